@@ -1,0 +1,20 @@
+"""The `hanabi-logs` command."""
+
+import importlib
+import pkgutil
+
+from hanabi_logs.cli import commands
+from hanabi_logs.cli.app import app
+from hanabi_logs.cli.terminal import complain
+from hanabi_logs.rules import HanabiLogsError
+
+
+def main() -> None:
+    """Run the command line. Bad input ends in a message and exit status 1."""
+    for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
+        importlib.import_module(module.name)
+    try:
+        app(prog_name="hanabi-logs")
+    except (HanabiLogsError, OSError) as error:
+        complain(f"Error: {error}")
+        raise SystemExit(1) from None

@@ -1,0 +1,49 @@
+"""The application that commands join, and the options that several of them take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _describe() -> None:
+    """Review Hanabi games: what each player knew, where the points went, and why."""
+
+
+def _check_conventions(name: str) -> str:
+    return name
+
+
+LibraryOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--library",
+        metavar="DIR",
+        file_okay=False,
+        show_default=False,
+        help="The library's folder. Default: HANABI_LOGS_LIBRARY, else your data folder.",
+    ),
+]
+ConventionsOption = Annotated[
+    str,
+    typer.Option(
+        "--conventions",
+        metavar="NAME",
+        callback=_check_conventions,
+        help="auto, none, basics, bga, hgroup-1 to hgroup-5, or your team's TOML file.",
+    ),
+]
+EffortOption = Annotated[
+    int, typer.Option("--effort", min=1, max=1000, help="Multiplies the hindsight search's budget.")
+]
+VariantOption = Annotated[
+    str | None,
+    typer.Option("--variant", metavar="NAME", help="The variant of links with an unknown id."),
+]
+JobsOption = Annotated[
+    int | None,
+    typer.Option("--jobs", min=1, show_default=False, help="Workers. Default: one per core."),
+]

@@ -1,0 +1,63 @@
+"""How kernels are compiled and cached, and the records that they work on."""
+
+from collections.abc import Callable
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import event
+from platformdirs import user_cache_path
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_PACKAGE = Path(__file__).parent.parent
+_ENGINE = "engine"
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile on first call, without the GIL, and keep the machine code for later runs."""
+    layer = function.__module__.partition(".")[2].partition(".")[0]
+    users_folder = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = _cache_folder(layer, users_folder)
+    try:
+        compiled = numba.njit(cache=True, nogil=True, no_cfunc_wrapper=True)(function)
+    finally:
+        numba.config.CACHE_DIR = users_folder
+    return cast(_Function, compiled)
+
+
+def record(**fields: Any) -> np.dtype[np.void]:
+    """A record type. Kernels read a field as `row.name`, plain Python as `row["name"]`."""
+    layout = np.dtype(list(fields.items()), align=True)
+    # Uncompiled kernels need numpy's slower record class for their attribute access.
+    return np.dtype((np.record, layout)) if numba.config.DISABLE_JIT else layout
+
+
+def on_first_compile(announce: Callable[[], None]) -> None:
+    """Call `announce` once, when a kernel turns out not to be in the cache."""
+    once = cache(announce)
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            once()
+
+        def on_end(self, _: object) -> None:
+            """Only the start is of interest."""
+
+    event.register("numba:compile", Listener())
+
+
+@cache
+def _cache_folder(layer: str, root: str) -> str:
+    """numba misses a change in another file, so the folder is named after all that kernels use."""
+    folders = dict.fromkeys((_ENGINE, layer))
+    sources = [path for name in folders for path in sorted((_PACKAGE / name).rglob("*.py"))]
+    digest = blake2b(digest_size=8)
+    for path in sorted((_PACKAGE / "rules").glob("*.py")):
+        digest.update(path.read_bytes())
+    for source in map(Path.read_bytes, sources):
+        if b"@kernel" in source or b"record(" in source:
+            digest.update(source)
+    return str(Path(root or user_cache_path("hanabi-logs")) / "kernels" / digest.hexdigest())

@@ -1,0 +1,57 @@
+"""A reviewed game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hanabi_logs.conventions.judgement import Judgement
+from hanabi_logs.engine import Replay
+from hanabi_logs.rules import Move, Verdict
+
+# Raise it whenever the same game and settings would be reviewed differently.
+ANALYSER_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """How to review. `quick` gives facts alone: no odds, hindsight or conventions."""
+
+    conventions: str = "auto"  # a profile's name, or the path of a team's TOML file
+    effort: int = 1  # multiplies the search budgets
+    quick: bool = False
+
+
+class Finding(NamedTuple):
+    """One row of the ledger."""
+
+    turn: int
+    seat: int | None  # None where no seat moved: the deal, a stop, points that cannot be placed
+    kind: str
+    verdict: Verdict
+    points: float
+    cause_turn: int  # its own turn, if it is a root
+    text: str
+    convention: str | None = None  # the one that a mistake broke
+    better_move: Move | None = None  # what the mover should have done, from their own seat
+    better_line: tuple[Move, ...] = ()  # from before this turn to the end, every card known
+    lost_perfect: bool = False  # the perfect score was within reach until this finding
+
+
+class TurnAnalysis(NamedTuple):
+    """None stands for what does not apply, or was not worked out."""
+
+    p_playable: float | None = None  # of the card moved, from the mover's seat
+    p_critical: float | None = None
+    best_score: int | None = None  # reachable after this turn, with every card known
+    best_score_upper: int | None = None  # equal to `best_score` when settled
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Review:
+    """Unless it is quick, the findings' points add up to the perfect score minus the score."""
+
+    replay: Replay
+    settings: Settings
+    turns: tuple[TurnAnalysis, ...]  # [turn], from 0
+    judgement: Judgement
+    findings: tuple[Finding, ...]  # by turn
+    notes: tuple[str, ...] = ()  # what the reader should know about this review's reach
