@@ -1,0 +1,1 @@
+"""Scripts that measure speed and accuracy. Run one as `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""Charts, the board and the HTML report."""
