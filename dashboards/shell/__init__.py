@@ -1,0 +1,1 @@
+"""What every page shares: navigation, the library, users' text as text, and the engine's start."""

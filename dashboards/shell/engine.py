@@ -1,0 +1,46 @@
+"""Readies the engine in the background, so that the first review does not wait for it."""
+
+import random
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
+from threading import Event
+
+import streamlit as st
+
+from hanabi_logs.engine import Replay, State
+from hanabi_logs.engine.compiling import on_first_compile
+from hanabi_logs.review import Settings, review_game
+from hanabi_logs.rules import STOCK_NAMES, Game, Rules, pack_moves, parse_variant, seeded_deck
+
+_COMPILING = "First run: compiling the engine. It takes under a minute, and only this once."
+_POLL_SECONDS = 0.1
+_compiling = Event()
+
+
+@st.cache_resource(show_spinner=False)
+def warm_up() -> Future[None]:
+    """Start loading, or compiling, the kernels that a review needs. Once for each server."""
+    on_first_compile(_compiling.set)
+    return ThreadPoolExecutor(max_workers=1).submit(_review_a_random_game)
+
+
+def wait_for_engine() -> None:
+    """Call it before replaying or reviewing: on the first run it explains the wait."""
+    ready = warm_up()
+    while not ready.done() and not _compiling.is_set():
+        wait([ready], _POLL_SECONDS)
+    if not ready.done():
+        with st.spinner(_COMPILING, show_time=True):
+            wait([ready])
+    ready.result()
+
+
+def _review_a_random_game() -> None:
+    rules = Rules()
+    deck = seeded_deck(parse_variant(rules.variant), "warm-up")
+    game = Game(players=STOCK_NAMES[:3], rules=rules, deck=deck)
+    state, rng = State.deal(game), random.Random(0)
+    while not state.is_over:
+        state = state.apply(rng.choice(state.legal_moves()))
+    played = replace(game, packed_moves=pack_moves([event.move for event in state.events]))
+    review_game(Replay(played), Settings())

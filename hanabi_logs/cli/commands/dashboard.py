@@ -1,0 +1,91 @@
+"""`hanabi-logs dashboard`"""
+
+import errno
+import ipaddress
+import os
+import socket
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from hanabi_logs.cli.app import LibraryOption, app
+from hanabi_logs.cli.terminal import complain, say
+from hanabi_logs.resources import DASHBOARDS
+from hanabi_logs.rules import HanabiLogsError
+
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@app.command()
+def dashboard(
+    library: LibraryOption = None,
+    port: Annotated[
+        int, typer.Option("--port", metavar="N", min=1, max=65535, help="The port to serve on.")
+    ] = 8501,
+    host: Annotated[
+        str, typer.Option("--host", metavar="HOST", help="The address to serve on. No login!")
+    ] = "127.0.0.1",
+) -> None:
+    """Open the dashboard: add games, review them and see the team's statistics."""
+    address = _claim(host, port)
+    options = [f"--server.address={address}", f"--server.port={port}"]
+    if warning := exposure_warning(address):
+        complain(warning)
+    else:
+        # Or a web page could reach the library by pointing its own name at this machine.
+        options += [f"--server.allowedHosts={name}" for name in (host, address, *_LOOPBACK_NAMES)]
+    if library:
+        os.environ["HANABI_LOGS_LIBRARY"] = str(library.resolve())
+    local = _EVERY_ADDRESS.get(address, address)
+    threading.Thread(target=_announce_when_up, args=(local, port), daemon=True).start()
+    _serve(options)
+
+
+def exposure_warning(address: str) -> str | None:
+    """What to tell someone who serves on an address that other machines can reach."""
+    if ipaddress.ip_address(address).is_loopback:
+        return None
+    return (
+        f"Warning: the dashboard has no login. Anyone who can reach {address} can read, "
+        "change and delete the library's games."
+    )
+
+
+def _claim(host: str, port: int) -> str:
+    """The host's address, once it is sure that the port can be had there."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as server:
+            return str(server.getsockname()[0])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            reason = "it is in use, perhaps by another dashboard. Choose another with --port"
+        else:
+            reason = error.strerror or str(error)
+        raise HanabiLogsError(f"cannot serve on port {port} of {host}: {reason}") from None
+
+
+def _announce_when_up(address: str, port: int) -> None:
+    while True:
+        with suppress(OSError), socket.create_connection((address, port)):
+            break
+        time.sleep(0.1)
+    url = f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+    say(f"The dashboard is at {url} (Ctrl-C stops it).")
+    if sys.stdout.isatty():
+        typer.launch(url)
+
+
+def _serve(options: list[str]) -> None:
+    from streamlit import net_util
+    from streamlit.web import cli
+
+    # Streamlit asks the internet for this machine's address when a page of another origin calls,
+    # and no option turns that off.
+    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
+    cli.main(["run", str(DASHBOARDS / "app.py"), *options], prog_name="streamlit")

@@ -1,0 +1,50 @@
+"""Fixtures for browser tests. Each test module gets a server and a library of its own."""
+
+import os
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Not for the session: Playwright holds an event loop that other tests would trip over.
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch_chromium(playwright)
+        except Error:
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop("no Chromium: put one on the PATH, or run `playwright install chromium`")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="module")
+def dashboard(browser, tmp_path_factory):
+    """A running dashboard, with its `url` and the folder of its `library`, empty at first."""
+    with serve(tmp_path_factory.mktemp("library")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a tab. It takes Playwright's options, such as `color_scheme` and `viewport`."""
+    pages = []
+
+    def open_tab(**options):
+        pages.append(browser.new_page(**{"viewport": {"width": 1400, "height": 1000}, **options}))
+        pages[-1].set_default_timeout(PATIENCE_MS)
+        return pages[-1]
+
+    yield open_tab
+    for page in pages:
+        page.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

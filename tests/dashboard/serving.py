@@ -1,0 +1,67 @@
+"""A real dashboard on a free loopback port, and a browser to look at it."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import expect
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+]
+# Long enough for a first run, which compiles the engine, on a busy machine.
+PATIENCE_MS = 120_000
+
+
+class Dashboard(NamedTuple):
+    url: str  # without a slash at the end
+    library: Path
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+@contextmanager
+def serve(library, **environment):
+    """Run `hanabi-logs dashboard` on this library's folder until the block ends."""
+    port = free_port()
+    command = [sys.executable, "-m", "hanabi_logs", "dashboard"]
+    command += ["--library", str(library), "--port", str(port)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | environment
+    ) as server:
+        try:
+            url = f"http://127.0.0.1:{port}"
+            assert url in server.stdout.readline(), "the dashboard did not start"
+            yield Dashboard(url, Path(library))
+        finally:
+            server.kill()
+
+
+def launch_chromium(playwright):
+    """The Chromium on the PATH, else Playwright's own."""
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=found, args=CHROMIUM_FLAGS)
+
+
+def settle(page):
+    """Wait until the page's script has run to its end, and fail if it raised."""
+    page.locator('[data-testid="stApp"][data-test-script-state="notRunning"]').wait_for()
+    expect(page.get_by_test_id("stException")).to_have_count(0, timeout=1_000)
+
+
+def visit(page, url):
+    """Open a page and wait until it is drawn."""
+    page.goto(url)
+    page.get_by_test_id("stMain").get_by_test_id("stElementContainer").first.wait_for()
+    settle(page)
