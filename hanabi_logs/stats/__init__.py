@@ -1,0 +1,1 @@
+"""Polars queries over a library, one function per table."""
