@@ -1,0 +1,17 @@
+"""Logs in every format, from bytes to `Game` and back."""
+
+from hanabi_logs.formats.pieces import Piece, Skipped
+from hanabi_logs.formats.reading import decode, read_bytes, read_path
+from hanabi_logs.formats.scanning import scan, scan_bytes
+from hanabi_logs.formats.site_json_writer import write_json
+
+__all__ = [
+    "Piece",
+    "Skipped",
+    "decode",
+    "read_bytes",
+    "read_path",
+    "scan",
+    "scan_bytes",
+    "write_json",
+]

@@ -1,0 +1,72 @@
+"""What scanning hands on: the bytes of one game, not yet decoded."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from hanabi_logs.rules import HanabiLogsError, MalformedLogError
+
+MAX_GAME_BYTES = 5_000_000
+MAX_NESTING = 100
+MAX_EXPANSION = 500
+
+
+class Format(StrEnum):
+    """Which reader takes a piece."""
+
+    JSON = "json"
+    LINK = "link"
+    NOTATION = "notation"
+    PYHANABI = "pyhanabi"
+    HISTORY = "history"  # OpenSpiel and the Hanabi Learning Environment
+    AH2AC2 = "ah2ac2"
+
+
+class Piece(NamedTuple):
+    """One game's share of a file. Small and picklable, so a worker can decode it."""
+
+    source: str  # the file or archive member
+    place: str  # follows the word "game": `on line 3`; empty if the game is the whole file
+    data: bytes
+    format: Format
+    first_line: int = 1
+
+    @property
+    def size(self) -> int:
+        return len(self.data)
+
+    def locate(self, error: HanabiLogsError) -> HanabiLogsError:
+        """Add the file, and the place in it, to an error about this game."""
+        if self.place and not (error.game or "").endswith(self.place):
+            error.game = f"{error.game} {self.place}" if error.game else self.place
+        return error.at(source=self.source)
+
+
+class Skipped(NamedTuple):
+    """A file in a folder or archive that is not a log."""
+
+    source: str
+
+
+Scanned: TypeAlias = Piece | Skipped | HanabiLogsError
+
+
+def too_large() -> MalformedLogError:
+    return MalformedLogError(f"the log is past the limit of {MAX_GAME_BYTES // 10**6} MB a game")
+
+
+def not_utf8() -> MalformedLogError:
+    return MalformedLogError(
+        "the text's encoding is neither UTF-8 nor UTF-16; save the file as UTF-8 "
+        "(in PowerShell, add -Encoding utf8)"
+    )
+
+
+def to_bytes(text: str) -> bytes:
+    """Bytes that were not valid text come back as they were, to spoil only their own game."""
+    return text.encode(errors="surrogateescape")
+
+
+def quoted(text: object) -> str:
+    """A user's words, short enough for a message."""
+    shown = str(text)
+    return repr(shown if len(shown) <= 40 else f"{shown[:40]}...")

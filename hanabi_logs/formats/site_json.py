@@ -1,0 +1,203 @@
+"""Reads hanab.live's JSON, generations 1 to 4."""
+
+import html
+import re
+from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import takewhile
+
+from hanabi_logs.formats.pieces import quoted
+from hanabi_logs.formats.site_actions import read_actions
+from hanabi_logs.formats.site_schema import (
+    CHARACTERS_WARNING,
+    SHARED_OPTIONS,
+    UNSEEN,
+    Card,
+    Log,
+    Options,
+)
+from hanabi_logs.formats.variant_ids import variant_of_id
+from hanabi_logs.rules import (
+    NO_VARIANT,
+    STOCK_NAMES,
+    Game,
+    HanabiLogsError,
+    Identity,
+    IllegalMoveError,
+    MalformedLogError,
+    Rules,
+    Variant,
+    fill_deck,
+    parse_variant,
+    seeded_deck,
+)
+from hanabi_logs.rules.suits import PLAIN_COLORS
+
+_SEED = re.compile(r"(?:legacy-\d-)?p(?P<players>\d)v(?P<variant>\d{1,9})s")
+_DEFAULT_OPTIONS = Options()
+_OLD_SUIT_COUNTS = {"Three": "3", "Four": "4", "Five": "5", "Six": "6"}
+_FIRST_GENERATION_COLORS = ("Blue", "Green", "Yellow", "Red", "Purple")
+
+
+def read_log(log: Log, source: str, variant: str | None) -> Game:
+    """The game of a decoded log. `variant` stands in for a variant id that is not known."""
+    number = log.id or log.game_id  # bots write 0 where they have no id
+    source_id = log.source_id or (str(number) if number else None)
+    try:
+        return _game(log, source, source_id, variant)
+    except HanabiLogsError as error:
+        raise error.at(game=source_id) from None
+
+
+def _game(log: Log, source: str, source_id: str | None, fallback: str | None) -> Game:
+    if log.actions is None:
+        raise MalformedLogError('the JSON has no "actions", so it is not the log of a game')
+    options = log.options or _DEFAULT_OPTIONS
+    rules = _rules(options, _variant_name(log, options, fallback), log.first_player)
+    variant = parse_variant(rules.variant)
+    players = log.players or log.player_names or _players_of_seed(log)
+    is_first = _is_first_generation(log)
+    packed_moves, stop = read_actions(log.actions, first_generation=is_first)
+    if stop and stop.seat is not None and stop.seat >= len(players):
+        stop = stop._replace(seat=None)
+    deck, unknown = _deck(log, variant)
+    has_characters = options.detrimental_characters or bool(log.characters)
+    game = Game(
+        players=players,
+        rules=rules,
+        deck=deck,
+        packed_moves=packed_moves,
+        unknown=unknown,
+        stop=stop,
+        source=source,
+        source_id=source_id,
+        seed=str(log.seed) if log.seed else None,
+        played_at=log.datetime_started and in_utc(log.datetime_started),
+        notes=_notes(log.notes, len(players), len(deck)) if log.notes else (),
+        suit_names=log.suit_names or (_first_generation_suits(variant) if is_first else ()),
+        warnings=(CHARACTERS_WARNING,) if has_characters else (),
+    )
+    if has_characters:
+        _check_despite_characters(game)
+    return game
+
+
+def in_utc(moment: datetime) -> datetime:
+    """A time without a zone is taken to be in UTC."""
+    try:
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except OverflowError:
+        raise MalformedLogError(f"the date {moment.isoformat()} is out of range") from None
+
+
+def _variant_name(log: Log, options: Options, fallback: str | None) -> str:
+    if name := options.variant or options.variant_name or log.variant:
+        return name
+    if options.variant_id is not None:
+        return variant_of_id(options.variant_id, fallback)
+    if not log.deck and (seed := _SEED.match(str(log.seed))):
+        return variant_of_id(int(seed["variant"]), fallback)
+    return NO_VARIANT
+
+
+@lru_cache(maxsize=1024)
+def _rules(options: Options, variant: str, first_player: int | None) -> Rules:
+    for word, digit in _OLD_SUIT_COUNTS.items():
+        variant = variant.replace(f"{word} Suits", f"{digit} Suits")
+    shared = {name: getattr(options, name) for name in SHARED_OPTIONS}
+    shared["starting_player"] = options.starting_player or first_player or 0
+    extra_cards = options.extra_cards or options.one_extra_card - options.one_less_card
+    return Rules(variant=parse_variant(variant).name, extra_cards=extra_cards, **shared)
+
+
+def _players_of_seed(log: Log) -> tuple[str, ...]:
+    seed = _SEED.match(str(log.seed))
+    if not seed:
+        raise MalformedLogError('the log names no "players", and has no seed that counts them')
+    if int(seed["players"]) > len(STOCK_NAMES):
+        raise MalformedLogError(f"the seed {quoted(log.seed)} is for too many players")
+    return STOCK_NAMES[: int(seed["players"])]
+
+
+def _is_first_generation(log: Log) -> bool:
+    """Generations 1 and 2 give the same numbers to different moves, and share their cards' keys."""
+    top = log.deck[0] if log.deck else None
+    if top and top.suit_index is not None:
+        return False
+    actions = log.actions or ()
+    if any(action.clue and isinstance(action.clue.type, int) for action in actions):
+        return True
+    # With no clue to tell by: only the first generation names its first player at the top.
+    return log.first_player is not None and all(action.value is None for action in actions)
+
+
+def _first_generation_suits(variant: Variant) -> tuple[str, ...]:
+    plain = list(takewhile(lambda suit: suit.name in PLAIN_COLORS, variant.suits))
+    others = variant.suits[len(plain) :]
+    if any(color in PLAIN_COLORS for suit in others for color in suit.colors):
+        return ()
+    return _FIRST_GENERATION_COLORS[: len(plain)]
+
+
+def _deck(log: Log, variant: Variant) -> tuple[bytes, frozenset[int]]:
+    """The listed cards win over the seed, which only supplies those that are missing."""
+    listed = log.deck or []
+    if len(listed) == len(variant.deck):
+        identities = _identities(variant.name)
+        try:
+            return bytes([identities[c.suit_index][c.rank] for c in listed]), frozenset()
+        except KeyError:
+            pass
+    cards = [_identity(card, order, variant) for order, card in enumerate(listed)]
+    if log.seed and len(cards) < len(variant.deck):
+        seeded = seeded_deck(variant, str(log.seed))
+        if list(seeded[: len(cards)]) == cards:
+            return seeded, frozenset()
+    if log.deck is None:
+        raise MalformedLogError('the log has neither a "deck" nor a "seed"')
+    return fill_deck(variant, cards)
+
+
+@lru_cache(maxsize=256)
+def _identities(variant_name: str) -> dict[int | None, dict[int | None, Identity]]:
+    """[suit][rank]"""
+    table: dict[int | None, dict[int | None, Identity]] = {}
+    for identity, (suit, rank) in parse_variant(variant_name).faces.items():
+        table.setdefault(suit, {})[rank] = identity
+    return table
+
+
+def _identity(card: Card, order: int, variant: Variant) -> Identity | None:
+    suit = card.suit if card.suit_index is None else card.suit_index
+    if suit == card.rank == UNSEEN:
+        return None
+    if suit is None or card.rank is None:
+        raise MalformedLogError(f'card {order} of the deck needs a "suitIndex" and a "rank"')
+    try:
+        return _identities(variant.name)[suit][card.rank]
+    except KeyError:
+        raise MalformedLogError(
+            f"card {order} of the deck has suit {suit} and rank {card.rank}, "
+            f"which {variant.name} does not have"
+        ) from None
+
+
+def _notes(
+    notes: list[list[str | None] | None], seats: int, cards: int
+) -> tuple[tuple[str, ...], ...]:
+    """Notes past the deck are on the stacks' bases, not on cards."""
+    by_seat = tuple(
+        tuple([html.unescape(note) if note else "" for note in (written or [])[:cards]])
+        for written in notes[:seats]
+    )
+    return by_seat if any(map(any, by_seat)) else ()
+
+
+def _check_despite_characters(game: Game) -> None:
+    from hanabi_logs.engine import Replay
+
+    try:
+        Replay(game)
+    except IllegalMoveError as error:
+        reason = f"{error.reason}. It had detrimental characters, which can change the rules"
+        raise IllegalMoveError(reason, turn=error.turn) from None

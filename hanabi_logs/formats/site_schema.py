@@ -1,0 +1,109 @@
+"""The shape of hanab.live's JSON, all four generations in one, with this project's extra keys."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+
+class Card(Struct, rename="camel", omit_defaults=True, gc=False):
+    """A card that nobody saw has the suit and rank -1."""
+
+    suit_index: int | None = None
+    rank: int | None = None
+    suit: int | None = None  # generations 1 and 2
+
+
+class Clue(Struct, omit_defaults=True, gc=False):
+    type: int | str | None = None
+    value: int | None = None
+    color: int | None = None
+    rank: int | None = None
+
+
+class Action(Struct, rename="camel", omit_defaults=True, gc=False):
+    type: int | str
+    target: int | None = None
+    value: int | None = None
+    order: int | None = None
+    receiver_index: int | None = None
+    clue: Clue | None = None
+    end_condition: int | str | None = None
+    player_index: int | None = None
+    touched: list[int] | None = None  # ours: the orders touched, where the hand has unknown cards
+
+
+class Options(Struct, rename="camel", omit_defaults=True, frozen=True, gc=False):
+    variant: str | None = None
+    variant_name: str | None = None
+    variant_id: int | None = None
+    starting_player: int = 0
+    one_extra_card: bool = False
+    one_less_card: bool = False
+    empty_clues: bool = False
+    deck_plays: bool = False
+    card_cycle: bool = False
+    all_or_nothing: bool = False
+    speedrun: bool = False
+    detrimental_characters: bool = False
+    # Ours, from here on.
+    extra_cards: int = 0
+    clue_tokens: int = 8
+    lives: int = 3
+    discard_at_max_clues: bool = False
+    keep_score_on_loss: bool = False
+
+
+class Log(Struct, rename="camel", omit_defaults=True, gc=False):
+    id: int | str | None = None
+    game_id: int | str | None = None
+    players: tuple[str, ...] | None = None
+    player_names: tuple[str, ...] | None = None
+    deck: list[Card] | None = None
+    actions: list[Action] | None = None
+    options: Options | None = None
+    variant: str | None = None
+    first_player: int | None = None
+    notes: list[list[str | None] | None] | None = None
+    characters: list[object] | None = None
+    seed: str | int | None = None
+    # Ours, from here on.
+    source_id: str | None = None  # an id that is not a number
+    datetime_started: datetime | None = None
+    suit_names: tuple[str, ...] = ()
+
+
+# The options that `Rules` holds under the same name.
+SHARED_OPTIONS = (
+    "starting_player",
+    "empty_clues",
+    "deck_plays",
+    "card_cycle",
+    "all_or_nothing",
+    "speedrun",
+    "clue_tokens",
+    "lives",
+    "discard_at_max_clues",
+    "keep_score_on_loss",
+)
+# Generation 4's words for the endings, in the order of their numbers from 0.
+END_WORDS = (
+    "inProgress",
+    "normal",
+    "strikeout",
+    "timeout",
+    "terminatedByPlayer",
+    "speedrunFail",
+    "idleTimeout",
+    "characterSoftlock",
+    "allOrNothingFail",
+    "allOrNothingSoftlock",
+    "terminatedByVote",
+)
+STOPPED = 4  # action types of generations 2 and 3
+STOPPED_BY_VOTE = 5
+NOBODY = -1
+UNSEEN = -1
+CHARACTERS_WARNING = (
+    "the game had detrimental characters, which limit what players may do or see; "
+    "it is read as if it had none"
+)

@@ -1,0 +1,87 @@
+"""hanab.live's numbers for its variants. They are historical, so only a list can give them."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+import platformdirs
+
+from hanabi_logs.rules import UnsupportedVariantError, parse_variant
+
+_COMMON = {
+    0: "No Variant",
+    1: "6 Suits",
+    2: "Black (6 Suits)",
+    3: "Rainbow (6 Suits)",
+    11: "Dark Rainbow (6 Suits)",
+    12: "Black & Dark Rainbow (6 Suits)",
+    13: "White (6 Suits)",
+    15: "4 Suits",
+    16: "Rainbow (5 Suits)",
+    17: "Rainbow (4 Suits)",
+    18: "3 Suits",
+    21: "Black (5 Suits)",
+    22: "White (5 Suits)",
+    23: "Dark Rainbow (5 Suits)",
+    24: "Up or Down (5 Suits)",
+    40: "Up or Down (6 Suits)",
+    69: "Brown (6 Suits)",
+    70: "Brown (5 Suits)",
+    106: "Pink (6 Suits)",
+    107: "Pink (5 Suits)",
+    176: "Omni (6 Suits)",
+    177: "Omni (5 Suits)",
+    180: "Null (6 Suits)",
+    181: "Null (5 Suits)",
+    1464: "Prism (6 Suits)",
+    1465: "Prism (5 Suits)",
+}
+_HOW_TO_FETCH = "fetch the site's list once with `hanabi-logs download --variants`"
+
+
+def variant_of_id(number: int, fallback: str | None) -> str:
+    """The name of a variant. `fallback` is the user's word for an id that no list has."""
+    name = _COMMON.get(number) or _site_list().get(number) or fallback
+    if name is None:
+        raise UnsupportedVariantError(
+            f"variant id {number} is not known; name it with --variant, or {_HOW_TO_FETCH}"
+        )
+    return parse_variant(name).name
+
+
+def id_of_variant(name: str) -> int:
+    for names in (_COMMON, _site_list()):
+        for number, known in names.items():
+            if known == name:
+                return number
+    raise UnsupportedVariantError(
+        f"a link needs hanab.live's id for {name}; if the site has that variant, {_HOW_TO_FETCH}"
+    )
+
+
+def save_site_list(names: dict[int, str]) -> Path:
+    """Keep the site's list for later runs, and say where."""
+    path = _list_path()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
+    draft.write_bytes(msgspec.json.encode(names))
+    return draft.replace(path)
+
+
+def _list_path() -> Path:
+    folder = os.environ.get("HANABI_LOGS_CACHE") or platformdirs.user_cache_dir("hanabi-logs")
+    return Path(folder) / "variant-ids.json"
+
+
+def _site_list() -> dict[int, str]:
+    path = _list_path()
+    try:
+        return _read_list(path, path.stat().st_mtime_ns)
+    except (OSError, ValueError):
+        return {}
+
+
+@lru_cache(maxsize=1)
+def _read_list(path: Path, _modified: int) -> dict[int, str]:
+    return msgspec.json.decode(path.read_bytes(), type=dict[int, str])
