@@ -67,3 +67,30 @@ def _harmless(state, moves: list[Move]):
         or among(MoveKind.DISCARD, ~state.critical)
         or moves
     )
+
+
+def ladder_game(script, players=2):
+    """A base game dealt to fit a script: `r1` plays, `!r1` misplays, `-r1` discards, `clue` stalls.
+
+    Each mover uses their oldest card. A stall is a clue that touches as little as it can.
+    """
+    rules = Rules(empty_clues=True)
+    size, variant = rules.hand_size(players), parse_variant(rules.variant)
+    hands = [list(range(seat * size, (seat + 1) * size)) for seat in range(players)]
+    cards, moves = [None] * len(variant.deck), []
+    draws = iter(range(players * size, len(cards) + players))
+    for turn, word in enumerate(script.split()):
+        hand = hands[turn % players]
+        if word == "clue":
+            moves.append(None)
+            continue
+        order = hand.pop(0)
+        hand.append(next(draws))
+        (cards[order],) = identities(word.lstrip("-!"))
+        moves.append(Move.discard(order) if word.startswith("-") else Move.play(order))
+    game = Game(players=STOCK_NAMES[:players], rules=rules, deck=fill_deck(variant, cards)[0])
+    state = State.deal(game)
+    for move in moves:
+        clues = [legal for legal in state.legal_moves() if legal.is_clue]
+        state = state.apply(move or min(clues, key=lambda clue: len(state.would_touch(clue))))
+    return with_moves(game, [event.move for event in state.events])

@@ -164,7 +164,7 @@ class Board:
         return next((len(hand) - hand.index(order) for hand in self.hands if order in hand), None)
 
     def holder_sets(self, seat: int) -> dict[int, IdentitySet]:
-        """By order: what `seat` can deduce from clues and counting, as far as the onlooker knows."""
+        """By order: what `seat` can deduce from clues and counting, as far as is seen here."""
         sets = np.empty(len(self.hands[seat]), np.int64)
         fill_holder_sets(self.book, self.position, self.seen, seat, sets)
         return dict(zip(self.hands[seat], sets.tolist(), strict=True))
