@@ -1,5 +1,11 @@
 """Logs in every format, from bytes to `Game` and back."""
 
+from hanabi_logs.formats.notation import (
+    notation_header,
+    notation_names,
+    parse_notation,
+    write_notation,
+)
 from hanabi_logs.formats.pieces import Piece, Skipped
 from hanabi_logs.formats.reading import decode, read_bytes, read_path
 from hanabi_logs.formats.scanning import scan, scan_bytes
@@ -9,9 +15,13 @@ __all__ = [
     "Piece",
     "Skipped",
     "decode",
+    "notation_header",
+    "notation_names",
+    "parse_notation",
     "read_bytes",
     "read_path",
     "scan",
     "scan_bytes",
     "write_json",
+    "write_notation",
 ]

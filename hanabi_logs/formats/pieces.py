@@ -1,5 +1,6 @@
 """What scanning hands on: the bytes of one game, not yet decoded."""
 
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -70,3 +71,11 @@ def quoted(text: object) -> str:
     """A user's words, short enough for a message."""
     shown = str(text)
     return repr(shown if len(shown) <= 40 else f"{shown[:40]}...")
+
+
+def in_utc(moment: datetime) -> datetime:
+    """A time without a zone is taken to be in UTC."""
+    try:
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except OverflowError:
+        raise MalformedLogError(f"the date {moment.isoformat()} is out of range") from None

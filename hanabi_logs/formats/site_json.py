@@ -2,20 +2,22 @@
 
 import html
 import re
-from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import takewhile
 
-from hanabi_logs.formats.pieces import quoted
+from hanabi_logs.engine import Replay
+from hanabi_logs.formats.pieces import in_utc, quoted
 from hanabi_logs.formats.site_actions import read_actions
 from hanabi_logs.formats.site_schema import (
     CHARACTERS_WARNING,
     SHARED_OPTIONS,
     UNSEEN,
+    Action,
     Card,
     Log,
     Options,
 )
+from hanabi_logs.formats.transcript import Transcript
 from hanabi_logs.formats.variant_ids import variant_of_id
 from hanabi_logs.rules import (
     NO_VARIANT,
@@ -77,17 +79,11 @@ def _game(log: Log, source: str, source_id: str | None, fallback: str | None) ->
         suit_names=log.suit_names or (_first_generation_suits(variant) if is_first else ()),
         warnings=(CHARACTERS_WARNING,) if has_characters else (),
     )
+    if unknown and _draws_unknown_card(game):
+        game = _fitted_to_clues(game, log.actions)
     if has_characters:
         _check_despite_characters(game)
     return game
-
-
-def in_utc(moment: datetime) -> datetime:
-    """A time without a zone is taken to be in UTC."""
-    try:
-        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except OverflowError:
-        raise MalformedLogError(f"the date {moment.isoformat()} is out of range") from None
 
 
 def _variant_name(log: Log, options: Options, fallback: str | None) -> str:
@@ -182,6 +178,22 @@ def _identity(card: Card, order: int, variant: Variant) -> Identity | None:
         ) from None
 
 
+def _draws_unknown_card(game: Game) -> bool:
+    dealt = len(game.players) * game.rules.hand_size(len(game.players))
+    return min(game.unknown) < dealt + sum(not move.is_clue for move in game.moves)
+
+
+def _fitted_to_clues(game: Game, actions: list[Action]) -> Game:
+    """The same game, with fillers that agree with what its clues touched."""
+    transcript = Transcript(game)
+    for move, action in zip(game.moves, actions, strict=False):
+        if move.is_clue:
+            transcript.give_clue(move, action.touched)
+        else:
+            transcript.move_card(move.kind, move.target)
+    return transcript.finish()
+
+
 def _notes(
     notes: list[list[str | None] | None], seats: int, cards: int
 ) -> tuple[tuple[str, ...], ...]:
@@ -194,8 +206,6 @@ def _notes(
 
 
 def _check_despite_characters(game: Game) -> None:
-    from hanabi_logs.engine import Replay
-
     try:
         Replay(game)
     except IllegalMoveError as error:

@@ -18,6 +18,7 @@ from hanabi_logs.formats.site_schema import (
     Log,
     Options,
 )
+from hanabi_logs.formats.transcript import touches_of_unknown_hands
 from hanabi_logs.rules import NO_VARIANT, End, Game, Move, MoveKind, Stop
 
 
@@ -80,6 +81,9 @@ def _deck(game: Game) -> list[Card]:
 
 def _actions(game: Game, generation: int) -> list[Action]:
     actions = list(map(_numbered if generation == 3 else _worded, game.moves))
+    if game.unknown:
+        for turn, touched in touches_of_unknown_hands(game).items():
+            actions[turn - 1].touched = list(touched)
     if game.stop:
         actions.append((_numbered_stop if generation == 3 else _worded_stop)(game.stop))
     return actions

@@ -1,0 +1,75 @@
+"""Reading along one typed line."""
+
+import json
+import re
+from functools import lru_cache
+
+from hanabi_logs.formats.pieces import quoted
+from hanabi_logs.rules import MalformedLogError
+
+QUOTED = r'"(?:[^"\\]++|\\.)*+"'
+LETTER = r"[^\W\d_]"
+
+_SPACING = re.compile(r"[\s,;:.!()\[\]/>\u2013\u2014\u2192-]*+")
+_BEFORE_COMMENT = re.compile(rf"(?:{QUOTED}|(?<=\S)[#/]|[^#/]|/(?!/))*+")
+
+
+class Cursor:
+    """A place in a line. Letter case, spacing and punctuation between words do not count."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.at = text, 0
+
+    @property
+    def rest(self) -> str:
+        return self.text[self.at :].strip()
+
+    @property
+    def is_done(self) -> bool:
+        return self.word_start == len(self.text)
+
+    @property
+    def word_start(self) -> int:
+        spacing = _SPACING.match(self.text, self.at)
+        return spacing.end() if spacing else self.at
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        """Pass over the pattern, if it comes next."""
+        compiled = _compiled(pattern)
+        match = compiled.match(self.text, self.word_start)
+        if match:
+            self.at = match.end()
+        return match
+
+    def take_word(self, words: str) -> re.Match[str] | None:
+        """As `take`, but not for the mere beginning of a longer word."""
+        return self.take(rf"(?:{words})(?!{LETTER})")
+
+    def expected(self, what: str) -> MalformedLogError:
+        found = "the line ends" if self.is_done else f"found {quoted(self.text[self.word_start :])}"
+        return MalformedLogError(f"expected {what}, but {found}")
+
+    def finish(self, what: str = "the end of the line") -> None:
+        if not self.is_done:
+            raise self.expected(what)
+
+
+def without_comment(line: str) -> str:
+    """A comment starts at a # or // that begins a word."""
+    kept = _BEFORE_COMMENT.match(line)
+    return (kept[0] if kept else line).strip()
+
+
+def unquoted(text: str) -> str:
+    """Text in double quotes is read as JSON reads it; other text stands as it is."""
+    if not re.fullmatch(QUOTED, text):
+        return text
+    try:
+        return str(json.loads(text, strict=False)).encode(errors="replace").decode()
+    except ValueError:
+        return text[1:-1]
+
+
+@lru_cache(maxsize=512)
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)

@@ -1,0 +1,173 @@
+"""The `Key: value` lines that set a table up."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from hanabi_logs.formats.notation.cursor import QUOTED, Cursor, unquoted
+from hanabi_logs.formats.pieces import in_utc, quoted
+from hanabi_logs.rules import NO_VARIANT, MalformedLogError, UnsupportedVariantError, parse_variant
+
+# The words of each house rule; the first are those written.
+RULE_WORDS = {
+    "empty_clues": ("empty clues", "empty hints"),
+    "discard_at_max_clues": ("discard at max clues", "discard at 8", "discard at 8 clues"),
+    "keep_score_on_loss": ("keep score on loss", "keep score"),
+    "deck_plays": ("deck plays", "bottom deck blind plays"),
+    "card_cycle": ("card cycle", "card cycling"),
+    "all_or_nothing": ("all or nothing",),
+    "speedrun": ("speedrun",),
+}
+
+_HEADER = re.compile(r"(?P<key>[^\W\d_][\w\s-]{0,30}):(?P<value>.*)")
+_LIST_ITEM = re.compile(rf"\s*+({QUOTED}(?=\s*(?:[,;\t]|$))|[^,;\t]+)")
+_VARIANT_NICKNAMES = {
+    **dict.fromkeys(("None", "Base", "Normal", "Standard", "Classic"), NO_VARIANT),
+    "Black Powder": "Black Powder (6 Suits)",
+}
+_SMALL_WORDS = {" Or ": " or ", " And ": " and ", " In A ": " in a ", "Rgb": "RGB"}
+# What the sixth suit adds to the variant's name. Teal, the plain sixth suit, adds nothing.
+_SIXTH_SUITS = {
+    r"(?:own colou?r\W+)?(?:5|five) cards(?:\W+own colou?r)?": "Black",
+    r"(?:(?:10|ten) cards\W+)?(?:every|all) colou?rs?(?:\W+(?:10|ten) cards)?|rainbow": "Rainbow",
+    r"(?:(?:10|ten) cards\W+)?own colou?r(?:\W+(?:10|ten) cards)?": "",
+}
+
+
+@dataclass
+class Headers:
+    """What the header lines have said."""
+
+    players: tuple[str, ...] = ()
+    variant: str | None = None
+    sixth_suit: str | None = None
+    black_powder: bool = False
+    suit_names: tuple[str, ...] = ()
+    rules: dict[str, Any] = field(default_factory=dict)  # fields of `Rules`
+    hand_size: int | None = None
+    first: str | None = None
+    newest_first: bool = True
+    played_at: datetime | None = None
+    source_id: str | None = None
+    seed: str | None = None
+
+    def read(self, key: str, value: str) -> None:
+        """Take in a line, split by `split_header`, whose key is one of `SETUP_KEYS`."""
+        if key in ("rules", "houserules", "options"):
+            self.rules |= dict.fromkeys(_house_rules(value), True)
+        elif key in _COUNTS:
+            self.rules[_COUNTS[key]] = _count(value)
+        else:
+            name, parse = _FIELDS[key]
+            setattr(self, name, parse(value))
+
+    @property
+    def variant_name(self) -> str:
+        if self.sixth_suit is None and not self.black_powder:
+            return self.variant or NO_VARIANT
+        if self.variant not in (None, NO_VARIANT):
+            raise MalformedLogError("give either Variant, or Sixth suit and Black Powder")
+        parts = [self.sixth_suit, "Black Powder" if self.black_powder else None]
+        suits = f"{5 + sum(part is not None for part in parts)} Suits"
+        return f"{' & '.join(filter(None, parts))} ({suits})" if any(parts) else suits
+
+
+def split_header(line: str) -> tuple[str, str]:
+    """The key, in lower case without spaces, and the value. The key is empty for other lines."""
+    header = _HEADER.fullmatch(line)
+    if not header:
+        return "", line
+    return re.sub(r"[\s_-]", "", header["key"].lower()), header["value"].strip()
+
+
+def _names(value: str) -> tuple[str, ...]:
+    """Separated by commas or, where there are none, by spaces."""
+    names = [name.strip() for name in _LIST_ITEM.findall(value)]
+    if len(names) == 1:
+        names = [name for name in re.findall(rf"{QUOTED}|\S+", value) if name not in ("and", "&")]
+    elif names and not names[-1].startswith('"'):
+        names[-1:] = filter(None, re.split(r"(?:^| )(?:and|&) ", names[-1]))
+    return tuple(map(unquoted, names))
+
+
+def _suit_names(value: str) -> tuple[str, ...]:
+    return tuple(
+        name.title() if name.islower() and '"' not in value else name for name in _names(value)
+    )
+
+
+def _variant(value: str) -> str:
+    spaced = " ".join(re.sub(r"([(&])", r" \1", unquoted(value)).replace("&", "& ").split())
+    name = spaced.title().replace("( ", "(").replace(" )", ")").replace("Colour", "Color")
+    for capitalised, word in _SMALL_WORDS.items():
+        name = name.replace(capitalised, word)
+    try:
+        return parse_variant(_VARIANT_NICKNAMES.get(name, name)).name
+    except UnsupportedVariantError:
+        return parse_variant(unquoted(value)).name
+
+
+def _sixth_suit(value: str) -> str | None:
+    for pattern, part in _SIXTH_SUITS.items():
+        if re.fullmatch(pattern, value, re.IGNORECASE):
+            return part
+    if value.lower() in ("no", "none"):
+        return None
+    raise Cursor(value).expected("'own colour', 'own colour, 5 cards' or 'every colour'")
+
+
+def _either(true: str, false: str) -> Callable[[str], bool]:
+    def parse(value: str) -> bool:
+        if value.lower() not in (true, false):
+            raise Cursor(value).expected(f"{true} or {false}")
+        return value.lower() == true
+
+    return parse
+
+
+def _house_rules(value: str) -> list[str]:
+    by_words = {words.replace(" ", ""): rule for rule, ways in RULE_WORDS.items() for words in ways}
+    rules = []
+    for item in filter(None, map(str.strip, re.split("[,;]", value))):
+        words = re.sub(r"[\W_]", "", item.lower())
+        if words in by_words:
+            rules.append(by_words[words])
+        elif words != "none":
+            known = ", ".join(ways[0] for ways in RULE_WORDS.values())
+            raise Cursor(item).expected(f"a house rule ({known})")
+    return rules
+
+
+def _count(value: str) -> int:
+    if not re.fullmatch(r"\d{1,4}", value):
+        raise Cursor(value).expected("a number")
+    return int(value)
+
+
+def _date(value: str) -> datetime:
+    try:
+        return in_utc(datetime.fromisoformat(value.upper().replace("/", "-")))
+    except ValueError:
+        raise MalformedLogError(
+            f"expected a date with the year first, such as 2026-03-06 or 2026-03-06 19:30, "
+            f"but found {quoted(value)}"
+        ) from None
+
+
+_COUNTS = {"cluetokens": "clue_tokens", "clues": "clue_tokens", "lives": "lives"}
+_FIELDS: dict[str, tuple[str, Callable[[str], object]]] = {
+    "players": ("players", _names),
+    "variant": ("variant", _variant),
+    "sixthsuit": ("sixth_suit", _sixth_suit),
+    "blackpowder": ("black_powder", _either("yes", "no")),
+    **dict.fromkeys(("suits", "colors", "colours"), ("suit_names", _suit_names)),
+    "handsize": ("hand_size", _count),
+    "first": ("first", str),
+    "newcards": ("newest_first", _either("left", "right")),
+    "date": ("played_at", _date),
+    "id": ("source_id", unquoted),
+    "seed": ("seed", unquoted),
+}
+SETUP_KEYS = frozenset({"rules", "houserules", "options", *_COUNTS, *_FIELDS})

@@ -1,0 +1,158 @@
+"""The words for one table's players, colours and cards."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from hanabi_logs.formats.notation.cursor import LETTER, QUOTED, Cursor, unquoted
+from hanabi_logs.formats.pieces import quoted
+from hanabi_logs.rules import (
+    START,
+    Identity,
+    MalformedLogError,
+    MoveKind,
+    Twist,
+    Variant,
+    identity_of,
+)
+
+_MULTICOLOR = ("multicolor", "multicolour", "multicolored", "multicoloured", "multi", "rainbow")
+_SPELLINGS = (
+    (*_MULTICOLOR, "multi color", "multi colour", "m"),
+    ("gray", "grey"),
+    ("gray pink", "grey pink"),
+    ("purple", "violet"),
+    ("black powder", "black", "powder", "k"),
+)
+_RANK_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_PARITIES = {"odd": 1, "even": 2}
+
+
+class UnknownColorError(MalformedLogError):
+    """A word stands where a colour should, and this table has no such colour."""
+
+    def __init__(self, reason: str, word: str = "") -> None:
+        super().__init__(reason)
+        self.word = word.lower()
+
+
+class Vocabulary:
+    """Each `take_` method passes over what it reads, and leaves the cursor alone otherwise."""
+
+    def __init__(self, players: tuple[str, ...], variant: Variant) -> None:
+        self.players, self.variant = players, variant
+        names = [suit.name for suit in variant.suits]
+        letters = dict(zip(names, variant.suit_letters, strict=True))
+        self._suits = _spellings(names, letters)
+        self._colors = _spellings(variant.clue_colors, letters)
+        self._any_suit, self._any_color = _any_of(self._suits), _any_of(self._colors)
+        self._any_name = _any_of(name for name in players if name.strip())
+
+    def take_player(self, cursor: Cursor, *, shortened: bool = True) -> int | None:
+        """By name, by its beginning, or by position as in `@2`."""
+        start = cursor.at
+        if position := cursor.take(rf"@([1-{len(self.players)}])"):
+            return int(position[1]) - 1
+        word = cursor.take(rf"{QUOTED}|(?:{self._any_name})(?!\w)|\w+")
+        seats = self._seats(unquoted(word[0]), shortened) if word else []
+        if word and len(seats) > 1:
+            choices = " or ".join(f"@{seat + 1} ({self.players[seat]})" for seat in seats)
+            raise MalformedLogError(f"{quoted(word[0])} fits several players; write {choices}")
+        if not seats:
+            cursor.at = start
+        return seats[0] if seats else None
+
+    def player(self, cursor: Cursor) -> int:
+        seat = self.take_player(cursor)
+        if seat is None:
+            raise cursor.expected(f"a player ({', '.join(self.players)})")
+        return seat
+
+    def take_card(self, cursor: Cursor) -> Identity | None:
+        """`g4`, `green 4` or `4g`."""
+        rank = rf"(?P<rank>\d|(?:start|s|{'|'.join(_RANK_WORDS)})(?!{LETTER}))"
+        suit = rf"(?P<suit>{self._any_suit})"
+        card = cursor.take(rf"{suit}[\s-]*{rank}(?!\d)") or cursor.take(rf"{rank}{suit}(?!\w)")
+        if not card:
+            return None
+        word = _key(card["rank"])
+        number = int(word) if word.isdigit() else _RANK_WORDS.get(word, START)
+        if number not in self.variant.ranks:
+            raise MalformedLogError(f"{self.variant.name} has no card {quoted(card[0])}")
+        return identity_of(self._suits[_key(card["suit"])], number)
+
+    def card_or_unseen(self, cursor: Cursor) -> Identity | None:
+        """A card, or None for `?`."""
+        if cursor.take(r"\?"):
+            return None
+        card = self.take_card(cursor)
+        if card is None:
+            raise self.no_card(cursor, "? or a card")
+        return card
+
+    def no_card(self, cursor: Cursor, what: str) -> MalformedLogError:
+        suits = zip(self.variant.suit_letters, self.variant.suits, strict=True)
+        listed = ", ".join(f"{letter} {suit.name.lower()}" for letter, suit in suits)
+        example = self.variant.short_name(self.variant.deck[0])
+        return _unknown_color(cursor, f"{what} such as {example} ({listed})")
+
+    def take_clue(self, cursor: Cursor) -> tuple[MoveKind, int] | None:
+        """The kind and value of a clue."""
+        parities = _PARITIES if self.variant.twist is Twist.ODDS_AND_EVENS else {}
+        words = _RANK_WORDS | parities
+        if rank := cursor.take(rf"(\d|{'|'.join(words)})(?:['\u2019]?s)?(?!\w)"):
+            word = rank[1].lower()
+            return MoveKind.RANK_CLUE, int(word) if word.isdigit() else words[_key(word)]
+        if color := cursor.take_word(rf"({self._any_color})s?"):
+            return MoveKind.COLOR_CLUE, self._colors[_key(color[1])]
+        return None
+
+    def no_clue(self, cursor: Cursor) -> MalformedLogError:
+        colors = [color.lower() for color in self.variant.clue_colors]
+        return _unknown_color(
+            cursor, f"a clue ({', '.join([*colors, *map(str, self.variant.clue_ranks)])})"
+        )
+
+    def _seats(self, word: str, shortened: bool) -> list[int]:
+        """The seats that fit best: exactly, but for case and accents, or by their beginning."""
+        names, key = list(enumerate(self.players)), _key(word)
+        return (
+            [seat for seat, name in names if name == word]
+            or [seat for seat, name in names if _key(name) == key]
+            or [seat for seat, name in names if shortened and key and _key(name).startswith(key)]
+        )
+
+
+def _unknown_color(cursor: Cursor, what: str) -> UnknownColorError:
+    word = re.match(rf"\d?({LETTER}*)", cursor.text[cursor.word_start :])
+    return UnknownColorError(cursor.expected(what).reason, word[1] if word else "")
+
+
+def _spellings(names: Sequence[str], letters: dict[str, str]) -> dict[str, int]:
+    """Every way to write each name, to its index. The surer kinds of spelling come last and win."""
+    keys = [_key(name) for name in names]
+    beginnings = {key[:length] for key in keys for length in range(1, len(key))}
+    table = {
+        beginning: fits[0]
+        for beginning in sorted(beginnings)
+        if len(fits := [i for i, key in enumerate(keys) if key.startswith(beginning)]) == 1
+        and not beginning.endswith(" ")
+    }
+    for index, key in enumerate(keys):
+        table |= {word: index for group in _SPELLINGS if key in group for word in group}
+    table |= {letters[name]: index for index, name in enumerate(names) if name in letters}
+    return table | {key: index for index, key in enumerate(keys)}
+
+
+def _any_of(words: Iterable[str]) -> str:
+    """A pattern for any of these words, longest first, however their spaces are typed."""
+    longest_first = sorted(words, key=len, reverse=True)
+    patterns = (r"[\s-]+".join(map(re.escape, word.split())) for word in longest_first)
+    return "|".join(patterns) or "(?!)"
+
+
+def _key(text: str) -> str:
+    """What stays of a word without its case, accents and spacing."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(plain.replace("-", " ").replace("\u0131", "i").split())
