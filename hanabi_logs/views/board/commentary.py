@@ -1,0 +1,90 @@
+"""What the review says of each turn, finding or not."""
+
+from hanabi_logs.conventions.judgement import ClueJudgement
+from hanabi_logs.engine import Replay
+from hanabi_logs.review import Review, TurnAnalysis
+from hanabi_logs.views.board.wire import Wire
+
+
+class ClueReading(Wire, frozen=True):
+    reading: str
+    verdict: str
+    response: str
+    giver: int
+    receiver: int
+    meant: str
+    taken: str
+    focus: int | None
+    blind_plays: tuple[int, ...]
+
+
+class Comment(Wire, frozen=True):
+    best: int | None  # the best score still reachable, and its upper bound
+    best_upper: int | None
+    hindsight: str | None
+    odds: str | None
+    clue: ClueReading | None
+
+
+def comments_of(review: Review) -> list[Comment]:
+    """One for each turn, from 0."""
+    clues = {clue.turn: _reading(review.replay, clue) for clue in review.judgement.clues}
+    return [
+        Comment(
+            best=analysis.best_score,
+            best_upper=analysis.best_score_upper,
+            hindsight=_hindsight_text(review.turns[max(turn - 1, 0)], analysis),
+            odds=_odds_text(review.replay, turn, analysis),
+            clue=clues.get(turn),
+        )
+        for turn, analysis in enumerate(review.turns)
+    ]
+
+
+def score_range(lower: int | None, upper: int | None) -> str | None:
+    """`23`, or `22 to 24` where the search did not settle."""
+    if lower is None:
+        return None
+    return str(lower) if upper in (None, lower) else f"{lower} to {upper}"
+
+
+def _hindsight_text(before: TurnAnalysis, after: TurnAnalysis) -> str | None:
+    was = score_range(before.best_score, before.best_score_upper)
+    now = score_range(after.best_score, after.best_score_upper)
+    if now is None:
+        return None
+    change = f" (before this move: {was})" if was not in (None, now) else ""
+    return f"Best score in reach, with every card known: {now}{change}."
+
+
+def _odds_text(replay: Replay, turn: int, analysis: TurnAnalysis) -> str | None:
+    if analysis.p_playable is None or analysis.p_critical is None:
+        return None
+    mover = replay.game.players[replay.events[turn - 1].seat]
+    return (
+        f"By clues and counting alone, from {mover}'s seat: "
+        f"{percent(analysis.p_playable)} playable, {percent(analysis.p_critical)} critical."
+    )
+
+
+def percent(chance: float) -> str:
+    """Rounding never turns a risk into a certainty."""
+    rounded = f"{chance:.0%}"
+    if 0 < round(chance, 9) < 1:
+        return {"0%": "under 1%", "100%": "over 99%"}.get(rounded, rounded)
+    return rounded
+
+
+def _reading(replay: Replay, clue: ClueJudgement) -> ClueReading:
+    event = replay.events[clue.turn - 1]
+    return ClueReading(
+        reading=clue.reading.replace("_", " "),
+        verdict=clue.verdict,
+        response=clue.response,
+        giver=event.seat,
+        receiver=event.move.target,
+        meant=clue.meant,
+        taken=clue.taken,
+        focus=clue.focus,
+        blind_plays=clue.blind_plays,
+    )

@@ -1,0 +1,41 @@
+// Keeps one screen in a page, and gives it the keyboard.
+import { el, fill } from "./dom.js";
+import { handleKey } from "./transport.js";
+
+const ADDRESS_DELAY_MS = 150; // browsers limit how often a page may change its address
+
+export class Host {
+  constructor(parent) {
+    this.screen = null;
+    this.root = el("div.hanabi");
+    parent.append(this.root);
+    this.onKey = (event) => handleKey(event, this.screen?.keys ?? {});
+    document.addEventListener("keydown", this.onKey);
+  }
+
+  show(screen) {
+    this.screen?.transport?.pause();
+    this.screen = screen;
+    fill(this.root, screen.element);
+    screen.stage?.set(); // lists can scroll to the turn only once they are in the page
+  }
+
+  /** Changes the page's address, without a request or a step in its history. */
+  setAddress(change) {
+    clearTimeout(this.addressTimer);
+    const { pathname } = location;
+    this.addressTimer = setTimeout(() => {
+      if (location.pathname !== pathname) return;
+      const url = new URL(location.href);
+      change(url);
+      history.replaceState(history.state, "", url);
+    }, ADDRESS_DELAY_MS);
+  }
+
+  close() {
+    clearTimeout(this.addressTimer);
+    this.screen?.transport?.pause();
+    document.removeEventListener("keydown", this.onKey);
+    this.root.remove();
+  }
+}

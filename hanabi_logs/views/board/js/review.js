@@ -1,0 +1,142 @@
+// The review's screen: the game, its ledger, and lines that branch from it.
+import { chooser } from "./chooser.js";
+import { commentary, turnHeading } from "./commentary.js";
+import { button, el, fill, withAttributes, withClasses } from "./dom.js";
+import { Graph } from "./graph.js";
+import { boardKey, gameHeader, viewSwitches } from "./header.js";
+import { Ledger } from "./ledger.js";
+import { MoveList } from "./moves.js";
+import { Stage } from "./stage.js";
+import { Transport } from "./transport.js";
+
+export class ReviewScreen {
+  /** `send(name, value)` reaches the server, if there is one. `onTurn` hears of each game turn. */
+  constructor(game, { turn = 0, send = null, onTurn = () => {} }) {
+    Object.assign(this, { game, send, onTurn });
+    this.line = null; // the branch on the board, if any
+    this.choosingAfter = null; // the turn whose next move is being picked
+    this.asked = null; // the id of the what-if that the server has yet to answer
+    this.dismissed = new Set();
+    this.stage = new Stage(game.table, game.frames, { notes: game.notes });
+    this.transport = new Transport(this.stage);
+    this.keys = { ...this.transport.keys, Escape: () => this.escape() };
+    this.ledger = new Ledger(game, (picked) => this.showTurn(picked));
+    this.graph = new Graph(game, (picked) => this.showTurn(picked));
+    this.turnPanel = withAttributes(el("section.panel.turn"), { "aria-live": "polite" });
+    this.element = this.layOut();
+    this.stage.onChange(() => this.draw());
+    this.ledger.draw(this.dismissed);
+    this.stage.goTo(turn);
+  }
+
+  layOut() {
+    const { game, stage } = this;
+    const verdictAt = (turn) =>
+      turn < this.branchTurn && game.entries.find((entry) => entry.turn === turn)?.verdict;
+    const moves = new MoveList(stage, (turn) => this.transport.jump(turn), verdictAt);
+    const board = [viewSwitches(stage), stage.element, this.transport.element, stage.details];
+    return el(
+      "div.screen.review",
+      gameHeader(game, stage),
+      el("div.main", el("section.board", board), this.graph.element, boardKey(stage)),
+      el("div.side", this.ledger.element, this.turnPanel, moves.element),
+      el("footer", game.remarks.map((remark) => el("p", remark))),
+    );
+  }
+
+  /** The first turn that is not the game's own. */
+  get branchTurn() {
+    return this.line ? this.line.frames[0].turn : Infinity;
+  }
+
+  /** Takes in the server's news: the dismissed findings, and the answer to a what-if. */
+  update({ dismissed, answer }) {
+    this.dismissed = new Set(dismissed.map((index) => this.game.entries[index]));
+    this.ledger.draw(this.dismissed);
+    if (answer && answer.id === this.asked) this.enterLine(answer.line);
+    else this.stage.set();
+  }
+
+  draw() {
+    const { stage, line } = this;
+    if (stage.turn !== this.choosingAfter) this.choosingAfter = null;
+    const inGame = stage.turn < this.branchTurn;
+    withClasses(this.element, { branched: line });
+    fill(this.turnPanel, line && this.lineBanner(), this.turnWords(inGame));
+    this.ledger.show(inGame ? stage.turn : this.branchTurn);
+    this.graph.show(Math.min(stage.turn, this.branchTurn));
+    const clue = inGame && this.game.comments[stage.turn].clue;
+    if (clue) stage.highlight([clue.focus], "focus");
+    if (clue) stage.highlight(clue.blindPlays, "blind");
+    if (inGame) this.onTurn(stage.turn);
+  }
+
+  turnWords(inGame) {
+    const { stage } = this;
+    if (this.asked) return el("p.waiting", "Searching for the best line after that move…");
+    if (this.choosingAfter !== null) return this.whatIfChooser();
+    const after = Math.max(stage.turn - 1, 0);
+    const choose = () => {
+      this.choosingAfter = after;
+      this.transport.jump(after);
+    };
+    const canTry = this.send && stage.frames[after].choices;
+    return [
+      turnHeading(stage.frame),
+      inGame && commentary(this),
+      canTry && el("div.actions", button(".action", choose, "Try another move")),
+    ];
+  }
+
+  whatIfChooser() {
+    const { frame, table } = this.stage;
+    return [
+      el("h2", el("small", `Turn ${frame.turn + 1}`), `What if ${table.players[frame.toMove]} were to…`),
+      chooser(this.stage, frame.choices, (choice) => this.askWhatIf(choice)),
+      el("div.actions", button(".link", () => this.escape(), "Cancel")),
+    ];
+  }
+
+  lineBanner() {
+    const { title, text } = this.line;
+    const back = button(".action", () => this.leaveLine(), "Back to the game");
+    return el("div.line-banner", el("div.tags", el("b", title), back), el("p", text));
+  }
+
+  askWhatIf(choice) {
+    const made = this.stage.frames.slice(1, this.stage.turn + 1).map((frame) => frame.last.move);
+    this.asked = Date.now();
+    this.send("what_if", { id: this.asked, moves: [...made, choice.move] });
+    this.stage.set();
+  }
+
+  setDismissed(entry, dismissed) {
+    this.send("dismiss", { index: this.game.entries.indexOf(entry), dismissed });
+  }
+
+  enterLine(line) {
+    const turn = this.asked ? line.triedTurn : line.frames[0].turn;
+    const before = this.game.frames.slice(0, line.frames[0].turn);
+    this.show(line, [...before, ...line.frames], turn);
+  }
+
+  leaveLine() {
+    this.showTurn(Math.min(this.stage.turn, this.branchTurn));
+  }
+
+  showTurn(turn) {
+    this.show(null, this.game.frames, turn);
+  }
+
+  show(line, frames, turn) {
+    Object.assign(this, { line, choosingAfter: null, asked: null });
+    this.transport.pause();
+    this.stage.set({ frames, turn });
+  }
+
+  escape() {
+    if (this.stage.inspected !== null) this.stage.inspect(null);
+    else if (this.choosingAfter !== null) this.show(this.line, this.stage.frames, this.stage.turn + 1);
+    else this.leaveLine();
+  }
+}

@@ -1,0 +1,71 @@
+// The board at one turn of a line of play, from one point of view. Every screen has one.
+import { centre, measures } from "./centre.js";
+import { el, fill, withClasses } from "./dom.js";
+import { hands } from "./hands.js";
+import { inspector } from "./inspector.js";
+import { faceOf } from "./wire.js";
+
+export class Stage {
+  /** `frames[n]` is turn n. `onlooker` is a seat, or null to see every card. */
+  constructor(table, frames, { onlooker = null, notes = [] } = {}) {
+    Object.assign(this, { table, frames, onlooker, notes });
+    this.turn = frames.length - 1;
+    this.inspected = null; // an order, or "deck"
+    this.showsGrids = false;
+    this.hasBeliefs = frames[0].hands.flat().some((held) => "believed" in held);
+    this.listeners = [];
+    this.element = el("div.felt");
+    this.details = el("div.inspecting");
+  }
+
+  get frame() {
+    return this.frames[this.turn];
+  }
+
+  get lastTurn() {
+    return this.frames.length - 1;
+  }
+
+  onChange(listener) {
+    this.listeners.push(listener);
+  }
+
+  /** Changes some of the fields, and draws. */
+  set(fields = {}) {
+    Object.assign(this, fields);
+    this.turn = Math.max(0, Math.min(this.turn, this.lastTurn));
+    fill(this.element, centre(this), hands(this), measures(this.frame));
+    fill(this.details, inspector(this));
+    for (const listener of this.listeners) listener();
+  }
+
+  goTo(turn) {
+    this.set({ turn });
+  }
+
+  inspect(target) {
+    this.set({ inspected: target === this.inspected ? null : target });
+    this.element.querySelector(".inspected")?.focus({ preventScroll: true });
+    this.details.firstChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Points at some held cards until the next drawing. */
+  highlight(orders, mark = "pointed") {
+    for (const slot of this.element.querySelectorAll(".slot")) {
+      withClasses(slot, { [mark]: orders.includes(Number(slot.dataset.order)) });
+    }
+  }
+
+  faceAt(seat, order) {
+    return seat === this.onlooker ? undefined : faceOf(this.table, this.table.cards[order]);
+  }
+
+  provenOf(held) {
+    return held.provenFor?.[this.onlooker] ?? held.proven;
+  }
+
+  notesOn(order) {
+    const readable = (note) => [null, note.seat].includes(this.onlooker);
+    return this.notes.filter((n) => n.order === order && n.fromTurn <= this.turn && readable(n));
+  }
+}

@@ -1,0 +1,57 @@
+"""The game's own line of play, and lines that branch from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from hanabi_logs.conventions.judgement import Belief
+from hanabi_logs.engine import Replay, State
+from hanabi_logs.rules import Move, pack_moves
+from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
+from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of
+from hanabi_logs.views.board.measures import measures_at
+from hanabi_logs.views.board.wire import Wire
+
+
+class Line(Wire, frozen=True):
+    """Play that leaves the game at its first frame's turn."""
+
+    title: str
+    text: str
+    frames: list[Frame]
+
+
+def frames_of(
+    replay: Replay,
+    *,
+    first_turn: int = 0,
+    beliefs: Sequence[Mapping[int, Belief]] = (),
+    with_choices: bool = False,
+) -> list[Frame]:
+    states = replay.states
+    return [
+        frame_of(
+            states[max(turn - 1, 0)],
+            state,
+            beliefs=beliefs[turn] if turn < len(beliefs) else NO_BELIEFS,
+            measures=measures_at(replay, turn),
+            choices=_choices(state) if with_choices else (),
+        )
+        for turn, state in enumerate(states[first_turn:], first_turn)
+    ]
+
+
+def branch(replay: Replay, turn: int, moves: Sequence[Move], *, with_choices: bool) -> list[Frame]:
+    """The frames of `moves`, made from `turn` on, as far as they rest on known cards."""
+    state = replay.states[turn - 1]
+    for move in moves:
+        if not rests_on_known_cards(state, move):
+            break
+        state = state.apply(move)
+    made = pack_moves(event.move for event in state.events)
+    other = Replay(replace(replay.game, packed_moves=made, stop=None))
+    return frames_of(other, first_turn=turn, with_choices=with_choices)
+
+
+def _choices(state: State) -> list[Choice]:
+    moves = [] if state.is_over else state.legal_moves()
+    return choices_of(state, (move for move in moves if rests_on_known_cards(state, move)))

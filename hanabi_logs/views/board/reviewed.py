@@ -1,0 +1,72 @@
+"""A whole review, as the browser gets it."""
+
+from hanabi_logs.review import Review
+from hanabi_logs.rules import End, Game
+from hanabi_logs.views.board.commentary import Comment, comments_of
+from hanabi_logs.views.board.frames import Frame
+from hanabi_logs.views.board.ledger import Entry, entries_of, ledger_heading
+from hanabi_logs.views.board.lines import frames_of
+from hanabi_logs.views.board.notes import Note, notes_of
+from hanabi_logs.views.board.table import Table, table_of
+from hanabi_logs.views.board.wire import Wire
+
+_ENDINGS = {
+    End.NORMAL: None,
+    End.STRIKEOUT: "struck out",
+    End.UNFINISHED: "unfinished",
+    End.TIMEOUT: "out of time",
+    End.TERMINATED: "stopped",
+    End.VOTE: "stopped",
+}
+
+
+class ReviewedGame(Wire, frozen=True):
+    title: str
+    facts: list[str]
+    score: int
+    remarks: list[str]  # what the reader should know about the log, or the review's reach
+    link: str | None  # to hanab.live's replay
+    table: Table
+    frames: list[Frame]
+    comments: list[Comment]
+    heading: str
+    entries: list[Entry]
+    notes: list[Note]
+
+
+def reviewed_game(review: Review, *, title: str = "", with_choices: bool = False) -> ReviewedGame:
+    """`with_choices` adds each turn's legal moves, for a page that can answer a what-if."""
+    replay, game = review.replay, review.replay.game
+    remarks = (*game.warnings, review.judgement.note, *review.notes)
+    return ReviewedGame(
+        title=title or title_of(game),
+        facts=_facts(review),
+        score=replay.outcome.score,
+        remarks=[remark for remark in dict.fromkeys(remarks) if remark],
+        link=None,
+        table=table_of(replay.final),
+        frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=with_choices),
+        comments=comments_of(review),
+        heading=ledger_heading(review),
+        entries=entries_of(review, with_choices=with_choices),
+        notes=notes_of(game),
+    )
+
+
+def title_of(game: Game) -> str:
+    *others, last = game.players
+    return f"{', '.join(others)} and {last}"
+
+
+def _facts(review: Review) -> list[str]:
+    game, end = review.replay.game, review.replay.outcome.end
+    conventions = review.judgement.conventions
+    facts = [
+        game.variant.name,
+        f"{len(game.players)} players",
+        game.played_at and f"{game.played_at:%Y-%m-%d}",
+        game.source_id and f"game {game.source_id}",
+        _ENDINGS.get(end, end.word.replace("_", " ")),
+        "facts only" if review.settings.quick else f"conventions: {conventions}",
+    ]
+    return [fact for fact in facts if fact]

@@ -1,0 +1,60 @@
+"""What stays the same all game: the players, the look of each card, and the cards on show."""
+
+from hanabi_logs.engine import Board
+from hanabi_logs.rules import START, Identity
+from hanabi_logs.views.board.palette import Paint, paint, suit_paint
+from hanabi_logs.views.board.wire import Wire
+
+
+class SuitLook(Wire, frozen=True):
+    name: str
+    letter: str
+    paint: Paint
+
+
+class Face(Wire, frozen=True):
+    identity: Identity
+    suit: int
+    rank: str
+    name: str
+    short: str
+
+
+class Table(Wire, frozen=True):
+    players: tuple[str, ...]
+    suits: list[SuitLook]
+    faces: list[Face]  # by suit, then rank
+    clue_paints: list[Paint]  # by a colour clue's value
+    hand_size: int
+    max_tokens: int
+    lives: int
+    perfect_score: int
+    cards: tuple[Identity | None, ...]  # by order; None where the onlooker does not know it
+
+
+def table_of(board: Board) -> Table:
+    """The table as this onlooker knows it. A seat's view gives away none of its own cards."""
+    variant = board.variant
+    return Table(
+        players=board.players,
+        suits=[
+            SuitLook(suit.name, letter, suit_paint(suit))
+            for suit, letter in zip(variant.suits, variant.suit_letters, strict=True)
+        ],
+        faces=[
+            Face(
+                identity=card,
+                suit=suit,
+                rank="S" if rank == START else str(rank),
+                name=variant.card_name(card),
+                short=variant.short_name(card),
+            )
+            for card, (suit, rank) in variant.faces.items()
+        ],
+        clue_paints=[paint(color) for color in variant.clue_colors],
+        hand_size=board.rules.hand_size(board.num_players),
+        max_tokens=board.rules.clue_tokens,
+        lives=board.rules.lives,
+        perfect_score=variant.perfect_score,
+        cards=board.cards,
+    )
