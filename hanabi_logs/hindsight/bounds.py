@@ -1,0 +1,78 @@
+"""Close in on the best score of each position in a game.
+
+The best score never rises, so a line from one turn serves every earlier turn, and a proof that a
+score is out of reach serves every later one.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate
+from statistics import median_low
+
+from hanabi_logs.engine import State
+from hanabi_logs.engine.records import Position
+from hanabi_logs.hindsight.solver import Answer, Line, Solver
+from hanabi_logs.rules import pack_moves
+
+Ask = Callable[[Position, int], Answer]
+
+# For one question at effort 1.
+_QUICK_NODES = 2_000
+_DEEP_NODES = 100_000
+_TIDY_NODES = 5_000
+_TRIES = 3
+
+
+class Bounds:
+    """`lower` and `upper`, in cards, for positions that follow each other in one game."""
+
+    def __init__(
+        self, solver: Solver, positions: Sequence[Position], effort: int, *, deep: bool
+    ) -> None:
+        self.solver, self._positions = solver, positions
+        self.upper = list(accumulate(map(solver.ceiling, positions), min))
+        self.lower = [0] * len(positions)
+        self._lines: dict[int, Line] = {}  # by index; each `lower` has one there or later
+        self._record(len(positions) - 1, solver.any_line(positions[-1]))
+        self._narrow(partial(solver.ask, nodes=_QUICK_NODES * effort))
+        if deep:
+            self._narrow(partial(solver.ask, nodes=_DEEP_NODES * effort))
+
+    def line(self, state: State, index: int) -> bytes:
+        """The packed moves that back `lower[index]`, from the state at that index."""
+        cards = self.lower[index]
+        # A new solver, so that the line does not depend on which were asked for before it.
+        careful = Solver(state, self.solver.deck).careful_line(state.position, cards, _TIDY_NODES)
+        if careful and careful.cards == cards:
+            return careful.packed_moves
+        start = min(i for i, line in self._lines.items() if i >= index and line.cards == cards)
+        played = self._positions[index + 1 : start + 1]
+        moves = ((p["move_kind"], p["move_target"], p["move_value"]) for p in played)
+        return pack_moves(moves) + self._lines[start].packed_moves
+
+    def _narrow(self, ask: Ask) -> None:
+        for target in range(self.upper[0], self.lower[-1], -1):
+            self._find_last_chance(ask, target)
+
+    def _find_last_chance(self, ask: Ask, target: int) -> None:
+        """Bisect for the last position that reaches `target`, or give up where it is too hard."""
+        too_hard: list[int] = []
+        # The ceiling is usually exact, and then the last open position settles all the others.
+        pick: Callable[[set[int]], int] = max
+        while len(too_hard) < _TRIES and (candidates := self._open(target) - {*too_hard}):
+            index, pick = pick(candidates), median_low
+            answer = ask(self._positions[index], target)
+            if answer.line:
+                self._record(index, answer.line)
+            elif answer.impossible:
+                self.upper[index:] = [min(most, target - 1) for most in self.upper[index:]]
+            else:
+                too_hard.append(index)
+
+    def _open(self, target: int) -> set[int]:
+        bounds = enumerate(zip(self.lower, self.upper, strict=True))
+        return {index for index, (lower, upper) in bounds if lower < target <= upper}
+
+    def _record(self, index: int, line: Line) -> None:
+        self._lines[index] = line
+        self.lower[: index + 1] = [max(least, line.cards) for least in self.lower[: index + 1]]

@@ -1,0 +1,88 @@
+"""Tell luck from error: weigh a move against others, over all that the mover could not see."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from hanabi_logs.engine import SeatView
+from hanabi_logs.engine.records import MOVE, POSITION
+from hanabi_logs.engine.step import make_move
+from hanabi_logs.hindsight.solver import Solver
+from hanabi_logs.hindsight.worlds import every_world, sample_worlds
+from hanabi_logs.rules import IllegalMoveError, Move
+
+# At effort 1. Few worlds mean a short game, which is cheap to solve.
+_MOST_ENUMERATED = 60
+_SAMPLES = 24
+_NODES = 400  # for one question
+
+
+class Comparison(NamedTuple):
+    """Scores are those of perfect play with every card known, once the move is made.
+
+    So they describe a move's risk. They do not grade a clue, which is only a stall to them.
+    """
+
+    mean_best: dict[Move, float]
+    unbeaten: dict[Move, float]  # the share of worlds in which no other move is shown to do better
+    worlds: int
+    enumerated: bool  # these are all the worlds, not a sample
+    settled: bool  # every search finished; otherwise some means may be a little low
+
+
+class _Range(NamedTuple):
+    lower: int
+    upper: int
+
+
+def compare_moves(
+    view: SeatView, moves: Iterable[Move], *, seed: int, effort: int = 1
+) -> Comparison:
+    """Try each of the mover's moves in the same worlds."""
+    moves = list(dict.fromkeys(moves))
+    _check(view, moves)
+    every = every_world(view, _MOST_ENUMERATED * effort)
+    worlds = every or sample_worlds(view, _SAMPLES * effort, seed)
+    cards, unbeaten, settled = dict.fromkeys(moves, 0), dict.fromkeys(moves, 0), True
+    for deck, weight in worlds:
+        solver = Solver(view, deck)
+        ranges = {move: _best_after(view, solver, move, _NODES * effort) for move in moves}
+        best = max(lower for lower, _ in ranges.values())
+        for move, (lower, upper) in ranges.items():
+            cards[move] += weight * lower
+            unbeaten[move] += weight * (upper >= best)
+            settled &= lower == upper
+    total = sum(world.weight for world in worlds)
+    return Comparison(
+        mean_best={move: cards[move] / total + view.variant.score_offset for move in moves},
+        unbeaten={move: unbeaten[move] / total for move in moves},
+        worlds=len(worlds),
+        enumerated=every is not None,
+        settled=settled,
+    )
+
+
+def _check(view: SeatView, moves: list[Move]) -> None:
+    """A clue is let through, as it may touch only cards that the log leaves unknown."""
+    if view.seat != view.to_move or not moves:
+        raise ValueError("a comparison needs the mover's own view, and at least one move")
+    legal = view.legal_moves()
+    for move in moves:
+        if move not in legal and not (move.is_clue and view.clue_tokens >= 1):
+            raise IllegalMoveError(f"{move} is not a legal move", turn=view.turn + 1)
+
+
+def _best_after(view: SeatView, solver: Solver, move: Move, nodes: int) -> _Range:
+    positions = np.empty(1, POSITION)
+    positions[0] = view.position
+    position = positions[0]
+    make_move(view.book, position, solver.deck, np.array([tuple(move)], MOVE)[0])
+    upper = solver.ceiling(position)
+    for target in range(upper, 0, -1):
+        answer = solver.ask(position, target, nodes)
+        if answer.line:
+            return _Range(answer.line.cards, upper)
+        if answer.impossible:
+            upper = target - 1
+    return _Range(0, upper)

@@ -1,0 +1,155 @@
+"""Depth-first search for a line that ends the game with at least so many cards played."""
+
+from enum import IntEnum
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from hanabi_logs.engine.bits import bit
+from hanabi_logs.engine.compiling import kernel, record
+from hanabi_logs.engine.measures import is_over
+from hanabi_logs.engine.records import NONE, Book, Deck, MoveRecord, Position, Records
+from hanabi_logs.engine.step import make_move
+from hanabi_logs.hindsight.ceiling import Lanes, most_cards
+from hanabi_logs.hindsight.choices import (
+    COLOR_CLUE,
+    DISCARD,
+    Choices,
+    held_by,
+    list_choices,
+    must_strike_to_draw,
+)
+from hanabi_logs.hindsight.lines import choose_clue, final_cards
+
+_MIXER = -7046029254386353131  # 2^64 over the golden ratio, as a signed number
+
+
+class Result(IntEnum):
+    REACHED = 0
+    IMPOSSIBLE = 1
+    OUT_OF_BUDGET = 2
+    UNCLEAR = 3  # the loose game reaches the target, but not by a line that settles the matter
+
+
+Query: TypeAlias = Any
+QUERY = record(
+    target=np.int64,  # cards
+    lost_cards=np.int64,
+    loose=np.bool_,
+    nodes=np.int64,  # left to spend
+    length=np.int64,  # of the line found
+)
+
+# A position from which `target` cards are out of reach, with this many strikes or more.
+DEAD_END = record(key=np.int64, target=np.int8, strikes=np.int8)
+
+
+@kernel
+def search(
+    book: Book,
+    deck: Deck,
+    lanes: Lanes,
+    query: Query,
+    positions: Records,
+    choices: Records,
+    moves: Records,
+    dead_ends: Records,
+) -> int:
+    """Search from `positions[0]`. Returns a `Result`; the line found is left in `moves`."""
+    depth, arrived = 0, True
+    while depth >= 0:
+        position, options = positions[depth], choices[depth]
+        if arrived:
+            query.nodes -= 1
+            if query.nodes < 0:
+                return Result.OUT_OF_BUDGET.value
+            options.count, options.key = 0, 0
+            if not is_over(book, position, deck):
+                _expand(book, position, deck, lanes, query, options, dead_ends)
+            elif final_cards(book, position, query.lost_cards) >= query.target:
+                query.length = depth
+                return Result.REACHED.value
+        arrived = _next_move(book, position, deck, query.loose, options, moves[depth])
+        if arrived:
+            positions[depth + 1] = position
+            _step(book, positions[depth + 1], deck, moves[depth])
+            depth += 1
+        elif query.loose and position.cards_played >= query.target:
+            return Result.UNCLEAR.value
+        else:
+            if options.key:
+                entry = dead_ends[options.key & len(dead_ends) - 1]
+                entry.key, entry.target, entry.strikes = options.key, query.target, position.strikes
+            depth -= 1
+    return Result.IMPOSSIBLE.value
+
+
+@kernel
+def _expand(
+    book: Book,
+    position: Position,
+    deck: Deck,
+    lanes: Lanes,
+    query: Query,
+    options: Choices,
+    dead_ends: Records,
+) -> None:
+    """List the moves, unless the position is known to fall short."""
+    key = _key(book, position, deck, query.loose)
+    entry = dead_ends[key & len(dead_ends) - 1]
+    if entry.key == key and entry.target <= query.target and entry.strikes <= position.strikes:
+        return
+    if max(most_cards(book, position, deck, lanes), query.lost_cards) >= query.target:
+        options.key = key
+        list_choices(book, position, deck, query.target, query.loose, options)
+
+
+@kernel
+def _next_move(
+    book: Book, position: Position, deck: Deck, loose: bool, options: Choices, move: MoveRecord
+) -> bool:
+    while options.count:
+        options.count -= 1
+        kind = options.kinds[options.count]
+        move.kind, move.target, move.value = kind, options.orders[options.count], 0
+        if kind < COLOR_CLUE:
+            return True
+        move.target = position.seat
+        if loose or choose_clue(book, position, deck, move, bit(kind)):
+            return True
+    return False
+
+
+@kernel
+def _step(book: Book, position: Position, deck: Deck, move: MoveRecord) -> None:
+    from_hand = move.target != position.next_order
+    if move.kind == DISCARD and from_hand and must_strike_to_draw(book, position):
+        position.strikes += 1
+    make_move(book, position, deck, move)
+
+
+@kernel
+def _key(book: Book, position: Position, deck: Deck, loose: bool) -> int:
+    """A hash of all that bears on the score. In the loose game, spare cards are all alike."""
+    key = position.next_order << 8 | position.half_tokens
+    key = (key << 8 | position.seat) << 8 | position.turns_left - NONE
+    if not loose:
+        key = (key << 8 | position.strikes + 1) << 8 | position.last_clue_kind - NONE
+    key = _mix(_mix(key) ^ position.played)
+    routes = 0
+    for suit in range(book.num_suits):
+        routes = routes << 8 | position.open_routes[suit]
+    key = _mix(key ^ routes)
+    for seat in range(book.num_players):
+        hand = (held_by(position, deck, seat) & position.needed) << 8 | position.hand_sizes[seat]
+        for place in range(0 if loose else position.hand_sizes[seat]):
+            hand += _mix(bit(deck[position.hands[seat, place]]))
+        key = _mix(key ^ hand)
+    return int(key)
+
+
+@kernel
+def _mix(value: int) -> int:
+    """Scramble 64 bits. The casts make Python's integers wrap as the compiled ones do."""
+    product = np.int64(value) * np.int64(_MIXER)
+    return int(product ^ (product >> 32 & 0xFFFFFFFF))
