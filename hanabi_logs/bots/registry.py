@@ -6,11 +6,13 @@ import traceback
 from pathlib import Path
 from typing import NamedTuple
 
+from hanabi_logs.bots.hat import HatPlayer
 from hanabi_logs.bots.player import BotError, PlayerFactory
 from hanabi_logs.bots.random_player import RandomPlayer
 
 BUILT_IN: dict[str, PlayerFactory] = {
     "random": RandomPlayer,
+    "hat": HatPlayer,
 }
 
 
