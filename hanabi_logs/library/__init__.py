@@ -1,0 +1,21 @@
+"""The five tables, the Parquet folder that stores them, and bulk import."""
+
+from hanabi_logs.library.annotations import Annotations
+from hanabi_logs.library.errors import LibraryError, UnknownGameError
+from hanabi_logs.library.library import Library
+from hanabi_logs.library.report import ImportReport, Remark, Topic
+from hanabi_logs.library.schemas import TABLES, schema_of
+from hanabi_logs.library.tables import tables_of
+
+__all__ = [
+    "TABLES",
+    "Annotations",
+    "ImportReport",
+    "Library",
+    "LibraryError",
+    "Remark",
+    "Topic",
+    "UnknownGameError",
+    "schema_of",
+    "tables_of",
+]

@@ -1,0 +1,133 @@
+"""What users add to a library. It has a file of its own, which no import or rebuild touches."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+import polars as pl
+from filelock import FileLock
+
+from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.library.files import replace_file
+from hanabi_logs.library.manifest import MANIFEST, read_manifest
+from hanabi_logs.library.writing import explaining_failures, locked
+
+ANNOTATIONS = "annotations.json"
+
+
+class Dismissal(msgspec.Struct, frozen=True, order=True):
+    """A finding, named so that it stays dismissed when its game is reviewed again."""
+
+    game_id: str
+    turn: int
+    kind: str
+
+
+class _Content(msgspec.Struct):
+    tags: dict[str, set[str]] = {}  # game ids, by tag
+    titles: dict[str, str] = {}  # by game id
+    aliases: dict[str, str] = {}  # a name in the logs -> the person
+    dismissed: set[Dismissal] = set()
+
+
+class Annotations:
+    """Tags, titles, aliases and dismissed findings. Each call reads or writes the file."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.path = folder / ANNOTATIONS
+
+    def tags(self) -> pl.DataFrame:
+        """One row per tag on a game: `game_id`, `tag`."""
+        rows = sorted((game, tag) for tag, games in self._read().tags.items() for game in games)
+        return pl.DataFrame(rows, {"game_id": pl.String, "tag": pl.String}, orient="row")
+
+    def titles(self) -> pl.DataFrame:
+        """One row per renamed game: `game_id`, `title`."""
+        rows = sorted(self._read().titles.items())
+        return pl.DataFrame(rows, {"game_id": pl.String, "title": pl.String}, orient="row")
+
+    def aliases(self) -> dict[str, str]:
+        """The person behind each name that has been joined to another. No person is a key."""
+        return self._read().aliases
+
+    def dismissed(self) -> pl.DataFrame:
+        """One row per dismissed finding: `game_id`, `turn`, `kind`."""
+        rows = [msgspec.structs.astuple(entry) for entry in sorted(self._read().dismissed)]
+        schema = {"game_id": pl.String, "turn": pl.Int32, "kind": pl.String}
+        return pl.DataFrame(rows, schema, orient="row")
+
+    def tag(self, game_ids: Iterable[str], tag: str) -> None:
+        if not tag.strip():
+            raise LibraryError("a tag cannot be empty")
+        with self._editing() as content:
+            content.tags.setdefault(tag.strip(), set()).update(game_ids)
+
+    def untag(self, game_ids: Iterable[str], tag: str) -> None:
+        with self._editing() as content:
+            content.tags.get(tag.strip(), set()).difference_update(game_ids)
+
+    def rename(self, game_id: str, title: str) -> None:
+        """An empty title takes the game's title away."""
+        with self._editing() as content:
+            content.titles[game_id] = title.strip()
+
+    def alias(self, names: Iterable[str], person: str) -> None:
+        """Count these names, and any that were joined to them, as this person."""
+        if not person.strip():
+            raise LibraryError("a person's name cannot be empty")
+        joined = set(names)
+        with self._editing() as content:
+            aliases = content.aliases
+            person = person if person in joined else aliases.get(person, person)
+            joined |= {name for name, known_as in aliases.items() if known_as in joined}
+            aliases |= dict.fromkeys(joined, person)
+            aliases.pop(person, None)
+
+    def unalias(self, names: Iterable[str]) -> None:
+        with self._editing() as content:
+            for name in names:
+                content.aliases.pop(name, None)
+
+    def dismiss(self, game_id: str, turn: int, kind: str) -> None:
+        with self._editing() as content:
+            content.dismissed.add(Dismissal(game_id, turn, str(kind)))
+
+    def restore(self, game_id: str, turn: int, kind: str) -> None:
+        """Undo `dismiss`."""
+        with self._editing() as content:
+            content.dismissed.discard(Dismissal(game_id, turn, str(kind)))
+
+    def forget(self, game_ids: set[str]) -> None:
+        """Drop all that was said of these games."""
+        with self._editing() as content:
+            content.tags = {tag: games - game_ids for tag, games in content.tags.items()}
+            content.titles = {i: t for i, t in content.titles.items() if i not in game_ids}
+            content.dismissed = {d for d in content.dismissed if d.game_id not in game_ids}
+
+    def _read(self) -> _Content:
+        try:
+            return msgspec.json.decode(self.path.read_bytes(), type=_Content)
+        except FileNotFoundError:
+            return _Content()
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise LibraryError(
+                f"{self.path} is damaged ({error}). Mend it or restore it from a backup; "
+                "deleting it loses the tags, titles, aliases and dismissals, but no game"
+            ) from None
+
+    @contextmanager
+    def _editing(self) -> Iterator[_Content]:
+        """It has a lock of its own, so that tagging does not wait for an import."""
+        read_manifest(self._folder)  # refuses a newer format
+        if not (self._folder / MANIFEST).exists():
+            with locked(self._folder):
+                pass
+        with explaining_failures(self._folder), FileLock(self._folder / ".annotations.lock"):
+            content = self._read()
+            yield content
+            content.tags = {tag: games for tag, games in content.tags.items() if games}
+            content.titles = {game: title for game, title in content.titles.items() if title}
+            encoded = msgspec.json.encode(content, order="deterministic")
+            replace_file(self.path, msgspec.json.format(encoded, indent=1))

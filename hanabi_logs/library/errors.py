@@ -1,0 +1,18 @@
+"""What can be wrong with a library."""
+
+from hanabi_logs.rules import HanabiLogsError
+
+
+class LibraryError(HanabiLogsError):
+    """The library cannot be read or changed. The message says what to do."""
+
+
+class UnknownGameError(LibraryError):
+    """The library holds no game with this id."""
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__(f"the library has no game with the id {game_id}")
+
+
+class LostManifestError(LibraryError):
+    """The folder holds a library's files, but no readable list of them."""

@@ -1,0 +1,184 @@
+"""A folder of reviewed games."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from hashlib import blake2b
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+from platformdirs import user_data_path
+
+from hanabi_logs import formats
+from hanabi_logs.engine import Replay
+from hanabi_logs.library.annotations import Annotations
+from hanabi_logs.library.batches import Item
+from hanabi_logs.library.compaction import compact
+from hanabi_logs.library.errors import LibraryError, UnknownGameError
+from hanabi_logs.library.importing import import_items
+from hanabi_logs.library.manifest import MANIFEST, Manifest, read_manifest
+from hanabi_logs.library.reading import is_among, parts_holding, read_latest, scan_parts
+from hanabi_logs.library.recipe import Recipe
+from hanabi_logs.library.records import game_from
+from hanabi_logs.library.report import ImportReport, Progress
+from hanabi_logs.library.schemas import GAMES, schema_of
+from hanabi_logs.library.workers import Workers
+from hanabi_logs.library.writing import locked, parts_without, publish, staging
+from hanabi_logs.review import Review, Settings, review_game
+from hanabi_logs.rules import Game
+
+_GAMES_AT_ONCE = 4_096
+_FULL_REVIEW = Settings()
+
+
+def library_folder(path: str | os.PathLike[str] | None) -> Path:
+    """The folder asked for, else HANABI_LOGS_LIBRARY, else one in the user's data folder."""
+    chosen = path or os.environ.get("HANABI_LOGS_LIBRARY")
+    folder = Path(chosen).expanduser() if chosen else user_data_path("hanabi-logs") / "library"
+    if folder.is_file():
+        raise LibraryError(f"{folder} is a file, and a library is a folder")
+    return folder.absolute()
+
+
+class Library:
+    """Opening and reading create nothing. Any number of threads and processes may share one."""
+
+    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+        self.path = library_folder(path)
+        self.annotations = Annotations(self.path)
+        read_manifest(self.path)
+
+    def __repr__(self) -> str:
+        return f"Library({str(self.path)!r})"
+
+    @property
+    def num_games(self) -> int:
+        return sum(part.games for part in read_manifest(self.path).parts)
+
+    @property
+    def revision(self) -> str:
+        """A key for caches: it changes with the tables and with the annotations."""
+        return _digest(self.path / MANIFEST, self.annotations.path)
+
+    @property
+    def tables_revision(self) -> str:
+        """A key for caches: it changes with the tables alone."""
+        return _digest(self.path / MANIFEST)
+
+    def scan(self, table: str, game_ids: Iterable[str] | None = None) -> pl.LazyFrame:
+        """A table as it is now, whatever happens later. `game_ids` picks a few games quickly."""
+        schema_of(table)
+        wanted = None if game_ids is None else _as_list(game_ids)
+
+        def read(manifest: Manifest) -> pl.LazyFrame:
+            if wanted is None:
+                return scan_parts(self.path, table, manifest.parts)
+            parts = parts_holding(self.path, manifest.parts, wanted)
+            return scan_parts(self.path, table, parts).filter(is_among(wanted))
+
+        return read_latest(self.path, read)
+
+    def game(self, game_id: str) -> Game:
+        return game_from(self._row(game_id))
+
+    def review(self, game_id: str) -> Review:
+        """The game, reviewed with the settings that it is stored under."""
+        row = self._row(game_id)
+        with Recipe.stored_in(row).settings() as settings:
+            return review_game(Replay(game_from(row)), settings)
+
+    def import_paths(
+        self,
+        paths: Iterable[str | os.PathLike[str]],
+        settings: Settings = _FULL_REVIEW,
+        *,
+        variant: str | None = None,
+        jobs: int = 1,
+        scheduler: str | None = None,
+        progress: Progress | None = None,
+    ) -> ImportReport:
+        """Import files, folders and archives. `progress` is called after each batch is stored."""
+        items = chain.from_iterable(formats.scan(Path(path)) for path in _as_list(paths))
+        return self._import(items, settings, Workers(jobs, scheduler), progress, variant)
+
+    def import_bytes(
+        self,
+        files: Iterable[tuple[str, bytes]],
+        settings: Settings = _FULL_REVIEW,
+        *,
+        variant: str | None = None,
+        progress: Progress | None = None,
+    ) -> ImportReport:
+        """Import uploads, each a name and its content."""
+        items = chain.from_iterable(formats.scan_bytes(data, name) for name, data in files)
+        return self._import(items, settings, Workers(), progress, variant)
+
+    def import_games(
+        self,
+        games: Iterable[Item],
+        settings: Settings = _FULL_REVIEW,
+        *,
+        jobs: int = 1,
+        progress: Progress | None = None,
+    ) -> ImportReport:
+        """Import games. An error among them is reported as a refusal."""
+        return self._import(games, settings, Workers(jobs), progress, None)
+
+    def review_again(
+        self, game_ids: Iterable[str], settings: Settings, *, progress: Progress | None = None
+    ) -> ImportReport:
+        """Replace the reviews of these games, whatever they were. Unknown ids are passed over."""
+        games, recipe = self._games(_as_list(game_ids)), Recipe.of(settings)
+        return import_items(
+            self.path, games, recipe, workers=Workers(), progress=progress, force=True
+        )
+
+    def delete(self, game_ids: Iterable[str]) -> int:
+        """Remove games, with their tags, titles and dismissals. Returns how many there were."""
+        ids = set(_as_list(game_ids))
+        with staging(self.path) as stage, locked(self.path) as manifest:
+            holders = parts_holding(self.path, manifest.parts, ids)
+            parts = parts_without(self.path, stage, manifest.parts, holders, ids)
+            if holders:
+                compact(self.path, stage, publish(self.path, manifest, parts))
+        self.annotations.forget(ids)
+        return sum(part.games for part in manifest.parts) - sum(part.games for part in parts)
+
+    def _import(
+        self,
+        items: Iterable[Item],
+        settings: Settings,
+        workers: Workers,
+        progress: Progress | None,
+        variant: str | None,
+    ) -> ImportReport:
+        recipe = Recipe.of(settings)
+        return import_items(
+            self.path, items, recipe, workers=workers, progress=progress, variant=variant
+        )
+
+    def _row(self, game_id: str) -> dict[str, Any]:
+        rows = self.scan(GAMES, [game_id]).collect()
+        if rows.is_empty():
+            raise UnknownGameError(game_id)
+        return rows.row(0, named=True)
+
+    def _games(self, game_ids: Sequence[str]) -> Iterator[Game]:
+        for start in range(0, len(game_ids), _GAMES_AT_ONCE):
+            rows = self.scan(GAMES, game_ids[start : start + _GAMES_AT_ONCE]).collect()
+            yield from map(game_from, rows.iter_rows(named=True))
+
+
+def _as_list(some: Iterable[Any]) -> list[Any]:
+    """One id or path stands for a list of one, and not for its letters."""
+    return [some] if isinstance(some, str | os.PathLike) else list(some)
+
+
+def _digest(*paths: Path) -> str:
+    digest = blake2b(digest_size=8)
+    for path in paths:
+        with suppress(FileNotFoundError):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,97 @@
+"""The list of a library's live files. Replacing it is the one step that changes the tables."""
+
+import re
+import secrets
+from pathlib import Path
+
+import msgspec
+
+from hanabi_logs.library.errors import LibraryError, LostManifestError
+from hanabi_logs.library.files import replace_file
+from hanabi_logs.library.schemas import TABLES
+
+FORMAT = "hanabi-logs library"
+FORMAT_VERSION = 1
+MANIFEST = "manifest.json"
+# Only a file with such a name is ever swept. The number is the revision that added it.
+PART_NAME = re.compile(r"\d{8,}-[0-9a-f]{12}")
+
+
+class Stored(msgspec.Struct, frozen=True):
+    """What a data file must still look like."""
+
+    size: int
+    crc32: int
+
+
+class Part(msgspec.Struct, frozen=True):
+    """Some whole games: one file in each table's folder, all five with this name."""
+
+    name: str
+    games: int
+    files: dict[str, Stored]  # by table
+
+    def __post_init__(self) -> None:
+        if not PART_NAME.fullmatch(self.name) or self.files.keys() < set(TABLES):
+            raise ValueError("not a part")
+
+
+class Manifest(msgspec.Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    format_version: int = FORMAT_VERSION
+    revision: int = 0
+    next_import_order: int = 0
+    parts: tuple[Part, ...] = ()
+
+    def new_part_name(self) -> str:
+        return f"{self.revision + 1:08}-{secrets.token_hex(6)}"
+
+
+class _Header(msgspec.Struct):
+    """All that every version of the format has in common."""
+
+    format: str
+    format_version: int
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """A folder that does not exist, or that nothing was imported into, is an empty library."""
+    path = folder / MANIFEST
+    try:
+        return _decode(path.read_bytes(), folder)
+    except FileNotFoundError:
+        if not data_files(folder):
+            return Manifest()
+        if path.exists():  # a first import has only just begun
+            return read_manifest(folder)
+        fault = "missing"
+    except msgspec.DecodeError:
+        if not data_files(folder):
+            raise LibraryError(
+                f"{folder} is not a library: its {MANIFEST} is not one of ours. "
+                "Choose another folder"
+            ) from None
+        fault = "damaged"
+    raise LostManifestError(f"{path} is {fault}. Run `hanabi-logs rebuild` to make it again")
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    replace_file(folder / MANIFEST, msgspec.json.format(msgspec.json.encode(manifest), indent=1))
+
+
+def data_files(folder: Path) -> list[Path]:
+    """Every file that is named as a part's, listed or not."""
+    paths = (path for table in TABLES for path in (folder / table).glob("*.parquet"))
+    return sorted(path for path in paths if PART_NAME.fullmatch(path.stem))
+
+
+def _decode(content: bytes, folder: Path) -> Manifest:
+    header = msgspec.json.decode(content, type=_Header)
+    if header.format != FORMAT:
+        raise msgspec.DecodeError("another program's manifest")
+    if header.format_version > FORMAT_VERSION:
+        raise LibraryError(
+            f"the library in {folder} has the newer format {header.format_version}, and this "
+            f"version reads up to format {FORMAT_VERSION}. Upgrade hanabi-logs; nothing was changed"
+        )
+    return msgspec.json.decode(content, type=Manifest)

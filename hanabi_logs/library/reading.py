@@ -1,0 +1,85 @@
+"""Reading a library. It takes no lock and writes nothing."""
+
+import sys
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Sequence
+from contextlib import ExitStack, suppress
+from itertools import accumulate
+from pathlib import Path
+from typing import TypeVar
+
+import polars as pl
+
+from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.library.manifest import Manifest, Part, read_manifest
+from hanabi_logs.library.schemas import GAMES, schema_of
+
+_T = TypeVar("_T")
+_MANY_FILES = 8
+_OPEN_FILE_LIMITS = (10_240, 1 << 20)  # macOS may refuse more than the first
+
+
+def part_path(folder: Path, table: str, part: Part) -> Path:
+    return folder / table / f"{part.name}.parquet"
+
+
+def damage(what: object) -> LibraryError:
+    return LibraryError(f"the library is damaged ({what}). Run `hanabi-logs check`")
+
+
+def read_latest(folder: Path, read: Callable[[Manifest], _T]) -> _T:
+    """Run `read` on the current manifest, and again if a writer swept a file from under it."""
+    manifest = read_manifest(folder)
+    while True:
+        try:
+            return read(manifest)
+        except FileNotFoundError as error:
+            earlier, manifest = manifest, read_manifest(folder)
+            if manifest == earlier:
+                raise damage(f"{error.filename} is missing") from None
+        except pl.exceptions.ComputeError as error:
+            raise damage(str(error).partition("\n")[0]) from None
+
+
+def scan_parts(folder: Path, table: str, parts: Sequence[Part]) -> pl.LazyFrame:
+    """The frame holds its files open, so it stays readable after they have been swept."""
+    return scan_files(table, [part_path(folder, table, part) for part in parts])
+
+
+def scan_files(table: str, paths: Sequence[Path]) -> pl.LazyFrame:
+    schema = schema_of(table)
+    if not paths:
+        return pl.LazyFrame(schema=schema)
+    if len(paths) > _MANY_FILES:
+        _allow_many_open_files()
+    with ExitStack() as opened:  # polars keeps descriptors of its own
+        files = [opened.enter_context(path.open("rb")) for path in paths]
+        return pl.scan_parquet(
+            files, schema=schema, missing_columns="insert", extra_columns="ignore"
+        )
+
+
+def parts_holding(folder: Path, parts: Sequence[Part], game_ids: Collection[str]) -> list[Part]:
+    """Those of the parts that hold any of these games."""
+    ids = scan_parts(folder, GAMES, parts).select("game_id").with_row_index("row")
+    rows = ids.filter(is_among(game_ids)).collect()["row"]
+    ends = list(accumulate(part.games for part in parts))
+    return [parts[index] for index in sorted({bisect_right(ends, row) for row in rows})]
+
+
+def is_among(game_ids: Collection[str]) -> pl.Expr:
+    return pl.col("game_id").is_in(pl.Series(list(game_ids), dtype=pl.String).implode())
+
+
+def _allow_many_open_files() -> None:
+    """A million games take a few hundred files a table, and the usual soft limit is 256 or 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for limit in _OPEN_FILE_LIMITS:
+        wanted = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

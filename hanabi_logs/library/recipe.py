@@ -1,0 +1,60 @@
+"""How a game was reviewed: all that is needed to review it the same way again, anywhere."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple, Self
+
+from hanabi_logs.review import ANALYSER_VERSION, Settings
+
+
+class Recipe(NamedTuple):
+    """The fields are columns of `games`."""
+
+    quick: bool = True
+    conventions_asked: str = "none"  # a profile's name, or the bare name of a team's file
+    conventions_toml: str | None = None  # that file's text
+    effort: int = 1
+    analyser_version: int = ANALYSER_VERSION
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        if settings.quick:
+            return cls()
+        path = Path(settings.conventions)
+        toml = path.read_text("utf-8-sig") if path.suffix.lower() == ".toml" else None
+        return cls(False, path.name, toml, settings.effort)
+
+    @classmethod
+    def stored_in(cls, row: Mapping[str, Any]) -> Self:
+        return cls._make(row[field] for field in cls._fields)
+
+    def today(self) -> Self:
+        """The same settings, in the hands of this version's analyser."""
+        return self._replace(analyser_version=ANALYSER_VERSION)
+
+    def improves_on(self, stored: "Recipe") -> bool:
+        """Whether an import should review a stored game again. It never makes a review poorer."""
+        if self.quick != stored.quick:
+            return stored.quick
+        return (
+            self.conventions_asked != stored.conventions_asked
+            or self.conventions_toml != stored.conventions_toml
+            or self.effort > stored.effort
+            or self.analyser_version > stored.analyser_version
+        )
+
+    @contextmanager
+    def settings(self) -> Iterator[Settings]:
+        """The settings to review with. A team's file is written out, as the original may be gone."""
+        if self.conventions_toml is None:
+            yield Settings(conventions=self.conventions_asked, effort=self.effort, quick=self.quick)
+            return
+        with TemporaryDirectory(prefix="hanabi-logs-") as folder:
+            path = Path(folder, Path(self.conventions_asked).name)
+            path.write_text(self.conventions_toml, "utf-8")
+            yield Settings(conventions=str(path), effort=self.effort)
+
+
+QUICK = Recipe()

@@ -1,0 +1,75 @@
+"""A `Game` as columns of the `games` table, and back, with nothing lost."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from hanabi_logs.library.columns import ints, lists
+from hanabi_logs.rules import End, Game, Rules, Stop
+
+_UNSEEN = 255  # as in `Game.known_deck`
+
+
+def record_columns(games: Sequence[Game]) -> dict[str, Any]:
+    """The columns that come from the log alone."""
+    decks = [game.known_deck for game in games]
+    cards = np.frombuffer(b"".join(decks), np.uint8)
+    return {
+        "source": [game.source for game in games],
+        "source_id": [game.source_id for game in games],
+        "variant": [game.variant.name for game in games],
+        "players": [game.players for game in games],
+        "num_players": [len(game.players) for game in games],
+        "turns": [game.turns for game in games],
+        "perfect_score": [game.variant.perfect_score for game in games],
+        "played_at": [game.played_at for game in games],
+        "deal_id": [game.deal_id for game in games],
+        "play_id": [game.play_id for game in games],
+        "seed": [game.seed for game in games],
+        "options": [_options(game.rules) for game in games],
+        "suit_names": [game.suit_names for game in games],
+        "deck": lists(ints(cards, where=cards != _UNSEEN), [len(deck) for deck in decks]),
+        "fillers": [[game.deck[order] for order in sorted(game.unknown)] for game in games],
+        "moves": [game.packed_moves for game in games],
+        "stop": [game.stop and game.stop.end.word for game in games],
+        "stop_seat": [game.stop and game.stop.seat for game in games],
+        "notes": [game.notes for game in games],
+        "warnings": [game.warnings for game in games],
+    }
+
+
+def game_from(row: Mapping[str, Any]) -> Game:
+    """The game that a row of `games` records."""
+    fillers = iter(row["fillers"])
+    return Game(
+        players=tuple(row["players"]),
+        rules=_rules(row["variant"], row["options"]),
+        deck=bytes(next(fillers) if card is None else card for card in row["deck"]),
+        packed_moves=row["moves"],
+        unknown=frozenset(order for order, card in enumerate(row["deck"]) if card is None),
+        stop=row["stop"] and Stop(End[row["stop"].upper()], row["stop_seat"]),
+        source=row["source"],
+        source_id=row["source_id"],
+        seed=row["seed"],
+        played_at=row["played_at"],
+        notes=tuple(map(tuple, row["notes"])),
+        suit_names=tuple(row["suit_names"]),
+        warnings=tuple(row["warnings"]),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _options(rules: Rules) -> str:
+    """Defaults are left out, so that a new option needs no new format."""
+    options = [field for field in fields(rules) if field.name != "variant"]
+    values = ((field, getattr(rules, field.name)) for field in options)
+    return json.dumps({field.name: value for field, value in values if value != field.default})
+
+
+@lru_cache(maxsize=1024)
+def _rules(variant: str, options: str) -> Rules:
+    return Rules(variant=variant, **json.loads(options))

@@ -1,0 +1,144 @@
+"""The columns of the five tables. A column may be added; none may change its name or type."""
+
+from functools import cache
+
+import polars as pl
+import pyarrow as pa
+
+from hanabi_logs.library.errors import LibraryError
+
+# Parquet stores every small integer in 32 bits, and narrower types overflow in users' arithmetic.
+INT = pa.int32()
+REAL = pa.float64()
+FLAG = pa.bool_()
+SET = pa.uint64()
+TEXT = pa.string()
+# Text that repeats is built as a dictionary, which is quick to write. It is read as plain text.
+WORD = pa.dictionary(pa.int32(), TEXT)
+MOVE = pa.struct({"action": TEXT, "target": INT, "value": INT})
+
+ACTIONS = ("play", "discard", "color_clue", "rank_clue")  # by `MoveKind`
+DEAL = "deal"
+
+_COLUMNS = {
+    "games": {
+        "game_id": TEXT,
+        "source": TEXT,
+        "source_id": TEXT,
+        "variant": TEXT,
+        "players": pa.list_(TEXT),
+        "num_players": INT,
+        "turns": INT,
+        "score": INT,
+        "stack_score": INT,
+        "perfect_score": INT,
+        "strikes": INT,
+        "end": TEXT,
+        "played_at": pa.timestamp("us", "UTC"),
+        "deal_id": TEXT,
+        "play_id": TEXT,
+        "seed": TEXT,
+        "options": TEXT,
+        "suit_names": pa.list_(TEXT),
+        "deck": pa.list_(INT),
+        "fillers": pa.list_(INT),
+        "moves": pa.binary(),
+        "stop": TEXT,
+        "stop_seat": INT,
+        "notes": pa.list_(pa.list_(TEXT)),
+        "warnings": pa.list_(TEXT),
+        "quick": FLAG,
+        "conventions": TEXT,
+        "conventions_asked": TEXT,
+        "conventions_toml": TEXT,
+        "effort": INT,
+        "analyser_version": INT,
+        "review_notes": pa.list_(TEXT),
+        "import_order": pa.int64(),
+    },
+    "turns": {
+        "game_id": WORD,
+        "turn": INT,
+        "seat": INT,
+        "action": WORD,
+        "target": INT,
+        "value": INT,
+        "slot": INT,
+        "card": INT,
+        "misplayed": FLAG,
+        "card_was_touched": FLAG,
+        "known_playable": FLAG,
+        "known_unplayable": FLAG,
+        "stack_score": INT,
+        "clue_tokens": REAL,
+        "strikes": INT,
+        "deck_size": INT,
+        "max_score": INT,
+        "pace": INT,
+        "cards_gotten": INT,
+        "clues_lost": REAL,
+        "usable_clues": REAL,
+        "p_playable": REAL,
+        "p_critical": REAL,
+        "best_score": INT,
+        "best_score_upper": INT,
+    },
+    "knowledge": {
+        "game_id": WORD,
+        "turn": INT,
+        "seat": INT,
+        "order": INT,
+        "slot": INT,
+        "clue_set": SET,
+        "holder_set": SET,
+    },
+    "clues": {
+        "game_id": WORD,
+        "turn": INT,
+        "giver": INT,
+        "receiver": INT,
+        "action": WORD,
+        "value": INT,
+        "touched": pa.list_(INT),
+        "focus": INT,
+        "inferred_set": SET,
+        "blind_plays": pa.list_(INT),
+        "reading": TEXT,
+        "verdict": TEXT,
+        "response": TEXT,
+        "meant": TEXT,
+        "taken": TEXT,
+    },
+    "findings": {
+        "game_id": WORD,
+        "turn": INT,
+        "seat": INT,
+        "kind": TEXT,
+        "verdict": TEXT,
+        "points": REAL,
+        "cause_turn": INT,
+        "cause_seat": INT,
+        "text": TEXT,
+        "convention": TEXT,
+        "better_move": MOVE,
+        "better_line": pa.list_(MOVE),
+        "lost_perfect": FLAG,
+    },
+}
+
+TABLES = tuple(_COLUMNS)
+GAMES, *DERIVED_TABLES = TABLES
+ARROW_SCHEMAS = {table: pa.schema(columns) for table, columns in _COLUMNS.items()}
+
+
+@cache
+def schema_of(table: str) -> pl.Schema:
+    """A table's columns and types, as a reader sees them."""
+    if table not in TABLES:
+        raise LibraryError(f"there is no table '{table}'; choose from {', '.join(TABLES)}")
+    return to_polars(ARROW_SCHEMAS[table].empty_table()).schema
+
+
+def to_polars(table: pa.Table) -> pl.DataFrame:
+    plain = pa.schema({f.name: TEXT if f.type == WORD else f.type for f in table.schema})
+    return pl.DataFrame(table.cast(plain))

@@ -1,0 +1,194 @@
+"""Changing a library: new files are staged, then published under the lock in one step."""
+
+import errno
+import re
+import secrets
+import shutil
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import polars as pl
+from filelock import FileLock, Timeout
+from msgspec.structs import replace
+
+from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.library.files import Fingerprint, fingerprint, seal, sync_folder
+from hanabi_logs.library.manifest import (
+    MANIFEST,
+    Manifest,
+    Part,
+    Stored,
+    data_files,
+    read_manifest,
+    write_manifest,
+)
+from hanabi_logs.library.reading import damage, is_among, part_path, scan_files
+from hanabi_logs.library.schemas import GAMES, TABLES
+
+_STAGING = ".staging"
+_STAGE_NAME = re.compile(r"[0-9a-f]{16}")
+_ROW_GROUP_ROWS = 250_000
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+class Staged(NamedTuple):
+    """A finished file that no manifest lists yet."""
+
+    path: Path
+    fingerprint: Fingerprint
+
+
+class Draft(NamedTuple):
+    """A part that is waiting to be published."""
+
+    games: int
+    files: dict[str, Staged]  # by table
+
+
+def new_file(stage: Path) -> Path:
+    # Not named .parquet, so that no outside reader's pattern picks it up.
+    return stage / f"{secrets.token_hex(8)}.draft"
+
+
+def write_lock(folder: Path) -> FileLock:
+    """The system releases it when its holder dies, so a crash never leaves a library locked."""
+    return FileLock(folder / ".lock", is_singleton=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[Manifest]:
+    """Hold the lock, and give the manifest. Makes the library if there is none."""
+    read_manifest(folder)  # a folder that we refuse gets not even a lock file
+    folder.mkdir(parents=True, exist_ok=True)
+    with explaining_failures(folder), write_lock(folder):
+        manifest = read_manifest(folder)
+        if not (folder / MANIFEST).exists():
+            write_manifest(folder, manifest)
+        yield manifest
+
+
+@contextmanager
+def explaining_failures(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        # polars gives the error's number in its text alone.
+        if error.errno in _NO_ROOM or any(f"os error {n})" in str(error) for n in _NO_ROOM):
+            raise LibraryError(
+                f"there is no room left on the disk for {folder}. The games stored so far are "
+                "safe: free some space and run the same command again"
+            ) from None
+        raise
+
+
+@contextmanager
+def staging(folder: Path) -> Iterator[Path]:
+    """A private folder for new files. Its lock tells a sweep that its writer is still alive."""
+    stage = folder / _STAGING / secrets.token_hex(8)
+    alive = FileLock(stage / "alive.lock")
+    with locked(folder):
+        sweep(folder)
+        stage.mkdir(parents=True)
+        alive.acquire()
+    try:
+        with explaining_failures(folder):
+            yield stage
+    finally:
+        alive.release()
+        with write_lock(folder):
+            sweep(folder)
+
+
+def publish(folder: Path, manifest: Manifest, parts: Sequence[Part | Draft]) -> Manifest:
+    """Make these the library's parts. The caller holds the lock."""
+    live = [p if isinstance(p, Part) else _move_in(folder, manifest, p) for p in parts]
+    for table in TABLES:
+        (folder / table).mkdir(exist_ok=True)
+        sync_folder(folder / table)
+    published = replace(manifest, revision=manifest.revision + 1, parts=tuple(live))
+    write_manifest(folder, published)
+    kept = {part.name for part in live}
+    for part in manifest.parts:
+        if part.name not in kept:
+            _remove([part_path(folder, table, part) for table in TABLES])
+    return published
+
+
+def sweep(folder: Path) -> None:
+    """Remove what a writer that died has left. The caller holds the lock."""
+    _remove(unlisted_files(folder, read_manifest(folder)))
+    for stage in (folder / _STAGING).glob("*"):
+        if _STAGE_NAME.fullmatch(stage.name) and _is_abandoned(stage):
+            shutil.rmtree(stage, ignore_errors=True)
+    with suppress(OSError):
+        (folder / _STAGING).rmdir()
+
+
+def unlisted_files(folder: Path, manifest: Manifest) -> list[Path]:
+    listed = {part.name for part in manifest.parts}
+    return [path for path in data_files(folder) if path.stem not in listed]
+
+
+def rewrite(stage: Path, table: str, paths: Sequence[Path], without: Collection[str]) -> Staged:
+    """Stream these files into one, leaving some games out."""
+    path = new_file(stage)
+    rows = scan_files(table, paths).filter(~is_among(without))
+    with path.open("wb") as file:
+        rows.sink_parquet(file, compression_level=1, row_group_size=_ROW_GROUP_ROWS)
+    return Staged(path, seal(path))
+
+
+def merge(folder: Path, stage: Path, parts: Sequence[Part], without: Collection[str] = ()) -> Draft:
+    """One part with the games of these, but for some."""
+    files = {}
+    for table in TABLES:
+        paths = [part_path(folder, table, part) for part in parts]
+        for part, path in zip(parts, paths, strict=True):
+            # Copying a damaged file would give the damage a valid checksum.
+            if fault := fault_in(path, part.files[table]):
+                raise damage(f"{path} is {fault}")
+        files[table] = rewrite(stage, table, paths, without)
+    games = scan_files(GAMES, [files[GAMES].path]).select(pl.len()).collect().item()
+    return Draft(games, files)
+
+
+def fault_in(path: Path, stored: Stored) -> str | None:
+    try:
+        intact = fingerprint(path) == (stored.size, stored.crc32)
+    except FileNotFoundError:
+        return "missing"
+    return None if intact else "damaged"
+
+
+def parts_without(
+    folder: Path, stage: Path, parts: Sequence[Part], holders: Sequence[Part], ids: Collection[str]
+) -> list[Part | Draft]:
+    """The parts, with these games taken out of their `holders`."""
+    left = [merge(folder, stage, [part], ids) if part in holders else part for part in parts]
+    return [part for part in left if part.games]
+
+
+def _move_in(folder: Path, manifest: Manifest, draft: Draft) -> Part:
+    files = {table: Stored(*draft.files[table].fingerprint) for table in TABLES}
+    part = Part(manifest.new_part_name(), draft.games, files)
+    # The record goes last: where it is found without a manifest, its part is whole.
+    for table in reversed(TABLES):
+        (folder / table).mkdir(exist_ok=True)
+        draft.files[table].path.replace(part_path(folder, table, part))
+    return part
+
+
+def _remove(paths: Sequence[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):  # Windows keeps a file that a reader has open; a later sweep won't
+            path.unlink()
+
+
+def _is_abandoned(stage: Path) -> bool:
+    try:
+        with FileLock(stage / "alive.lock", blocking=False):
+            return True
+    except Timeout:
+        return False
