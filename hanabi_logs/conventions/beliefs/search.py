@@ -1,0 +1,171 @@
+"""The search for the cards that connect the stacks to a clue's focus."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from hanabi_logs.conventions.beliefs.promises import Link, Reading, Via
+from hanabi_logs.rules import Identity
+
+if TYPE_CHECKING:
+    from hanabi_logs.conventions.beliefs.clue import Clue
+
+_STRAIN = {Via.PROMISED: 0, Via.PROMPT: 1, Via.FINESSE: 8}
+
+
+def strain_of(links: Iterable[Link], receiver: int) -> int:
+    """Any number of prompts in the receiver's hand is easier to believe than one blind play."""
+    return sum(_STRAIN[link.via] for link in links if link.seat == receiver)
+
+
+class Search:
+    """How `viewer` would connect the focus, if it were `target`, as far as this mind can tell."""
+
+    def __init__(self, clue: Clue, viewer: int, target: Identity) -> None:
+        self.clue = clue
+        self.mind = clue.plain
+        self.table = clue.table
+        self.viewer = viewer
+        self.target = target
+        self.links: list[Link] = []
+        self.used = {clue.focus}
+        self.playable = clue.table.playable  # once the links so far have been played
+        self.played = 0
+
+    def reading(self) -> Reading | None:
+        """The links for each missing rank, or None if one of them is nowhere to be found."""
+        for identity in self.missing:
+            found = self._links_for(identity)
+            if found is None:
+                return None
+            for link in found:
+                self._add(link)
+        return Reading(self.target, tuple(self.links), strain_of(self.links, self.clue.receiver))
+
+    @property
+    def missing(self) -> list[Identity]:
+        needed = self.table.needed
+        return [card for card in self.table.ladders.below[self.target] if needed >> card & 1]
+
+    @property
+    def has_blind_play(self) -> bool:
+        return any(link.via is Via.FINESSE for link in self.links)
+
+    def seen(self, seat: int, order: int) -> Identity | None:
+        """A card, if both this mind and the viewer see it."""
+        return None if seat == self.viewer else self.table.cards[order]
+
+    def fits(self, seat: int, order: int, identity: Identity) -> bool:
+        """Whether the viewer sees that a card is this identity, or holds it and cannot deny it."""
+        if seat == self.viewer:
+            return bool(self.table.possible[order] >> identity & 1)
+        return self.table.cards[order] == identity
+
+    def acts_before_receiver(self, seat: int) -> bool:
+        seats = len(self.table.hands)
+        return (seat - self.clue.giver) % seats < (self.clue.receiver - self.clue.giver) % seats
+
+    def prompt_positions(self, seat: int, identity: Identity) -> list[int]:
+        """The cards touched earlier that their holder could take for this identity, from slot 1."""
+        touched, mind = self.clue.before.table.touched, self.mind
+        return [
+            order
+            for order in reversed(self.table.hands[seat])
+            if order in touched
+            and mind.inferred[order] >> identity & 1
+            and order not in self.used
+            and order not in mind.links
+        ]
+
+    def finesse_positions(self, seat: int, identity: Identity) -> list[int]:
+        """The cards that are not gotten and could be this identity, from slot 1."""
+        return [
+            order
+            for order in reversed(self.table.hands[seat])
+            if order not in self.mind.gotten
+            and order not in self.used
+            and self.table.possible[order] >> identity & 1
+        ]
+
+    def is_prompted_first(self, seat: int, identity: Identity) -> bool:
+        """Whether a touched card that is not due anyway would be played instead of a blind one."""
+        positions = self.prompt_positions(seat, identity)
+        return any(self.mind.inferred[order] & ~self.table.playable for order in positions)
+
+    def blind_link(self, seat: int, identity: Identity, convention: str) -> list[Link] | None:
+        """This seat's finesse position, if it is the link and no prompt comes first."""
+        positions = self.finesse_positions(seat, identity)
+        if not positions or not self.fits(seat, positions[0], identity):
+            return None
+        if self.is_prompted_first(seat, identity):
+            return None
+        return [Link(seat, positions[0], identity, Via.FINESSE, convention)]
+
+    def dig(self, candidates: list[Link]) -> list[Link] | None:
+        """The candidates up to the real link, provided that each card in front of it plays."""
+        playable, covers = self.playable, []
+        for link in candidates:
+            if self.fits(link.seat, link.order, link.identity):
+                return [*covers, link]
+            card = self.seen(link.seat, link.order)
+            if card is None or not playable >> card & 1:
+                return None
+            playable = playable & ~(1 << card) | self.table.ladders.above[card]
+            covers.append(link._replace(is_cover=True))
+        return None
+
+    def _links_for(self, identity: Identity) -> list[Link] | None:
+        having = self.clue.profile.having
+        for piece in having["promised_link"]:
+            if link := piece.promised_link(self, identity):
+                return [link]
+        for seats in self._seats_to_ask():
+            for piece in having["asked_links"]:
+                for seat in seats:
+                    if (links := piece.asked_links(self, seat, identity)) is not None:
+                        return links
+        return None
+
+    def _seats_to_ask(self) -> list[list[int]]:
+        """Everybody else before the viewer. Of two who show a link, the later one plays it."""
+        clue = self.clue
+        others = [
+            s for s in self.table.seats_after(clue.giver) if s not in (self.viewer, clue.receiver)
+        ]
+        last = [] if self.viewer == clue.giver else [[self.viewer]]
+        if self.viewer == clue.receiver:
+            return [others[::-1], *last]
+        return [others[::-1], *last, [clue.receiver]]
+
+    def _add(self, link: Link) -> None:
+        card = self.seen(link.seat, link.order) if link.is_cover else link.identity
+        assert card is not None
+        self.links.append(link)
+        self.used.add(link.order)
+        self.played |= 1 << card
+        self.playable = self.playable & ~(1 << card) | self.table.ladders.above[card]
+
+
+def true_reading(clue: Clue, viewer: int, believed: Iterable[Reading]) -> Reading | None:
+    """What a seat that sees the focus takes the clue to ask for.
+
+    It leaves the receiver to find links in their own hand only if they would, and the cards are
+    really there. Otherwise it looks to its own hand.
+    """
+    card = clue.table.cards[clue.focus]
+    if card is None or not clue.table.needed >> card & 1:
+        return None
+    if any(r.identity == card and r.strain for r in believed):
+        search = _SelfSearch(clue, viewer, card)
+        if reading := search.reading():
+            return reading
+    return Search(clue, viewer, card).reading()
+
+
+class _SelfSearch(Search):
+    """The receiver is already looking at their own hand, so it is asked before the viewer's."""
+
+    def _seats_to_ask(self) -> list[list[int]]:
+        others, *rest = super()._seats_to_ask()
+        return [others, *reversed(rest)]

@@ -1,0 +1,34 @@
+"""Only cards that will be played are touched, so none is trash or a duplicate."""
+
+from hanabi_logs.conventions.beliefs.convention import Convention
+from hanabi_logs.conventions.beliefs.mind import Mind
+from hanabi_logs.engine import Event
+from hanabi_logs.rules import set_of
+
+
+class GoodTouch(Convention):
+    name = "good_touch"
+
+    def narrow(self, mind: Mind) -> None:
+        table, inferred = mind.table, mind.inferred
+        for seat, hand in enumerate(table.hands):
+            vague = [o for o in hand if o in table.touched and inferred[o] & (inferred[o] - 1)]
+            if not vague:
+                continue
+            claimed = mind.gotten_identities(without=seat)
+            for order in hand:
+                if order in mind.gotten and order not in vague:
+                    claimed |= inferred[order]
+            for order in vague:
+                useful = inferred[order] & table.needed
+                unclaimed = useful & (~claimed | mind.twins.get(order, 0))
+                inferred[order] = unclaimed or useful or inferred[order]
+
+    def observe(self, before: Mind, mind: Mind, event: Event) -> None:
+        """Givers do not know their own cards, so what they touch elsewhere rules nothing out."""
+        table = mind.table
+        new = [table.cards[order] for order in event.touched if order not in before.gotten]
+        if touched := set_of(card for card in new if card is not None):
+            held = table.touched.intersection(table.hands[event.seat])
+            twins = {o: mind.twins.get(o, 0) | touched & before.inferred[o] for o in held}
+            mind.twins = mind.twins | twins

@@ -1,0 +1,149 @@
+"""The built-in profiles, and a team's own from a TOML file."""
+
+import tomllib
+from collections.abc import Collection, Iterable
+from dataclasses import asdict, replace
+from difflib import get_close_matches
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from hanabi_logs.conventions.beliefs.convention import Profile, Switches
+from hanabi_logs.conventions.pieces import PIECES
+from hanabi_logs.rules import HanabiLogsError
+
+AUTO = "auto"
+NONE = "none"
+MAX_FILE_BYTES = 65_536
+
+_BASICS = ("play_clue", "leftmost_focus", "five_save", "critical_save", "delayed_play", "stall")
+_BGA = (
+    *_BASICS,
+    *("good_touch", "fill_in_focus", "two_save", "prompt", "finesse", "reverse_finesse"),
+    *("bluff", "fix", "scream_discard"),
+)
+# Each level adds to those before it.
+_HGROUP_LEVELS = (
+    (
+        *("play_clue", "chop_focus", "five_save", "critical_save", "two_save", "playable_save"),
+        *("good_touch", "delayed_play", "prompt", "finesse", "stall"),
+    ),
+    ("five_stall", "reverse_finesse", "double_finesse", "self_finesse", "strike_reset"),
+    ("fix", "ones_order", "sarcastic_discard"),
+    ("trash_chop_move", "five_chop_move", "order_chop_move"),
+    ("layered_finesse", "hidden_finesse", "ambiguous_finesse"),
+)
+_PIECE_NAMES = tuple(piece.name for piece in PIECES)
+_KEYS = ("name", "base", "add", "remove", "switches")
+
+
+def _profile(name: str, pieces: Collection[str], switches: Switches) -> Profile:
+    return Profile(name, tuple(piece for piece in PIECES if piece.name in pieces), switches)
+
+
+def _built_in() -> Iterable[Profile]:
+    yield _profile("basics", _BASICS, Switches(color_saves=False, strict=False))
+    yield _profile("bga", _BGA, Switches(color_saves=False, early_saves=False, two_saves_up_to=3))
+    pieces: list[str] = []
+    for level, added in enumerate(_HGROUP_LEVELS, 1):
+        pieces += added
+        yield _profile(f"hgroup-{level}", pieces, Switches())
+
+
+PROFILES = {profile.name: profile for profile in _built_in()}
+PROFILE_NAMES = tuple(PROFILES)
+
+
+def load_profile(name_or_path: str | PathLike[str]) -> Profile:
+    """A built-in profile, or the one in a TOML file. Raises `HanabiLogsError` if it is neither."""
+    name = str(name_or_path)
+    if name in PROFILES:
+        return PROFILES[name]
+    path = Path(name)
+    try:
+        if path.suffix.lower() != ".toml" and not path.is_file():
+            choices = (AUTO, NONE, *PROFILE_NAMES)
+            raise HanabiLogsError(
+                f"{_unknown('conventions', name, choices)}, or the path of a TOML file"
+            )
+        return _from_toml(_read_toml(path), path)
+    except OSError as error:
+        reason = f"the conventions file cannot be read ({error.strerror})"
+        raise HanabiLogsError(reason).at(source=name) from None
+
+
+def fingerprint(conventions: str) -> str:
+    """A text that changes whenever what `conventions` stands for does, as when a file is edited."""
+    return conventions if conventions in (AUTO, NONE) else load_profile(conventions).fingerprint
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    with path.expanduser().open("rb") as file:
+        content = file.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        reason = f"a conventions file may hold at most {MAX_FILE_BYTES:,} bytes"
+    else:
+        try:
+            return tomllib.loads(content.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            reason = "the conventions file is not UTF-8 text; save it as UTF-8"
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            reason = f"the conventions file is not valid TOML: {error}"
+    raise HanabiLogsError(reason).at(source=str(path))
+
+
+def _from_toml(fields: dict[str, Any], path: Path) -> Profile:
+    try:
+        _check_names("key", fields, _KEYS)
+        name = _field(fields, "name", path.stem).strip()
+        if not name or name in (AUTO, NONE, *PROFILE_NAMES):
+            raise HanabiLogsError(f'a team\'s profile needs a name of its own, not "{name}"')
+        if "base" not in fields:
+            raise HanabiLogsError('the key "base" is missing; try base = "hgroup-1"')
+        base = _field(fields, "base", "")
+        _check_names("base", [base], PROFILE_NAMES)
+        pieces = _pieces(PROFILES[base], _field(fields, "add", []), _field(fields, "remove", []))
+        return _profile(name, pieces, _switches(PROFILES[base], _field(fields, "switches", {})))
+    except HanabiLogsError as error:
+        raise error.at(source=str(path)) from None
+
+
+def _pieces(base: Profile, added: list[Any], removed: list[Any]) -> set[str]:
+    _check_names("convention", [*added, *removed], _PIECE_NAMES)
+    if both := sorted(set(added) & set(removed)):
+        raise HanabiLogsError(f'"{both[0]}" is both added and removed')
+    return {piece.name for piece in base.pieces}.union(added).difference(removed)
+
+
+def _switches(base: Profile, given: dict[str, Any]) -> Switches:
+    defaults = asdict(base.switches)
+    _check_names("switch", given, tuple(defaults))
+    return replace(base.switches, **{key: _field(given, key, defaults[key]) for key in given})
+
+
+_TYPE_WORDS = {
+    str: "a text in quotes",
+    list: 'a list, such as ["bluff"]',
+    dict: "a table, headed [switches]",
+    bool: "true or false",
+    int: "a whole number",
+}
+
+
+def _field(fields: dict[str, Any], key: str, default: Any) -> Any:
+    value = fields.get(key, default)
+    if type(value) is not type(default):
+        raise HanabiLogsError(f'"{key}" must be {_TYPE_WORDS[type(default)]}')
+    return value
+
+
+def _check_names(what: str, names: Iterable[Any], choices: tuple[str, ...]) -> None:
+    for name in names:
+        if name not in choices:
+            raise HanabiLogsError(_unknown(what, str(name), choices))
+
+
+def _unknown(what: str, name: str, choices: tuple[str, ...]) -> str:
+    close = get_close_matches(name.lower(), choices, n=1)
+    hint = f' (did you mean "{close[0]}"?)' if close else ""
+    return f'unknown {what} "{name}"{hint}; the choices are {", ".join(choices)}'
