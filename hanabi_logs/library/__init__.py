@@ -1,11 +1,14 @@
 """The five tables, the Parquet folder that stores them, and bulk import."""
 
 from hanabi_logs.library.annotations import Annotations
+from hanabi_logs.library.checking import check_library
 from hanabi_logs.library.errors import LibraryError, UnknownGameError
-from hanabi_logs.library.library import Library
+from hanabi_logs.library.library import Library, library_folder
+from hanabi_logs.library.rebuilding import rebuild_library
 from hanabi_logs.library.report import ImportReport, Remark, Topic
 from hanabi_logs.library.schemas import TABLES, schema_of
 from hanabi_logs.library.tables import tables_of
+from hanabi_logs.library.workers import available_cores
 
 __all__ = [
     "TABLES",
@@ -16,6 +19,10 @@ __all__ = [
     "Remark",
     "Topic",
     "UnknownGameError",
+    "available_cores",
+    "check_library",
+    "library_folder",
+    "rebuild_library",
     "schema_of",
     "tables_of",
 ]

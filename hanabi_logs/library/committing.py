@@ -1,8 +1,8 @@
 """Adding a finished batch to the library. Duplicates are settled here, under the lock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 from msgspec.structs import replace
@@ -86,7 +86,7 @@ def _replaces(recipe: Recipe, stored: Recipe, forced: Recipe | None) -> bool:
     return recipe == forced if forced else recipe.improves_on(stored)
 
 
-def _rows_of(games: pa.Table, ids: dict[str, object], columns: list[str]) -> list[dict[str, str]]:
+def _rows_of(games: pa.Table, ids: Collection[str], columns: list[str]) -> list[dict[str, Any]]:
     if not ids:
         return []
     return [row for row in games.select(columns).to_pylist() if row["game_id"] in ids]

@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 
 from hanabi_logs.library.schemas import ARROW_SCHEMAS
 
+ROW_GROUP_ROWS = 250_000
 _BLOCK_BYTES = 1 << 20
 
 

@@ -17,15 +17,22 @@ from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.compaction import compact
 from hanabi_logs.library.errors import LibraryError, UnknownGameError
+from hanabi_logs.library.export import write_table
 from hanabi_logs.library.importing import import_items
 from hanabi_logs.library.manifest import MANIFEST, Manifest, read_manifest
-from hanabi_logs.library.reading import is_among, parts_holding, read_latest, scan_parts
+from hanabi_logs.library.reading import (
+    explaining_damage,
+    is_among,
+    parts_holding,
+    read_latest,
+    scan_parts,
+)
 from hanabi_logs.library.recipe import Recipe
 from hanabi_logs.library.records import game_from
 from hanabi_logs.library.report import ImportReport, Progress
-from hanabi_logs.library.schemas import GAMES, schema_of
+from hanabi_logs.library.schemas import GAMES, TABLES, schema_of
 from hanabi_logs.library.workers import Workers
-from hanabi_logs.library.writing import locked, parts_without, publish, staging
+from hanabi_logs.library.writing import explaining_failures, locked, parts_without, publish, staging
 from hanabi_logs.review import Review, Settings, review_game
 from hanabi_logs.rules import Game
 
@@ -88,6 +95,14 @@ class Library:
         row = self._row(game_id)
         with Recipe.stored_in(row).settings() as settings:
             return review_game(Replay(game_from(row)), settings)
+
+    def export(self, table: str, output: str | os.PathLike[str]) -> None:
+        """Write a table to a `.parquet` or `.csv` file."""
+        path = Path(output)
+        if path.resolve().parent in {(self.path / name).resolve() for name in TABLES}:
+            raise LibraryError(f"{path} is among the library's own files; choose another place")
+        with explaining_failures(path), explaining_damage():
+            write_table(self.scan(table), path)
 
     def import_paths(
         self,
@@ -160,7 +175,8 @@ class Library:
         )
 
     def _row(self, game_id: str) -> dict[str, Any]:
-        rows = self.scan(GAMES, [game_id]).collect()
+        with explaining_damage():
+            rows = self.scan(GAMES, [game_id]).collect()
         if rows.is_empty():
             raise UnknownGameError(game_id)
         return rows.row(0, named=True)

@@ -32,7 +32,7 @@ class Part(msgspec.Struct, frozen=True):
     files: dict[str, Stored]  # by table
 
     def __post_init__(self) -> None:
-        if not PART_NAME.fullmatch(self.name) or self.files.keys() < set(TABLES):
+        if not PART_NAME.fullmatch(self.name) or not self.files.keys() >= set(TABLES):
             raise ValueError("not a part")
 
 
@@ -65,7 +65,7 @@ def read_manifest(folder: Path) -> Manifest:
         if path.exists():  # a first import has only just begun
             return read_manifest(folder)
         fault = "missing"
-    except msgspec.DecodeError:
+    except (msgspec.DecodeError, UnicodeError):
         if not data_files(folder):
             raise LibraryError(
                 f"{folder} is not a library: its {MANIFEST} is not one of ours. "
@@ -83,6 +83,11 @@ def data_files(folder: Path) -> list[Path]:
     """Every file that is named as a part's, listed or not."""
     paths = (path for table in TABLES for path in (folder / table).glob("*.parquet"))
     return sorted(path for path in paths if PART_NAME.fullmatch(path.stem))
+
+
+def unlisted_files(folder: Path, manifest: Manifest) -> list[Path]:
+    listed = {part.name for part in manifest.parts}
+    return [path for path in data_files(folder) if path.stem not in listed]
 
 
 def _decode(content: bytes, folder: Path) -> Manifest:

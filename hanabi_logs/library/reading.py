@@ -2,16 +2,17 @@
 
 import sys
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import accumulate
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 import polars as pl
 
 from hanabi_logs.library.errors import LibraryError
-from hanabi_logs.library.manifest import Manifest, Part, read_manifest
+from hanabi_logs.library.files import fingerprint
+from hanabi_logs.library.manifest import Manifest, Part, Stored, read_manifest
 from hanabi_logs.library.schemas import GAMES, schema_of
 
 _T = TypeVar("_T")
@@ -23,8 +24,29 @@ def part_path(folder: Path, table: str, part: Part) -> Path:
     return folder / table / f"{part.name}.parquet"
 
 
+def fault_in(path: Path, stored: Stored) -> str | None:
+    try:
+        intact = fingerprint(path) == (stored.size, stored.crc32)
+    except FileNotFoundError:
+        return "missing"
+    return None if intact else "damaged"
+
+
+def is_complete(folder: Path, manifest: Manifest) -> bool:
+    """Whether every record that the manifest lists exists."""
+    return all(part_path(folder, GAMES, part).exists() for part in manifest.parts)
+
+
 def damage(what: object) -> LibraryError:
     return LibraryError(f"the library is damaged ({what}). Run `hanabi-logs check`")
+
+
+@contextmanager
+def explaining_damage() -> Iterator[None]:
+    try:
+        yield
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
+        raise damage(str(error).partition("\n")[0]) from None
 
 
 def read_latest(folder: Path, read: Callable[[Manifest], _T]) -> _T:
@@ -32,13 +54,12 @@ def read_latest(folder: Path, read: Callable[[Manifest], _T]) -> _T:
     manifest = read_manifest(folder)
     while True:
         try:
-            return read(manifest)
+            with explaining_damage():
+                return read(manifest)
         except FileNotFoundError as error:
             earlier, manifest = manifest, read_manifest(folder)
             if manifest == earlier:
                 raise damage(f"{error.filename} is missing") from None
-        except pl.exceptions.ComputeError as error:
-            raise damage(str(error).partition("\n")[0]) from None
 
 
 def scan_parts(folder: Path, table: str, parts: Sequence[Part]) -> pl.LazyFrame:
@@ -53,7 +74,7 @@ def scan_files(table: str, paths: Sequence[Path]) -> pl.LazyFrame:
     if len(paths) > _MANY_FILES:
         _allow_many_open_files()
     with ExitStack() as opened:  # polars keeps descriptors of its own
-        files = [opened.enter_context(path.open("rb")) for path in paths]
+        files: list[IO[bytes]] = [opened.enter_context(path.open("rb")) for path in paths]
         return pl.scan_parquet(
             files, schema=schema, missing_columns="insert", extra_columns="ignore"
         )
@@ -72,7 +93,7 @@ def is_among(game_ids: Collection[str]) -> pl.Expr:
 
 
 def _allow_many_open_files() -> None:
-    """A million games take a few hundred files a table, and the usual soft limit is 256 or 1,024."""
+    """A million games take a few hundred files a table, and the usual limit is 256 or 1,024."""
     if sys.platform == "win32":
         return
     import resource

@@ -47,7 +47,7 @@ class Recipe(NamedTuple):
 
     @contextmanager
     def settings(self) -> Iterator[Settings]:
-        """The settings to review with. A team's file is written out, as the original may be gone."""
+        """The settings to review with. A team's file is written out: the original may be gone."""
         if self.conventions_toml is None:
             yield Settings(conventions=self.conventions_asked, effort=self.effort, quick=self.quick)
             return

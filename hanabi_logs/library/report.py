@@ -12,6 +12,7 @@ class Topic(StrEnum):
     REFUSAL = "refusal"  # a game or file was not taken
     WARNING = "warning"  # a game was taken, with a doubt
     REPEAT = "repeat"  # a game was taken, though another has its deck and moves
+    LOSS = "loss"  # a rebuild could not save every game of a damaged file
     SKIPPED = "skipped"  # a file is not a log
 
 

@@ -14,22 +14,28 @@ from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from hanabi_logs.library.errors import LibraryError
-from hanabi_logs.library.files import Fingerprint, fingerprint, seal, sync_folder
+from hanabi_logs.library.files import ROW_GROUP_ROWS, Fingerprint, seal, sync_folder
 from hanabi_logs.library.manifest import (
     MANIFEST,
     Manifest,
     Part,
     Stored,
-    data_files,
     read_manifest,
+    unlisted_files,
     write_manifest,
 )
-from hanabi_logs.library.reading import damage, is_among, part_path, scan_files
+from hanabi_logs.library.reading import (
+    damage,
+    fault_in,
+    is_among,
+    is_complete,
+    part_path,
+    scan_files,
+)
 from hanabi_logs.library.schemas import GAMES, TABLES
 
 _STAGING = ".staging"
 _STAGE_NAME = re.compile(r"[0-9a-f]{16}")
-_ROW_GROUP_ROWS = 250_000
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -118,7 +124,10 @@ def publish(folder: Path, manifest: Manifest, parts: Sequence[Part | Draft]) -> 
 
 def sweep(folder: Path) -> None:
     """Remove what a writer that died has left. The caller holds the lock."""
-    _remove(unlisted_files(folder, read_manifest(folder)))
+    manifest = read_manifest(folder)
+    # A manifest that lists a missing file may be an old copy, and the unlisted files the real ones.
+    if (unlisted := unlisted_files(folder, manifest)) and is_complete(folder, manifest):
+        _remove(unlisted)
     for stage in (folder / _STAGING).glob("*"):
         if _STAGE_NAME.fullmatch(stage.name) and _is_abandoned(stage):
             shutil.rmtree(stage, ignore_errors=True)
@@ -126,17 +135,12 @@ def sweep(folder: Path) -> None:
         (folder / _STAGING).rmdir()
 
 
-def unlisted_files(folder: Path, manifest: Manifest) -> list[Path]:
-    listed = {part.name for part in manifest.parts}
-    return [path for path in data_files(folder) if path.stem not in listed]
-
-
 def rewrite(stage: Path, table: str, paths: Sequence[Path], without: Collection[str]) -> Staged:
     """Stream these files into one, leaving some games out."""
     path = new_file(stage)
     rows = scan_files(table, paths).filter(~is_among(without))
     with path.open("wb") as file:
-        rows.sink_parquet(file, compression_level=1, row_group_size=_ROW_GROUP_ROWS)
+        rows.sink_parquet(file, compression_level=1, row_group_size=ROW_GROUP_ROWS)
     return Staged(path, seal(path))
 
 
@@ -152,14 +156,6 @@ def merge(folder: Path, stage: Path, parts: Sequence[Part], without: Collection[
         files[table] = rewrite(stage, table, paths, without)
     games = scan_files(GAMES, [files[GAMES].path]).select(pl.len()).collect().item()
     return Draft(games, files)
-
-
-def fault_in(path: Path, stored: Stored) -> str | None:
-    try:
-        intact = fingerprint(path) == (stored.size, stored.crc32)
-    except FileNotFoundError:
-        return "missing"
-    return None if intact else "damaged"
 
 
 def parts_without(

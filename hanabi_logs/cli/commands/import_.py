@@ -1,7 +1,5 @@
 """`hanabi-logs import`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,14 +13,11 @@ from hanabi_logs.cli.app import (
     VariantOption,
     app,
 )
-from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
+from hanabi_logs.cli.importing import counted, showing_progress
+from hanabi_logs.cli.terminal import announce_compiling, say
 
 if TYPE_CHECKING:
     from hanabi_logs.library import ImportReport
-
-_NOTES_SHOWN = 20  # of each kind; every refusal is shown
-_SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw on
-_INTERRUPTED = 130
 
 
 @app.command("import")
@@ -45,8 +40,7 @@ def import_(
     ] = None,
 ) -> None:
     """Review games and store them in the library."""
-    from hanabi_logs.library import Library
-    from hanabi_logs.library.workers import available_cores
+    from hanabi_logs.library import Library, available_cores
     from hanabi_logs.review import Settings
 
     announce_compiling()
@@ -60,38 +54,12 @@ def import_(
             scheduler=scheduler,
             progress=show,
         )
-    say(summary(report))
+    say(_summary(report))
     say(f"The library in {opened.path} holds {counted(opened.num_games, 'game')}.")
     raise typer.Exit(1 if report.refused else 0)
 
 
-@contextmanager
-def showing_progress(doing: str) -> Iterator[Callable[["ImportReport"], None]]:
-    """A callback that shows a running count and the remarks. Ctrl-C ends with what was kept."""
-    from time import monotonic
-
-    started = shown_at = monotonic()
-    kept = 0
-
-    def show(report: "ImportReport") -> None:
-        nonlocal kept, shown_at
-        kept = report.kept
-        _print_remarks(report)
-        line = f"{doing}: {counted(kept, 'game')}, {kept / (monotonic() - started):,.0f} a second"
-        status.update(line)
-        if not err.is_terminal and monotonic() - shown_at > _SECONDS_BETWEEN_LINES:
-            shown_at = monotonic()
-            complain(line)
-
-    try:
-        with err.status(doing) as status:
-            yield show
-    except KeyboardInterrupt:
-        complain(f"Stopped after {counted(kept, 'game')}, which are kept. Run it again to finish.")
-        raise typer.Exit(_INTERRUPTED) from None
-
-
-def summary(report: "ImportReport") -> str:
+def _summary(report: "ImportReport") -> str:
     from hanabi_logs.library import Topic
 
     others = {
@@ -107,20 +75,3 @@ def summary(report: "ImportReport") -> str:
     if report.skipped:
         parts.append(f"skipped {counted(report.skipped, 'file')} with no log")
     return "; ".join(parts) + "."
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def _print_remarks(report: "ImportReport") -> None:
-    from hanabi_logs.library import Topic
-
-    for topic, lead in {Topic.WARNING: "Warning", Topic.REPEAT: "Note"}.items():
-        latest = [text for its_topic, text in report.latest if its_topic is topic]
-        earlier = report.counts[topic] - len(latest)
-        for text in latest[: max(0, _NOTES_SHOWN - earlier)]:
-            complain(f"{lead}: {text}")
-    for topic, text in report.latest:
-        if topic is Topic.REFUSAL:
-            complain(f"Refused: {text}")

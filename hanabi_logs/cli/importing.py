@@ -1,0 +1,58 @@
+"""Showing the progress and the remarks of work on the library."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+from typing import TYPE_CHECKING
+
+import typer
+
+from hanabi_logs.cli.terminal import complain, err
+
+if TYPE_CHECKING:
+    from hanabi_logs.library import ImportReport
+
+_NOTES_SHOWN = 20  # of each kind; every refusal is shown
+_SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw on
+_INTERRUPTED = 130
+
+
+@contextmanager
+def showing_progress(doing: str) -> Iterator[Callable[["ImportReport"], None]]:
+    """A callback that shows a running count and the remarks. Ctrl-C ends with what was kept."""
+    shown_at = monotonic()
+    kept = 0
+
+    def show(report: "ImportReport") -> None:
+        nonlocal kept, shown_at
+        kept = report.kept
+        _print_remarks(report)
+        line = f"{doing}: {counted(kept, 'game')} so far"
+        status.update(line)
+        if not err.is_terminal and monotonic() - shown_at > _SECONDS_BETWEEN_LINES:
+            shown_at = monotonic()
+            complain(line)
+
+    try:
+        with err.status(doing) as status:
+            yield show
+    except KeyboardInterrupt:
+        complain(f"Stopped after {counted(kept, 'game')}, which are kept. Run it again to finish.")
+        raise typer.Exit(_INTERRUPTED) from None
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _print_remarks(report: "ImportReport") -> None:
+    from hanabi_logs.library import Topic
+
+    for topic, lead in {Topic.WARNING: "Warning", Topic.REPEAT: "Note"}.items():
+        latest = [text for its_topic, text in report.latest if its_topic is topic]
+        earlier = report.counts[topic] - len(latest)
+        for text in latest[: max(0, _NOTES_SHOWN - earlier)]:
+            complain(f"{lead}: {text}")
+    for topic, text in report.latest:
+        if topic in (Topic.REFUSAL, Topic.LOSS):
+            complain(f"{'Refused' if topic is Topic.REFUSAL else 'Lost'}: {text}")

@@ -1,0 +1,60 @@
+"""Finding missing and damaged files. A check changes nothing and needs no lock."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from hanabi_logs.library.annotations import Annotations
+from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.library.manifest import MANIFEST, PART_NAME, Manifest, read_manifest
+from hanabi_logs.library.reading import fault_in, part_path
+from hanabi_logs.library.schemas import GAMES, TABLES
+
+
+class Checked(NamedTuple):
+    """Each problem and note is a sentence that says what to do."""
+
+    games: int
+    files: int
+    problems: list[str]
+    notes: list[str]  # nothing is wrong with the library itself
+
+
+def check_library(folder: Path) -> Checked:
+    """Compare every file with its checksum."""
+    manifest = read_manifest(folder)
+    if not (folder / MANIFEST).exists():
+        raise LibraryError(f"there is no library in {folder}")
+    problems = list(_damaged_files(folder, manifest))
+    if problems and read_manifest(folder) != manifest:  # a writer may have retired those files
+        return check_library(folder)
+    try:
+        Annotations(folder).aliases()
+    except LibraryError as error:
+        problems.append(f"{error}.")
+    games = sum(part.games for part in manifest.parts)
+    return Checked(games, len(manifest.parts) * len(TABLES), problems, list(_strangers(folder)))
+
+
+def _damaged_files(folder: Path, manifest: Manifest) -> Iterator[str]:
+    for part in manifest.parts:
+        for table in TABLES:
+            path = part_path(folder, table, part)
+            if fault := fault_in(path, part.files[table]):
+                yield f"{path} is {fault}. {_remedy(table, part.games)}"
+
+
+def _remedy(table: str, games: int) -> str:
+    if table != GAMES:
+        return "No game is lost: `hanabi-logs rebuild` makes it again."
+    return (
+        f"It is the only record of {games:,} of the games. Restore it from a backup; or run "
+        "`hanabi-logs rebuild`, which keeps what it can, and import their logs again."
+    )
+
+
+def _strangers(folder: Path) -> Iterator[str]:
+    for table in TABLES:
+        for path in sorted((folder / table).glob("*.parquet")):
+            if not PART_NAME.fullmatch(path.stem):
+                yield f"{path} is not the library's. Move it, or other programs will read it too."
