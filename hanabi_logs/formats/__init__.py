@@ -1,5 +1,6 @@
 """Logs in every format, from bytes to `Game` and back."""
 
+from hanabi_logs.formats.links import link_losses, write_link
 from hanabi_logs.formats.notation import (
     notation_header,
     notation_names,
@@ -15,6 +16,7 @@ __all__ = [
     "Piece",
     "Skipped",
     "decode",
+    "link_losses",
     "notation_header",
     "notation_names",
     "parse_notation",
@@ -23,5 +25,6 @@ __all__ = [
     "scan",
     "scan_bytes",
     "write_json",
+    "write_link",
     "write_notation",
 ]

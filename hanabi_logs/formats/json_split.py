@@ -43,8 +43,8 @@ _SHALLOW_OBJECT = re.compile(rb"\{(?:\[(?:\{\}|\[(?:\[\])*+\])*+\])*+\}")
 class _Window:
     """The unread part of a text, of which only the beginning is in memory."""
 
-    def __init__(self, head: str, rest: TextIO) -> None:
-        self.text, self.at, self.line = head, 0, 1
+    def __init__(self, rest: TextIO) -> None:
+        self.text, self.at, self.line = "", 0, 1
         self._rest = rest
 
     @property
@@ -80,9 +80,8 @@ class _Window:
         self.take(found.start())
 
 
-def split_json(head: str, rest: TextIO, source: str) -> Iterator[Piece | HanabiLogsError]:
-    """The games of the text that begins with `head` and goes on in `rest`."""
-    window = _Window(head, rest)
+def split_json(text: TextIO, source: str) -> Iterator[Piece | HanabiLogsError]:
+    window = _Window(text)
     in_list, count, last_line = False, 0, 0
     while True:
         while data := _take_whole_line(window):

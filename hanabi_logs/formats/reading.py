@@ -1,20 +1,26 @@
 """From pieces, paths and bytes to games."""
 
-import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-import msgspec
-
-from hanabi_logs.formats.json_split import COMMENT, STRING
-from hanabi_logs.formats.pieces import MAX_GAME_BYTES, Piece, Scanned, Skipped, not_utf8, too_large
+from hanabi_logs.formats.history.ah2ac2 import read_ah2ac2
+from hanabi_logs.formats.history.reader import read_history_text
+from hanabi_logs.formats.json_decoding import read_json
+from hanabi_logs.formats.links import read_link
+from hanabi_logs.formats.notation import parse_notation
+from hanabi_logs.formats.pieces import (
+    MAX_GAME_BYTES,
+    Format,
+    Piece,
+    Scanned,
+    Skipped,
+    not_utf8,
+    too_large,
+)
+from hanabi_logs.formats.pyhanabi import read_pyhanabi
 from hanabi_logs.formats.scanning import scan, scan_bytes
-from hanabi_logs.formats.site_json import read_log
-from hanabi_logs.formats.site_schema import Log
-from hanabi_logs.rules import Game, HanabiLogsError, MalformedLogError
-
-_LOG = msgspec.json.Decoder(Log, strict=False)
-_STRING_OR_COMMENT = re.compile(rf"({STRING})|{COMMENT}".encode())
+from hanabi_logs.rules import Game, HanabiLogsError
 
 
 def decode(piece: Piece, *, variant: str | None = None) -> Game:
@@ -26,11 +32,9 @@ def decode(piece: Piece, *, variant: str | None = None) -> Game:
     try:
         if piece.size > MAX_GAME_BYTES:
             raise too_large()
-        return read_log(_LOG.decode(piece.data), piece.source, variant)
+        return _read(piece, variant)
     except UnicodeError:
         raise piece.locate(not_utf8()) from None
-    except msgspec.DecodeError as error:
-        raise piece.locate(MalformedLogError(str(error))) from None
     except HanabiLogsError as error:
         raise piece.locate(error) from None
 
@@ -45,6 +49,23 @@ def read_bytes(
 ) -> Iterator[Game | Skipped | HanabiLogsError]:
     """As `read_path`, for an upload or pasted text."""
     return _decoded(scan_bytes(data, name), variant)
+
+
+def _read(piece: Piece, variant: str | None) -> Game:
+    match piece.format:
+        case Format.JSON:
+            return read_json(piece, variant)
+        case Format.LINK:
+            return read_link(piece.data.decode(), piece.source, variant)
+        case Format.NOTATION:
+            game = parse_notation(piece.data.decode(), first_line=piece.first_line)
+            return replace(game, source=piece.source)
+        case Format.PYHANABI:
+            return read_pyhanabi(piece.data.decode(), piece.source)
+        case Format.HISTORY:
+            return read_history_text(piece.data.decode(), piece.source)
+        case Format.AH2AC2:
+            return read_ah2ac2(piece.data, piece.source)
 
 
 def _decoded(

@@ -1,24 +1,136 @@
-"""Tells a file's format from its content, and cuts it into games."""
+"""Cuts one file, of any format, into games."""
 
 import io
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from typing import TextIO
 
+from hanabi_logs.formats.history.ah2ac2 import split_ah2ac2
 from hanabi_logs.formats.json_split import split_json
-from hanabi_logs.formats.pieces import Scanned, Skipped, not_utf8
+from hanabi_logs.formats.links import LINK
+from hanabi_logs.formats.pieces import (
+    MAX_GAME_BYTES,
+    Format,
+    Piece,
+    Scanned,
+    Skipped,
+    not_utf8,
+    to_bytes,
+    too_large,
+)
+from hanabi_logs.formats.sniffing import is_ah2ac2, sniff
 from hanabi_logs.rules import MalformedLogError
 
+_RULE_LINE = re.compile(r"\s*(?:-{3,}|={3,})\s*")
+_PLAYERS_LINE = re.compile(r"[\s\ufeff]*players\s*:", re.IGNORECASE)
+_ENTRIES_OF_A_GAME = re.compile(r"\s*(?:(?:\d++|\([^()]*+\))[\s,;]*+){10}")
+_NOT_A_LOG = (
+    "this is not a Hanabi log. Expected hanab.live JSON or links, a typed game, a pyhanabi log, "
+    "an OpenSpiel history or AH2AC2 safetensors"
+)
 
-def split_file(stream: "io.BufferedReader", source: str, *, named: bool) -> Iterator[Scanned]:
+
+def split_file(stream: io.BufferedReader, source: str, *, named: bool) -> Iterator[Scanned]:
     """The games of one file. If it is no log: an error where the user named it, else `Skipped`."""
-    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek()), "surrogateescape")
+    start = stream.peek()
+    if is_ah2ac2(start):
+        yield from split_ah2ac2(stream, source)
+        return
+    encoding = json.detect_encoding(start)
+    head = re.sub("\r\n?", "\n", start.decode(encoding, errors="replace"))
+    found = sniff(head, expected=named)
+    if found is None and named:
+        raise MalformedLogError(_NOT_A_LOG if head.strip() else "the file is empty")
+    if found is None:
+        yield Skipped(source)
+        return
+    text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
     try:
-        head = text.read(1 << 16)
-        if '"actions"' in head or '"deck"' in head:
-            yield from split_json(head, text, source)
-        elif named:
-            raise MalformedLogError("this is not a Hanabi log")
-        else:
-            yield Skipped(source)
+        yield from _SPLITTERS[found](text, source)
     except UnicodeError:
         raise not_utf8() from None
+
+
+def _lines(text: TextIO) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(iter(lambda: text.readline(MAX_GAME_BYTES + 1), ""), 1):
+        if len(line) > MAX_GAME_BYTES:
+            raise too_large().at(game=f"on line {number}")
+        yield number, line
+
+
+class _Block:
+    """The lines of one game, as they are gathered."""
+
+    def __init__(self, source: str, kind: Format) -> None:
+        self._source, self._kind = source, kind
+        self._text, self._first_line, self._is_first = io.StringIO(), 0, True
+
+    def add(self, number: int, line: str) -> None:
+        if not self._first_line and (not line.strip() or line.startswith("#")):
+            return
+        self._first_line = self._first_line or number
+        self._text.write(line)
+        if self._text.tell() > MAX_GAME_BYTES:
+            raise too_large().at(game=f"on line {self._first_line}")
+
+    def close(self, *, is_last: bool = False) -> Iterator[Piece]:
+        """The game gathered so far, if there is one."""
+        if self._first_line:
+            place = "" if self._is_first and is_last else f"on line {self._first_line}"
+            data = to_bytes(self._text.getvalue())
+            yield Piece(self._source, place, data, self._kind, self._first_line)
+            self._text, self._first_line, self._is_first = io.StringIO(), 0, False
+
+
+def _split_links(text: TextIO, source: str) -> Iterator[Piece]:
+    """Links may stand in other text, as when pasted from a chat."""
+    for number, line in _lines(text):
+        for link in LINK.finditer(line):
+            yield Piece(source, f"on line {number}", to_bytes(link[0]), Format.LINK, number)
+
+
+def _split_notation(text: TextIO, source: str) -> Iterator[Piece]:
+    """A game ends at a line of dashes, or where a second list of players begins the next."""
+    block, has_players = _Block(source, Format.NOTATION), False
+    for number, line in _lines(text):
+        is_rule, is_players = _RULE_LINE.fullmatch(line), _PLAYERS_LINE.match(line)
+        if is_rule or (is_players and has_players):
+            yield from block.close()
+        has_players = bool(is_players) or (has_players and not is_rule)
+        if not is_rule:
+            block.add(number, line)
+    yield from block.close(is_last=True)
+
+
+def _split_pyhanabi(text: TextIO, source: str) -> Iterator[Piece]:
+    block, has_ended = _Block(source, Format.PYHANABI), False
+    for number, line in _lines(text):
+        if has_ended and line.startswith(("Old GID", "Treatment")):
+            yield from block.close()
+            has_ended = False
+        block.add(number, line)
+        has_ended = has_ended or line.startswith(("MOVE", "Score"))
+    yield from block.close(is_last=True)
+
+
+def _split_history(text: TextIO, source: str) -> Iterator[Piece]:
+    """A game takes one long line, or an entry a line up to a blank one or to the next heading."""
+    block, has_entries = _Block(source, Format.HISTORY), False
+    for number, line in _lines(text):
+        is_whole_game = _ENTRIES_OF_A_GAME.match(line)
+        if has_entries and (is_whole_game or not line.strip() or line.startswith(("[", "hanabi("))):
+            yield from block.close()
+            has_entries = False
+        block.add(number, line)
+        has_entries = has_entries or bool(re.match(r"\s*[\d(D]", line))
+    yield from block.close(is_last=True)
+
+
+_SPLITTERS: dict[Format, Callable[[TextIO, str], Iterator[Scanned]]] = {
+    Format.JSON: split_json,
+    Format.LINK: _split_links,
+    Format.NOTATION: _split_notation,
+    Format.PYHANABI: _split_pyhanabi,
+    Format.HISTORY: _split_history,
+}

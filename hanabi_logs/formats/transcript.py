@@ -85,6 +85,15 @@ class Transcript:
         self.state = State.deal(self._game)
         self.state.deck[:] = deck
 
+    def expect_mover(self, seat: int) -> None:
+        """Check that the log's next move is by the player due."""
+        names, due = self.state.players, self.state.to_move
+        if seat != due and not self.state.end:
+            raise IllegalMoveError(
+                f"expected a move by {names[due]}, but found one by {names[seat]}",
+                turn=self.next_turn,
+            )
+
     def slots(self, seat: int) -> tuple[int, ...]:
         """The orders that a seat holds, from slot 1 on."""
         hand = self.state.hands[seat]
@@ -242,3 +251,13 @@ class Transcript:
             f"which cards the {clue_name(self.variant, open_clue.clue)} clue touched",
             turn=open_clue.turn,
         )
+
+
+def against_recorded_score(transcript: Transcript, recorded: int | None) -> Game:
+    """The finished game, with a warning if its moves do not give the score that its log states."""
+    game, final = transcript.finish(), transcript.state
+    is_lost = final.strikes >= game.rules.lives and not game.rules.keep_score_on_loss
+    if recorded in (None, final.stack_score) or (is_lost and recorded == 0):
+        return game
+    warning = f"the log gives a score of {recorded}, and its moves give {final.stack_score}"
+    return replace(game, warnings=(warning,))

@@ -10,7 +10,6 @@ from hanabi_logs.rules import (
     End,
     Game,
     Identity,
-    IllegalMoveError,
     MalformedLogError,
     Move,
     MoveKind,
@@ -125,12 +124,7 @@ class Scribe:
         if not self._first_is_known:
             transcript.start_with(seat)
             self._first_is_known = True
-        due = transcript.state.to_move
-        if seat != due and not transcript.state.end:
-            raise IllegalMoveError(
-                f"expected a move by {self.players[due]}, but found one by {self.players[seat]}",
-                turn=transcript.next_turn,
-            )
+        transcript.expect_mover(seat)
 
     def _clue(self, cursor: Cursor, giver: int) -> None:
         self._begin_move(giver)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time
+from itertools import pairwise
 
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.engine.words import clue_name
@@ -24,8 +25,7 @@ def write_notation(game: Game) -> str:
         for name, hand in zip(names, states[0].hands, strict=True)
     ]
     moves = [
-        _move(before, after, names, touches.get(after.turn))
-        for before, after in zip(states, states[1:], strict=False)
+        _move(before, after, names, touches.get(after.turn)) for before, after in pairwise(states)
     ]
     parts = ([*header, *_provenance(game)], hands, moves, [*_closing(game, states[-1], names)])
     return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"

@@ -1,0 +1,164 @@
+"""Plays a history through, which is the only way to tell its deals from its moves."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from hanabi_logs.formats.history.steps import COLOR_LETTERS, Kind, Shape, Step
+from hanabi_logs.formats.transcript import Transcript, blank_game
+from hanabi_logs.rules import (
+    STOCK_NAMES,
+    HanabiLogsError,
+    Identity,
+    MalformedLogError,
+    Move,
+    MoveKind,
+    Rules,
+    identity_of,
+    plain_variant_name,
+)
+from hanabi_logs.rules.options import STANDARD_HAND_SIZE
+
+SUIT_NAMES = ("Red", "Yellow", "Green", "White", "Blue")
+
+_TABLE_SIZES = (2, 3, 4, 5)
+_HOW_TO_SAY = 'save it as {"players": 3, "history": [...]}'
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """Named as the environment names them. None stands for "not said"."""
+
+    players: int | None = None
+    colors: int = 5
+    ranks: int = 5
+    hand_size: int | None = None
+    max_information_tokens: int = 8
+    max_life_tokens: int = 3
+    random_start_player: bool = False
+    starting_player: int | None = None
+
+
+class _Playback:
+    """One reading of a history: for one number of players, and one starting seat."""
+
+    def __init__(self, parameters: Parameters, players: int, first: int) -> None:
+        usual = STANDARD_HAND_SIZE[players]
+        hand_size = usual if parameters.hand_size in (None, -1) else parameters.hand_size
+        self.shape = Shape(players, hand_size or 0, parameters.colors, parameters.ranks)
+        rules = Rules(
+            variant=plain_variant_name(parameters.colors, parameters.ranks),
+            starting_player=first,
+            extra_cards=self.shape.hand_size - usual,
+            clue_tokens=parameters.max_information_tokens,
+            lives=parameters.max_life_tokens,
+        )
+        suit_names = SUIT_NAMES[: parameters.colors]
+        self.transcript = Transcript(blank_game(STOCK_NAMES[:players], rules, suit_names))
+        self.entries_read = 0
+        self._undealt = deque(range(players * self.shape.hand_size))
+
+    def run(self, history: Sequence[Step | int], deck: Sequence[Step | int]) -> Transcript:
+        """With a `deck`, a history of ids holds only the players' moves."""
+        if len(deck) > len(self.transcript.cards):
+            raise MalformedLogError(f"the deck has more than {len(self.transcript.cards)} cards")
+        for order, card in enumerate(deck):
+            self.transcript.name_card(order, self._identity(card))
+        has_deals = not deck or any(isinstance(e, Step) and e.kind is Kind.DEAL for e in history)
+        for entry in history:
+            if has_deals and self._undealt:
+                self.transcript.name_card(self._undealt.popleft(), self._identity(entry))
+            else:
+                self._move(self.shape.move(entry) if isinstance(entry, int) else entry)
+            self.entries_read += 1
+        if has_deals and self._undealt and not self.transcript.state.turn:
+            raise MalformedLogError("the history ends before the hands are dealt")
+        return self.transcript
+
+    def _identity(self, entry: Step | int) -> Identity:
+        step = self.shape.deal(entry) if isinstance(entry, int) else entry
+        if step.kind is not Kind.DEAL:
+            raise MalformedLogError(
+                f'expected a deal, but found a {step.kind}; a history without deals needs a "deck"'
+            )
+        if not (0 <= step.color < self.shape.colors and 0 <= step.rank < self.shape.ranks):
+            raise MalformedLogError(
+                f"a card of colour {step.color} and rank {step.rank} (both from 0) is dealt, "
+                "which the deck does not have"
+            )
+        return identity_of(step.color, step.rank + 1)
+
+    def _move(self, step: Step) -> None:
+        transcript = self.transcript
+        if step.kind is Kind.DEAL:
+            raise MalformedLogError("expected a player's move, but found a deal")
+        if step.kind in (Kind.PLAY, Kind.DISCARD):
+            drawn = transcript.move_by_age(MoveKind[step.kind], step.slot)
+            self._undealt.extend(() if drawn is None else (drawn,))
+            return
+        if not 0 <= step.offset < self.shape.players:
+            raise MalformedLogError(f"a clue goes to player +{step.offset}, who does not exist")
+        receiver = (transcript.state.to_move + step.offset) % self.shape.players
+        if step.kind is Kind.REVEAL_COLOR:
+            transcript.give_clue(Move.color_clue(receiver, step.color))
+        else:
+            transcript.give_clue(Move.rank_clue(receiver, step.rank + 1))
+
+
+def play_back(
+    parameters: Parameters, history: Sequence[Step | int], deck: Sequence[Step | int] = ()
+) -> Transcript:
+    """The one game that the history can be. What the parameters leave open is tried in turn."""
+    _check(parameters)
+    readings, failures = [], []
+    for playback in _playbacks(parameters):
+        try:
+            readings.append(playback.run(history, deck))
+        except HanabiLogsError as error:
+            failures.append((playback, error))
+    if len(readings) == 1:
+        return readings[0]
+    if readings:
+        raise _ambiguous(readings)
+    playback, likeliest = max(failures, key=lambda failure: failure[0].entries_read)
+    likeliest.reason = f"entry {playback.entries_read + 1} of the history: {likeliest.reason}"
+    if parameters.players is None:
+        likeliest.reason += (
+            f". It was read for {playback.shape.players} players, which fits best; "
+            f"to give that number or other parameters, {_HOW_TO_SAY}"
+        )
+    raise likeliest
+
+
+def _check(parameters: Parameters) -> None:
+    for name, allowed in (
+        ("players", STANDARD_HAND_SIZE),
+        ("colors", range(1, len(COLOR_LETTERS) + 1)),
+        ("ranks", range(1, 6)),
+    ):
+        if (value := getattr(parameters, name)) is not None and value not in allowed:
+            raise MalformedLogError(f"{name} must be {min(allowed)} to {max(allowed)}, not {value}")
+
+
+def _playbacks(parameters: Parameters) -> Iterator[_Playback]:
+    unsaid = parameters.random_start_player and parameters.starting_player is None
+    faults = []
+    sizes = _TABLE_SIZES if parameters.players is None else (parameters.players,)
+    for players in sizes:
+        try:
+            for first in range(players) if unsaid else (parameters.starting_player or 0,):
+                yield _Playback(parameters, players, first)
+        except HanabiLogsError as error:  # a small deck cannot seat every table
+            faults.append(error)
+    if len(faults) == len(sizes):
+        raise faults[0]
+
+
+def _ambiguous(readings: list[Transcript]) -> MalformedLogError:
+    sizes = sorted({reading.state.num_players for reading in readings})
+    if len(sizes) > 1:
+        choices = " or ".join(map(str, sizes))
+        return MalformedLogError(f"the history could be one of {choices} players; {_HOW_TO_SAY}")
+    return MalformedLogError(
+        'the history does not show who moved first; add "starting_player" to its parameters'
+    )

@@ -1,0 +1,125 @@
+"""One entry of a history, whether it was saved as an id, a string or a dict."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from hanabi_logs.formats.pieces import quoted
+from hanabi_logs.rules import MalformedLogError
+
+COLOR_LETTERS = "RYGWB"
+STEP_STRING = re.compile(
+    r"""\(?\s*(?: (?P<verb>Play|Discard) \s+ (?P<slot>\d)
+    | (?P<deal>Deal) \s+ (?P<card>[RYGWB]\d)
+    | Reveal \s+ player \s+ \+(?P<offset>\d) \s+
+      (?: colou?r \s+ (?P<color>[RYGWB]) | rank \s+ (?P<rank>\d) ))\s*\)?""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+
+
+class Kind(StrEnum):
+    """As the environment's dicts name them."""
+
+    PLAY = "PLAY"
+    DISCARD = "DISCARD"
+    REVEAL_COLOR = "REVEAL_COLOR"
+    REVEAL_RANK = "REVEAL_RANK"
+    DEAL = "DEAL"
+
+
+class Step(NamedTuple):
+    """Slots, colours and ranks count from 0. `offset` counts seats after the mover."""
+
+    kind: Kind
+    slot: int = 0
+    offset: int = 0
+    color: int = 0
+    rank: int = 0
+
+
+class Shape(NamedTuple):
+    """The sizes that give ids their meaning."""
+
+    players: int
+    hand_size: int
+    colors: int
+    ranks: int
+
+    @property
+    def move_ids(self) -> int:
+        return 2 * self.hand_size + (self.players - 1) * (self.colors + self.ranks)
+
+    def deal(self, number: int) -> Step:
+        color, rank = divmod(number, self.ranks)
+        return Step(Kind.DEAL, color=color, rank=rank)
+
+    def move(self, number: int) -> Step:
+        if not 0 <= number < self.move_ids:
+            raise MalformedLogError(f"a move's id is 0 to {self.move_ids - 1}, not {number}")
+        if number < 2 * self.hand_size:
+            is_play, slot = divmod(number, self.hand_size)
+            return Step(Kind.PLAY if is_play else Kind.DISCARD, slot=slot)
+        clue, color_clues = number - 2 * self.hand_size, (self.players - 1) * self.colors
+        if clue < color_clues:
+            later, color = divmod(clue, self.colors)
+            return Step(Kind.REVEAL_COLOR, offset=later + 1, color=color)
+        later, rank = divmod(clue - color_clues, self.ranks)
+        return Step(Kind.REVEAL_RANK, offset=later + 1, rank=rank)
+
+
+def parse_entry(entry: object) -> Step | int:
+    """An id stays a number, since only its place in the game tells a deal from a move."""
+    if isinstance(entry, str) and re.fullmatch(r"[0-9]{1,9}", entry):
+        return int(entry)
+    if type(entry) is int:
+        return entry
+    if isinstance(entry, str) and (words := STEP_STRING.fullmatch(entry.strip())):
+        return _from_words(words)
+    if isinstance(entry, dict) and str(entry.get("action_type")).upper() in Kind.__members__:
+        return _from_dict(entry)
+    raise MalformedLogError(
+        f"expected an id, a move such as '(Play 0)' or a dict with an action_type, "
+        f"but found {quoted(entry)}"
+    )
+
+
+def parse_card(card: object) -> Step | int:
+    """A listed card, as the deal of it: an id, `Y1`, or a dict with a colour and a rank."""
+    if isinstance(card, dict):
+        return _from_dict({**card, "action_type": Kind.DEAL})
+    if isinstance(card, str) and re.fullmatch(r"[A-Za-z]\d", card):
+        return parse_entry(f"(Deal {card})")
+    return parse_entry(card)
+
+
+def _from_words(words: re.Match[str]) -> Step:
+    if words["verb"]:
+        return Step(Kind(words["verb"].upper()), slot=int(words["slot"]))
+    if words["deal"]:
+        letter, rank = words["card"].upper()
+        return Step(Kind.DEAL, color=COLOR_LETTERS.index(letter), rank=int(rank) - 1)
+    if words["color"]:
+        color = COLOR_LETTERS.index(words["color"].upper())
+        return Step(Kind.REVEAL_COLOR, offset=int(words["offset"]), color=color)
+    return Step(Kind.REVEAL_RANK, offset=int(words["offset"]), rank=int(words["rank"]) - 1)
+
+
+def _from_dict(entry: dict[str, object]) -> Step:
+    kind = Kind(str(entry["action_type"]).upper())
+
+    def number(key: str) -> int:
+        value = entry.get(key)
+        if key == "color" and str(value).upper() in tuple(COLOR_LETTERS):
+            return COLOR_LETTERS.index(str(value).upper())
+        if type(value) is not int:
+            raise MalformedLogError(f"a {kind} needs a {key}, but found {quoted(value)}")
+        return value
+
+    if kind in (Kind.PLAY, Kind.DISCARD):
+        return Step(kind, slot=number("card_index"))
+    return Step(
+        kind,
+        offset=0 if kind is Kind.DEAL else number("target_offset"),
+        color=0 if kind is Kind.REVEAL_RANK else number("color"),
+        rank=0 if kind is Kind.REVEAL_COLOR else number("rank"),
+    )

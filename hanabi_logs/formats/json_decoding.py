@@ -1,0 +1,69 @@
+"""One JSON value as a game: a log of hanab.live's, or else a history."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from hanabi_logs.formats.history.reader import (
+    holds_history,
+    read_history_text,
+    read_saved_history,
+)
+from hanabi_logs.formats.json_split import COMMENT, STRING
+from hanabi_logs.formats.pieces import Piece
+from hanabi_logs.formats.site_json import read_log
+from hanabi_logs.formats.site_schema import Log
+from hanabi_logs.rules import Game, MalformedLogError
+
+_LOG = msgspec.json.Decoder(Log, strict=False)
+_COMMENT_OR_LAST_COMMA = re.compile(rf"({STRING})|{COMMENT}|,(?=(?:\s++|{COMMENT})*+[\]}}])")
+
+
+def read_json(piece: Piece, variant: str | None) -> Game:
+    try:
+        log = _LOG.decode(piece.data)
+    except (msgspec.DecodeError, RecursionError):
+        return _read_unusual(piece, variant)
+    if log.actions is None:
+        return _read_unusual(piece, variant)
+    return read_log(log, piece.source, variant)
+
+
+def _read_unusual(piece: Piece, variant: str | None) -> Game:
+    """The slow way, for comments, histories and wrapped games, and to explain what is wrong."""
+    text = _COMMENT_OR_LAST_COMMA.sub(_blanked, piece.data.decode())
+    if text.startswith("["):
+        return read_history_text(text, piece.source)
+    saved = _parse(text.encode(), piece.first_line)
+    if holds_history(saved):
+        return read_saved_history(saved, piece.source)
+    if "actions" not in saved and isinstance(saved.get("game"), dict):
+        saved = saved["game"]
+    try:
+        log = msgspec.convert(saved, Log, strict=False)
+    except msgspec.ValidationError as error:
+        number = saved.get("id") or saved.get("gameId")
+        fault = MalformedLogError(f"the JSON does not describe a game: {error}")
+        raise fault.at(game=str(number) if isinstance(number, int) else None) from None
+    return read_log(log, piece.source, variant)
+
+
+def _blanked(match: re.Match[str]) -> str:
+    """Line ends stay, so that an error can name its line."""
+    return match[1] or " " + "\n" * match[0].count("\n")
+
+
+def _parse(data: bytes, first_line: int) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(data, type=dict[str, Any])
+    except msgspec.DecodeError as error:
+        fault = re.fullmatch(r"JSON is malformed: (.*) \(byte (\d+)\)", str(error))
+        if not fault:
+            raise MalformedLogError(f"the JSON cannot be read: {error}") from None
+        at = int(fault[2])
+        line = first_line + data.count(b"\n", 0, at)
+        near = data[max(at - 15, data.rfind(b"\n", 0, at) + 1) : at + 15].decode(errors="replace")
+        raise MalformedLogError(
+            f"the JSON is malformed on line {line}, near {near.strip()!r}: {fault[1]}"
+        ) from None

@@ -1,0 +1,104 @@
+"""Tells a file's format from how it begins."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+
+from hanabi_logs.formats.json_split import COMMENT
+from hanabi_logs.formats.links import LINK
+from hanabi_logs.formats.notation.cursor import without_comment
+from hanabi_logs.formats.notation.headers import SETUP_KEYS, split_header
+from hanabi_logs.formats.notation.reader import HAND_LINE, MOVE_LINE
+from hanabi_logs.formats.pieces import Format
+from hanabi_logs.formats.pyhanabi import TREATMENT
+from hanabi_logs.rules import NO_VARIANT, parse_variant
+
+_SAFETENSORS = re.compile(rb'(?s:.{4})\0{4}\s*\{"')
+_OPENS_JSON = re.compile(rf"(?:\s++|{COMMENT})*+(?:\{{|\[(?!Meta\]|Game\]))")
+_LOG_KEY = re.compile(r'"(players|playerNames|deck|actions|notes|seed)"\s*:')
+_HISTORY_WORDS = re.compile(
+    r"""action_type['"]\s*:\s*['"](?:PLAY|DISCARD|REVEAL_|DEAL)|(?:\(|^)Deal\ [RYGWB]\d""",
+    re.MULTILINE,
+)
+_HISTORY_KEY = re.compile(r'"(?:history|moves|actions)"\s*:\s*(?=\[)')
+_OPEN_SPIEL_GAME = re.compile(r"^hanabi\(", re.MULTILINE)
+_IDS = re.compile(r"[\s\[]*+((?:\d{1,2}(?:[\s,;\]]++|\Z)){10})")
+_LINES_TO_JUDGE_BY = 30
+
+
+def is_ah2ac2(start: bytes) -> bool:
+    return bool(_SAFETENSORS.match(start)) and b'"decks"' in start
+
+
+def sniff(head: str, *, expected: bool) -> Format | None:
+    """The format of a text, or None if it is no log.
+
+    Where a log is `expected`, a faint likeness is enough: its reader can then say what is wrong.
+    """
+    tests = (*_SURE_SIGNS, *_FAINT_SIGNS) if expected else _SURE_SIGNS
+    return next((found for found, test in tests if test(head)), None)
+
+
+def _is_json_log(head: str) -> bool:
+    if not _OPENS_JSON.match(head):
+        return False
+    keys = set()
+    for key in _LOG_KEY.finditer(head):
+        keys.add(key[1])
+        if len(keys) > 1 and keys & {"deck", "actions"}:
+            return True
+    listed = _HISTORY_KEY.search(head)
+    return bool(_HISTORY_WORDS.search(head)) or _opens_with_a_deal(
+        head, listed.end() if listed else 0
+    )
+
+
+def _is_history(head: str) -> bool:
+    opens_with_deal = _HISTORY_WORDS.search(head.lstrip()[:20])
+    return bool(opens_with_deal or _OPEN_SPIEL_GAME.search(head)) or _opens_with_a_deal(head, 0)
+
+
+def _opens_with_a_deal(head: str, start: int) -> bool:
+    """Any table of small numbers might be a history; only one that deals real cards is taken."""
+    ids = _IDS.match(head, start)
+    dealt = Counter(map(int, re.findall(r"\d+", ids[1]))) if ids else None
+    return dealt is not None and dealt <= Counter(parse_variant(NO_VARIANT).deck)
+
+
+def _first_lines(head: str) -> list[str]:
+    lines = (without_comment(line[:200]) for line in head.split("\n", 10 * _LINES_TO_JUDGE_BY))
+    return list(filter(None, lines))[:_LINES_TO_JUDGE_BY]
+
+
+def _is_notation(head: str) -> bool:
+    """A table is set up, and most lines are of the notation's kinds."""
+    lines = _first_lines(head)
+    keys = [split_header(line)[0] for line in lines]
+    hands = sum(bool(HAND_LINE.match(line)) for line in lines)
+    moves = sum(bool(MOVE_LINE.match(line)) for line in lines)
+    headers = sum(key in SETUP_KEYS for key in keys)
+    is_set_up = hands + moves > 1 if "players" in keys else hands > 1
+    return is_set_up and 2 * (hands + moves + headers) > len(lines)
+
+
+def _might_be_notation(head: str) -> bool:
+    lines = _first_lines(head)
+    has_players = any(split_header(line)[0] == "players" for line in lines)
+    moves = sum(bool(MOVE_LINE.match(line)) and len(line) < 50 for line in lines)
+    return has_players or any(map(HAND_LINE.match, lines[:3])) or 2 * moves > len(lines)
+
+
+_Signs = tuple[tuple[Format, Callable[[str], object]], ...]
+_SURE_SIGNS: _Signs = (
+    (Format.JSON, _is_json_log),
+    (Format.PYHANABI, lambda head: TREATMENT.search(head[:500])),
+    (Format.HISTORY, _is_history),
+    (Format.NOTATION, _is_notation),
+    (Format.LINK, LINK.search),
+)
+_FAINT_SIGNS: _Signs = (
+    (Format.JSON, lambda head: _OPENS_JSON.match(head) or _LOG_KEY.search(head)),
+    (Format.PYHANABI, lambda head: "\nMOVE: " in head),
+    (Format.HISTORY, lambda head: _IDS.match(head) or _HISTORY_WORDS.search(head)),
+    (Format.NOTATION, _might_be_notation),
+)
