@@ -1,23 +1,23 @@
 """Seeded runs of many games. Game n depends on the seed and n alone, never on the workers."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass
-from multiprocessing import get_context
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass, replace
 from random import Random
-from signal import SIG_IGN, SIGINT, signal
+from typing import TypeAlias
 
 from hanabi_logs.bots.player import BotError, PlayerFactory
 from hanabi_logs.bots.team import Team
 from hanabi_logs.engine import Replay
+from hanabi_logs.parallel import in_order, process_pool
 from hanabi_logs.rules import NO_VARIANT, Game, Rules, parse_variant, seeded_deck
 from hanabi_logs.rules.game import check_table
+
+Bots: TypeAlias = str | PlayerFactory | Sequence[str | PlayerFactory]
 
 DEFAULT_PLAYERS = 3
 _GAMES_PER_TASK = 10
 _GAMES_PER_WORKER = 50  # fewer do not repay a worker's start
-_TASKS_AHEAD = 4  # for each worker; this bounds the memory of a run
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,12 @@ class Run:
     seed: int
     rules: Rules
     like: Game | None = None
+    rotate: bool = False  # each game seats the bots one place further on
 
     @classmethod
     def of(
         cls,
-        bots: str | PlayerFactory | Sequence[str | PlayerFactory],
+        bots: Bots,
         *,
         players: int | None = None,
         seed: int = 0,
@@ -41,10 +42,7 @@ class Run:
         like: Game | None = None,
     ) -> "Run":
         """Check a run's settings, which `simulate` describes."""
-        if isinstance(bots, str):
-            bots = bots.split(",")
-        elif callable(bots):
-            bots = [bots]
+        bots = listed(bots)
         rules = Rules(variant=parse_variant(variant or NO_VARIANT).name)
         if like:
             _check_agreement(like, players, variant and rules.variant)
@@ -63,7 +61,7 @@ class Run:
         label, like = self.label(number), self.like
         variant = parse_variant(self.rules.variant)
         return Game(
-            players=self.team.names,
+            players=self._team(number).names,
             rules=self.rules,
             deck=_deck_like(like, label) if like else seeded_deck(variant, label),
             source_id=label,
@@ -71,37 +69,43 @@ class Run:
             suit_names=like.suit_names if like else (),
         )
 
-    def play(self, numbers: range) -> list[Game]:
-        return [self.team.play(self.deal(number), self.label(number)) for number in numbers]
+    def play(self, number: int) -> Game:
+        return self._team(number).play(self.deal(number), self.label(number))
 
     def games(self, count: int, jobs: int = 1) -> Iterator[Game]:
         """Games 1 to `count`, in order, as they are finished."""
         numbers = range(1, count + 1)
         workers = min(jobs, count // _GAMES_PER_WORKER)
-        # The first game is played here in any case, so that the engine is compiled only once.
-        here = 1 if workers > 1 else count
-        for start in range(here):
-            yield from self.play(numbers[start : start + 1])
-        if workers > 1:
-            yield from self._play_on_workers(numbers[here:], workers)
-
-    def _play_on_workers(self, numbers: range, workers: int) -> Iterator[Game]:
-        # Ctrl-C reaches the workers too, where it would print a traceback each.
-        pool = ProcessPoolExecutor(workers, get_context("spawn"), signal, (SIGINT, SIG_IGN))
-        pending: deque[Future[list[Game]]] = deque()
+        if workers <= 1:
+            yield from map(self.play, numbers)
+            return
+        yield self.play(1)  # here, so that the engine is compiled once and not by every worker
+        tasks = (numbers[at : at + _GAMES_PER_TASK] for at in range(1, count, _GAMES_PER_TASK))
         try:
-            for start in range(0, len(numbers), _GAMES_PER_TASK):
-                pending.append(pool.submit(self.play, numbers[start : start + _GAMES_PER_TASK]))
-                if len(pending) == workers * _TASKS_AHEAD:
-                    yield from pending.popleft().result()
-            while pending:
-                yield from pending.popleft().result()
-        finally:
-            pool.shutdown(cancel_futures=True)
+            with process_pool(workers) as pool:
+                for games in in_order(pool, self._play_all, tasks, workers):
+                    yield from games
+        except BrokenExecutor:
+            raise BotError("a worker died; with one job, a bot's own error is shown") from None
+
+    def _play_all(self, numbers: range) -> list[Game]:
+        return [self.play(number) for number in numbers]
+
+    def _team(self, number: int) -> Team:
+        bots = self.team.bots
+        cut = -(number - 1) % len(bots) if self.rotate else 0
+        return replace(self.team, bots=bots[cut:] + bots[:cut])
+
+
+def listed(bots: Bots) -> Sequence[str | PlayerFactory]:
+    """One bot, or names with commas between them, as a list."""
+    if isinstance(bots, str):
+        return bots.split(",")
+    return [bots] if callable(bots) else bots
 
 
 def simulate(
-    bots: str | PlayerFactory | Sequence[str | PlayerFactory],
+    bots: Bots,
     *,
     players: int | None = None,
     games: int = 100,
@@ -110,15 +114,15 @@ def simulate(
     slips: float = 0.0,
     like: Game | None = None,
     jobs: int = 1,
-) -> Iterator[Game]:
-    """Seeded games, as they are played. The same seed deals the same decks to any bots.
+) -> list[Game]:
+    """Seeded games. The same seed deals the same decks to any bots.
 
     `bots` is one bot for all seats or one for each: a name, `module:Class`, or a `Player` class.
     `slips` is the chance of a human error on each turn. With `like`, every game has that game's
     deal and rules. With more than one job, a class must be importable by other processes.
     """
     run = Run.of(bots, players=players, seed=seed, variant=variant, slips=slips, like=like)
-    return run.games(games, jobs)
+    return list(run.games(games, jobs))
 
 
 def _check_agreement(like: Game, players: int | None, variant: str | None) -> None:

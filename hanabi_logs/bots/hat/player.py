@@ -13,7 +13,7 @@ _PLENTY_OF_TOKENS = 5
 # is in the deck is the unit; the values were found by trial.
 _LOSS_IF_LAST_COPY = 7.0
 _LOSS_IF_HELD_ELSEWHERE = 0.05
-_BEARABLE_LOSS = 2.5
+_BEARABLE_LOSS_FOR_TWO = 2.5  # two players must discard often; more can afford to wait for trash
 
 
 class HatPlayer:
@@ -57,12 +57,13 @@ class _Turn:
         view = self.view
         # Each discard brings the end nearer, so late on it is better to wait for others to play.
         waiting = view.pace <= view.num_players and self.held_elsewhere & view.playable
+        bearable = _BEARABLE_LOSS_FOR_TWO if view.num_players == 2 else 0
         return bool(
             any(map(self._has_unknown_play, self.others))
             or waiting
             or view.pace <= 1
             or view.clue_tokens >= _PLENTY_OF_TOKENS
-            or self._expected(discard.target, self._loss) > _BEARABLE_LOSS
+            or self._expected(discard.target, self._loss) > bearable
         )
 
     def _last_gamble(self, *, can_clue: bool) -> Move | None:
