@@ -64,4 +64,6 @@ def _import_class(name: str) -> PlayerFactory:
     factory: PlayerFactory | None = getattr(module, class_name, None)
     if not callable(factory):
         raise BotError(f"cannot load {name}: {module_name} has no class {class_name!r}")
+    if isinstance(factory, type) and not hasattr(factory, "move"):
+        raise BotError(f"{name} is not a player: it needs a method move(self, view, rng)")
     return factory

@@ -52,6 +52,8 @@ def simulate(
     from hanabi_logs.bots import Run
     from hanabi_logs.parallel import available_cores
 
+    if like and Path(like).resolve() == output.resolve():
+        raise typer.BadParameter("that is the log given to --like", param_hint="--output")
     announce_compiling()
     model = None if like is None else _find_game(like, variant, library)
     try:

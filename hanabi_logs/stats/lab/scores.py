@@ -41,7 +41,7 @@ def cross_play(source: Source) -> pl.DataFrame:
     cells = seats.with_columns(agent=agents.list.get("seat"), partners=_team_name(others))
     cell = (*SETTING, "agent", "partners")
     self_play = (agents.list.n_unique() == 1) & (pl.col("seat") == 0)
-    alone = agents.list.count_matches(pl.col("agent")) == 1
+    alone = ~others.list.contains(pl.col("agent"))
     return cells.filter(self_play | alone).group_by(cell).agg(_score_figures()).sort(cell).collect()
 
 
