@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from hanabi_logs.cli.terminal import printable
+from hanabi_logs.rules import HanabiLogsError
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
@@ -14,6 +17,12 @@ def _describe() -> None:
 
 
 def _check_conventions(name: str) -> str:
+    from hanabi_logs.conventions import fingerprint
+
+    try:
+        fingerprint(name)
+    except HanabiLogsError as error:
+        raise typer.BadParameter(printable(str(error))) from None
     return name
 
 

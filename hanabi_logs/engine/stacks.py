@@ -76,11 +76,11 @@ def critical_set(book: Book, position: Position) -> int:
 @kernel
 def max_cards(book: Book, position: Position, dead: int) -> int:
     """The most cards that the stacks can end with, however many turns that takes."""
-    if book.distinct_starts:
-        return _max_cards_on_distinct_routes(book, position, dead)
     total = 0
     for suit in range(book.num_suits):
         total += suit_cap(book, position, suit, dead)
+    if book.distinct_starts and dead:
+        return _max_cards_on_distinct_routes(book, position, dead, total)
     return total
 
 
@@ -104,7 +104,7 @@ def _live_length(book: Book, position: Position, suit: int, route: int, dead: in
 
 
 @kernel
-def _max_cards_on_distinct_routes(book: Book, position: Position, dead: int) -> int:
+def _max_cards_on_distinct_routes(book: Book, position: Position, dead: int, ceiling: int) -> int:
     """Try each way of giving the suits different routes, read off as digits of one number."""
     best = 0
     for way in range(_factorial(book.num_suits)):
@@ -113,9 +113,13 @@ def _max_cards_on_distinct_routes(book: Book, position: Position, dead: int) -> 
             choices = book.num_suits - suit
             route = _nth_free(taken, digits % choices)
             digits //= choices
+            if not position.open_routes[suit] & bit(route):
+                break
             taken |= bit(route)
             total += _live_length(book, position, suit, route, dead)
         best = max(best, total)
+        if best == ceiling:
+            break
     return best
 
 

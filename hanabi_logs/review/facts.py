@@ -49,7 +49,8 @@ def _finding(game: Game, fact: Fact) -> Finding:
     text += f"misplayed the {card}" if fact.misplayed else f"discarded the {card}"
     known = fact.known_unplayable if fact.misplayed else fact.known_playable
     if known:
-        text += f", though clues and counting showed it {'could not' if fact.misplayed else 'would'} play"
+        outcome = "could not play" if fact.misplayed else "would play"
+        text += f", though clues and counting showed that it {outcome}"
     text += "."
     if fact.max_score_lost:
         text += f" The maximum score fell by {fact.max_score_lost}."

@@ -1,0 +1,116 @@
+"""The few objects that a notebook user meets."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+
+import polars as pl
+
+from hanabi_logs import review
+from hanabi_logs.engine import Replay, State
+from hanabi_logs.formats.replays import read_replays
+from hanabi_logs.library import Library, schema_of, tables_of
+from hanabi_logs.rules import HanabiLogsError, MalformedLogError
+from hanabi_logs.views.report import notebook_html, report_html
+from hanabi_logs.views.review_text import headline, review_text
+
+
+class Review:
+    """A reviewed game. It prints as its ledger, and draws itself in a notebook."""
+
+    def __init__(self, reviewed: review.Review) -> None:
+        self._review = reviewed
+
+    def table(self, name: str) -> pl.DataFrame:
+        """This game's rows of `games`, `turns`, `knowledge`, `clues` or `findings`."""
+        schema_of(name)
+        return self._tables[name].clone()
+
+    def to_html(self) -> str:
+        """One page that replays the game with its review, offline."""
+        return report_html([self._review])
+
+    @cached_property
+    def _tables(self) -> dict[str, pl.DataFrame]:
+        return tables_of([self._review])
+
+    def __repr__(self) -> str:
+        return review_text(self._review)
+
+    def _repr_html_(self) -> str:
+        return notebook_html(self._review)
+
+
+class Game:
+    """One legal game. Get it from `read_game` or `read_games`."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay, record = replay, replay.game
+        self.game_id: str = record.game_id
+        self.players: tuple[str, ...] = record.players
+        self.variant: str = record.variant.name
+        self.turns: int = record.turns
+        self.score: int = self._replay.outcome.score
+
+    def state_at(self, turn: int) -> State:
+        """The position after this turn. Turn 0 is the deal."""
+        if not 0 <= turn <= self.turns:
+            raise HanabiLogsError(f"this game has turns 0 to {self.turns}, not {turn}")
+        return self._replay.states[turn]
+
+    def review(self, conventions: str | PathLike[str] = "auto", *, effort: int = 1) -> Review:
+        """Review under a profile's name or a team's TOML file. `effort` raises search budgets."""
+        if effort < 1:
+            raise HanabiLogsError(f"the effort must be at least 1, not {effort}")
+        settings = review.Settings(conventions=str(conventions), effort=effort)
+        return Review(review.review_game(self._replay, settings))
+
+    def table(self, name: str) -> pl.DataFrame:
+        """Short for `review().table(name)`."""
+        return self._default_review.table(name)
+
+    @cached_property
+    def _default_review(self) -> Review:
+        return self.review()
+
+    def __repr__(self) -> str:
+        return f"<Game {self.game_id}: {headline(self._replay)}>"
+
+    def _repr_html_(self) -> str:
+        return self._default_review._repr_html_()
+
+
+def read_games(
+    path: str | PathLike[str],
+    *,
+    variant: str | None = None,
+    refused: list[HanabiLogsError] | None = None,
+) -> Iterator[Game]:
+    """Each game of a file, folder or archive, in any format.
+
+    A bad game raises, unless `refused` is given: then its error goes there and reading goes on.
+    `variant` names the variant of links whose id is not known.
+    """
+    for item in read_replays(Path(path).expanduser(), variant):
+        if isinstance(item, Replay):
+            yield Game(item)
+        elif refused is None:
+            raise item
+        else:
+            refused.append(item)
+
+
+def read_game(path: str | PathLike[str], *, variant: str | None = None) -> Game:
+    """The one game in a file."""
+    games = list(islice(read_games(path, variant=variant), 2))
+    if len(games) != 1:
+        reason = "it holds several games; use read_games" if games else "it holds no game"
+        raise MalformedLogError(reason).at(source=str(path))
+    return games[0]
+
+
+def scan_table(name: str, library: str | PathLike[str] | None = None) -> pl.LazyFrame:
+    """One table of a library; by default, of the one that the command line uses."""
+    return Library(None if library is None else Path(library)).scan(name)
