@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from hanabi_logs.engine import Replay, State
-from hanabi_logs.engine.records import Deck
+from hanabi_logs.engine.records import POSITION, Deck
 from hanabi_logs.hindsight.bounds import Bounds
 from hanabi_logs.hindsight.solver import Solver
 from hanabi_logs.hindsight.worlds import fillings
@@ -27,7 +29,8 @@ class Hindsight:
 
     def __init__(self, final: State, first_turn: int, decks: Sequence[Deck], effort: int) -> None:
         self._final, self._first_turn = final, first_turn
-        positions = final.positions[first_turn:]
+        positions = np.frombuffer(bytearray().join(p.tobytes() for p in final.positions), POSITION)
+        positions = positions[first_turn:]
         self._bounds = [
             Bounds(Solver(final, deck), positions, effort, deep=len(decks) == 1) for deck in decks
         ]

@@ -4,13 +4,14 @@ The best score never rises, so a line from one turn serves every earlier turn, a
 score is out of reach serves every later one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 from statistics import median_low
 
 from hanabi_logs.engine import State
-from hanabi_logs.engine.records import Position
+from hanabi_logs.engine.records import Position, Records
+from hanabi_logs.hindsight.sat import ask_by_sat
 from hanabi_logs.hindsight.solver import Answer, Line, Solver
 from hanabi_logs.rules import pack_moves
 
@@ -21,22 +22,22 @@ _QUICK_NODES = 2_000
 _DEEP_NODES = 100_000
 _TIDY_NODES = 5_000
 _TRIES = 3
+_CONFLICTS = 10_000
 
 
 class Bounds:
     """`lower` and `upper`, in cards, for positions that follow each other in one game."""
 
-    def __init__(
-        self, solver: Solver, positions: Sequence[Position], effort: int, *, deep: bool
-    ) -> None:
+    def __init__(self, solver: Solver, positions: Records, effort: int, *, deep: bool) -> None:
         self.solver, self._positions = solver, positions
-        self.upper = list(accumulate(map(solver.ceiling, positions), min))
+        self.upper = list(accumulate(solver.ceilings(positions), min))
         self.lower = [0] * len(positions)
         self._lines: dict[int, Line] = {}  # by index; each `lower` has one there or later
         self._record(len(positions) - 1, solver.any_line(positions[-1]))
         self._narrow(partial(solver.ask, nodes=_QUICK_NODES * effort))
         if deep:
             self._narrow(partial(solver.ask, nodes=_DEEP_NODES * effort))
+            self._narrow(partial(ask_by_sat, solver, conflicts=_CONFLICTS * effort))
 
     def line(self, state: State, index: int) -> bytes:
         """The packed moves that back `lower[index]`, from the state at that index."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from hanabi_logs.engine.bits import bit, count_bits
 from hanabi_logs.engine.compiling import kernel, record
-from hanabi_logs.engine.records import MAX_DECK, MAX_ROUTES, NONE, Book, Deck, Position
+from hanabi_logs.engine.records import MAX_DECK, MAX_ROUTES, NONE, Book, Deck, Position, Records
 from hanabi_logs.rules.cards import MAX_IDENTITIES, MAX_SUITS
 from hanabi_logs.rules.options import MAX_PLAYERS
 
@@ -29,8 +29,9 @@ LANES = record(
 
 
 @kernel
-def lay_lanes(book: Book, deck: Deck, lanes: Lanes) -> None:
+def lay_lanes(books: Records, deck: Deck, all_lanes: Records) -> None:
     """Fill a zeroed record for this deck."""
+    book, lanes = books[0], all_lanes[0]
     for suit in range(book.num_suits):
         for route in range(book.num_routes):
             for step in range(book.stack_size):

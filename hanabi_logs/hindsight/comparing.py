@@ -3,14 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import numpy as np
-
 from hanabi_logs.engine import SeatView
-from hanabi_logs.engine.records import MOVE, POSITION
-from hanabi_logs.engine.step import make_move
+from hanabi_logs.engine.records import Position
 from hanabi_logs.hindsight.solver import Solver
 from hanabi_logs.hindsight.worlds import every_world, sample_worlds
-from hanabi_logs.rules import IllegalMoveError, Move
+from hanabi_logs.rules import IllegalMoveError, Move, pack_moves
 
 # At effort 1. Few worlds mean a short game, which is cheap to solve.
 _MOST_ENUMERATED = 60
@@ -42,12 +39,17 @@ def compare_moves(
     """Try each of the mover's moves in the same worlds."""
     moves = list(dict.fromkeys(moves))
     _check(view, moves)
+    packed_moves = pack_moves(moves)
     every = every_world(view, _MOST_ENUMERATED * effort)
     worlds = every or sample_worlds(view, _SAMPLES * effort, seed)
     cards, unbeaten, settled = dict.fromkeys(moves, 0), dict.fromkeys(moves, 0), True
     for deck, weight in worlds:
         solver = Solver(view, deck)
-        ranges = {move: _best_after(view, solver, move, _NODES * effort) for move in moves}
+        after = solver.after_each(view.position, packed_moves)
+        ranges = {
+            move: _best(solver, position, ceiling, _NODES * effort)
+            for move, position, ceiling in zip(moves, after, solver.ceilings(after), strict=True)
+        }
         best = max(lower for lower, _ in ranges.values())
         for move, (lower, upper) in ranges.items():
             cards[move] += weight * lower
@@ -73,12 +75,7 @@ def _check(view: SeatView, moves: list[Move]) -> None:
             raise IllegalMoveError(f"{move} is not a legal move", turn=view.turn + 1)
 
 
-def _best_after(view: SeatView, solver: Solver, move: Move, nodes: int) -> _Range:
-    positions = np.empty(1, POSITION)
-    positions[0] = view.position
-    position = positions[0]
-    make_move(view.book, position, solver.deck, np.array([tuple(move)], MOVE)[0])
-    upper = solver.ceiling(position)
+def _best(solver: Solver, position: Position, upper: int, nodes: int) -> _Range:
     for target in range(upper, 0, -1):
         answer = solver.ask(position, target, nodes)
         if answer.line:

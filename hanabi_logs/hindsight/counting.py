@@ -44,6 +44,27 @@ def weigh_identities(copies: Counts, card: int, others: Sets, ways: Sets, weight
 
 
 @kernel
+def deal_hands(
+    copies: Counts, sets: Sets, draws: NDArray[np.float64], ways: Sets, weights: Counts, hands: Sets
+) -> None:
+    """Fill each hand card by card, by the true odds. `draws` holds a number below 1 for each."""
+    for index in range(len(hands)):
+        for place in range(len(sets)):
+            weigh_identities(copies, sets[place], sets[place + 1 :], ways, weights)
+            total = 0
+            for identity in range(MAX_IDENTITIES):
+                total += weights[identity]
+            left, card = min(int(draws[index, place] * total), total - 1), 0
+            while left >= weights[card]:
+                left -= weights[card]
+                card += 1
+            hands[index, place] = card
+            copies[card] -= 1
+        for place in range(len(sets)):
+            copies[hands[index, place]] += 1
+
+
+@kernel
 def _add_copy(ways: Sets, sets: Sets, identity: int) -> None:
     for group in range(bit(len(sets)) - 1, 0, -1):
         for place in range(len(sets)):

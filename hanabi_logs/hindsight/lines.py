@@ -1,5 +1,7 @@
 """Turn the search's choices into moves that the engine accepts, and score where they end."""
 
+import numpy as np
+
 from hanabi_logs.engine.bits import bit
 from hanabi_logs.engine.compiling import kernel
 from hanabi_logs.engine.measures import is_over
@@ -17,6 +19,7 @@ from hanabi_logs.hindsight.choices import COLOR_CLUE, DISCARD, PLAY, RANK_CLUE
 from hanabi_logs.rules import End
 
 _NO_CLUE = -1000
+_ANY_KIND = np.int64(1 << COLOR_CLUE | 1 << RANK_CLUE)  # not a literal, which would compile twice
 
 
 @kernel
@@ -27,24 +30,29 @@ def final_cards(book: Book, position: Position, lost_cards: int) -> int:
 
 
 @kernel
-def make_real(book: Book, deck: Deck, position: Position, moves: Records) -> int:
-    """Play a line of the loose game by the real rules, rewriting its stalls and throws.
+def make_real(
+    books: Records, deck: Deck, positions: Records, moves: Records, lost_cards: int
+) -> tuple[int, int]:
+    """Play a loose line from `positions[0]` by the real rules, rewriting its stalls and throws.
 
-    Returns the moves taken to end the game, or NONE if one of them cannot be made.
+    Returns the moves taken to end the game and its score in cards, or NONE for both.
     """
-    for index in range(len(moves)):
-        move = moves[index]
+    book, position = books[0], positions[0]
+    for index in range(len(moves) + 1):
         if is_over(book, position, deck):
-            return index
+            return index, final_cards(book, position, lost_cards)
+        if index == len(moves):
+            break
+        move = moves[index]
         if move.kind >= COLOR_CLUE:
-            choose_clue(book, position, deck, move, -1)
+            choose_clue(book, position, deck, move, _ANY_KIND)
         fault = check_move(book, position, deck, move)
         if move.kind == DISCARD and fault == Fault.TOKENS_FULL:
             move.kind = PLAY
         elif fault != Fault.NONE:
-            return NONE
+            break
         make_move(book, position, deck, move)
-    return len(moves) if is_over(book, position, deck) else NONE
+    return NONE, NONE
 
 
 @kernel

@@ -8,7 +8,7 @@ import numpy as np
 from hanabi_logs.engine.bits import bit
 from hanabi_logs.engine.compiling import kernel, record
 from hanabi_logs.engine.measures import is_over
-from hanabi_logs.engine.records import NONE, Book, Deck, MoveRecord, Position, Records
+from hanabi_logs.engine.records import NONE, Book, Deck, MoveRecord, Position, Records, Sets
 from hanabi_logs.engine.step import make_move
 from hanabi_logs.hindsight.ceiling import Lanes, most_cards
 from hanabi_logs.hindsight.choices import (
@@ -38,6 +38,7 @@ QUERY = record(
     loose=np.bool_,
     nodes=np.int64,  # left to spend
     length=np.int64,  # of the line found
+    cards=np.int64,  # that it scores
 )
 
 # A position from which `target` cards are out of reach, with this many strikes or more.
@@ -45,17 +46,37 @@ DEAD_END = record(key=np.int64, target=np.int8, strikes=np.int8)
 
 
 @kernel
+def fill_ceilings(
+    books: Records, deck: Deck, lanes: Records, positions: Records, lost_cards: int, most: Sets
+) -> None:
+    """For each position, a score in cards that no line beats."""
+    for index in range(len(positions)):
+        if is_over(books[0], positions[index], deck):
+            most[index] = final_cards(books[0], positions[index], lost_cards)
+        else:
+            most[index] = max(most_cards(books[0], positions[index], deck, lanes[0]), lost_cards)
+
+
+@kernel
+def branch(books: Records, deck: Deck, moves: Records, positions: Records) -> None:
+    """Make one move in each position."""
+    for index in range(len(moves)):
+        make_move(books[0], positions[index], deck, moves[index])
+
+
+@kernel
 def search(
-    book: Book,
+    books: Records,
     deck: Deck,
-    lanes: Lanes,
-    query: Query,
+    all_lanes: Records,
+    queries: Records,
     positions: Records,
     choices: Records,
     moves: Records,
     dead_ends: Records,
 ) -> int:
     """Search from `positions[0]`. Returns a `Result`; the line found is left in `moves`."""
+    book, lanes, query = books[0], all_lanes[0], queries[0]
     depth, arrived = 0, True
     while depth >= 0:
         position, options = positions[depth], choices[depth]
@@ -67,7 +88,7 @@ def search(
             if not is_over(book, position, deck):
                 _expand(book, position, deck, lanes, query, options, dead_ends)
             elif final_cards(book, position, query.lost_cards) >= query.target:
-                query.length = depth
+                query.length, query.cards = depth, final_cards(book, position, query.lost_cards)
                 return Result.REACHED.value
         arrived = _next_move(book, position, deck, query.loose, options, moves[depth])
         if arrived:

@@ -1,6 +1,5 @@
 """The decks that an onlooker cannot tell apart."""
 
-import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -13,7 +12,7 @@ import numpy as np
 
 from hanabi_logs.engine import SeatView, State
 from hanabi_logs.engine.records import NONE, Deck
-from hanabi_logs.hindsight.counting import Counts
+from hanabi_logs.hindsight.counting import Counts, deal_hands
 from hanabi_logs.hindsight.odds import unseen_counts, weigh
 from hanabi_logs.rules import Identity, IdentitySet
 
@@ -66,20 +65,20 @@ def every_world(view: SeatView, limit: int) -> list[World] | None:
 
 def sample_worlds(view: SeatView, count: int, seed: int) -> list[World]:
     """Worlds drawn at random, each arrangement of the unseen cards being as likely as any other."""
-    rng = random.Random(seed)
-    unseen, orders = unseen_counts(view, view.seat), _hidden(view)
-    sets = [view.clue_sets[order] for order in view.hands[view.seat]]
-    worlds = []
-    for _ in range(count):
-        copies, hand = unseen.copy(), []
-        for place, fits in enumerate(sets):
-            weights = weigh(copies, fits, sets[place + 1 :])
-            hand += rng.choices(range(len(weights)), weights)
-            copies[hand[-1]] -= 1
-        rest = _cards(copies)
-        rng.shuffle(rest)
-        worlds.append(World(_with(view.seen, orders, hand + rest), 1))
-    return worlds
+    rng = np.random.default_rng(seed % 2**64)
+    copies, orders = unseen_counts(view, view.seat), _hidden(view)
+    sets = np.array([view.clue_sets[order] for order in view.hands[view.seat]], np.int64)
+    hands = np.empty((count, len(sets)), np.int64)
+    # Each card's draws are spread evenly, so that a small sample gets its odds about right.
+    strata = rng.permuted(np.indices(hands.shape)[0], axis=0)
+    draws = np.ascontiguousarray((strata + rng.random(hands.shape)) / count)
+    ways = np.empty(1 << len(sets), np.int64)
+    deal_hands(copies, sets, draws, ways, np.empty_like(copies), hands)
+    decks = (rng.permutation(_cards(copies - np.bincount(h, minlength=len(copies)))) for h in hands)
+    return [
+        World(_with(view.seen, orders, [*hand, *deck.tolist()]), 1)
+        for hand, deck in zip(hands.tolist(), decks, strict=True)
+    ]
 
 
 def _deals(piles: Counter[IdentitySet], sets: Sequence[IdentitySet]) -> Iterator[list[IdentitySet]]:
