@@ -15,6 +15,8 @@ class Choice(Wire, frozen=True):
     name: str  # `play slot 2`
     cards: tuple[int, ...]  # the orders that it would move or touch
     color: int | None = None  # a colour clue's value
+    fault: str | None = None  # why the move is illegal, where illegal ones are offered
+    asks: tuple[str, ...] = ()  # what whoever records the move must add: card, draw or touched
 
 
 def choices_of(board: Board, moves: Iterable[Move]) -> list[Choice]:

@@ -6,7 +6,7 @@ from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Finding, Review
 from hanabi_logs.rules import Move, Verdict
-from hanabi_logs.views.board.lines import Line, branch
+from hanabi_logs.views.board.lines import Line, line_of
 from hanabi_logs.views.board.wire import Wire
 
 _MEANINGS = {
@@ -22,6 +22,7 @@ _MEANINGS = {
 class Entry(Wire, frozen=True):
     turn: int
     seat: int | None
+    kind: str
     title: str
     verdict: Verdict
     meaning: str  # of the verdict
@@ -39,7 +40,8 @@ def entries_of(review: Review, *, with_choices: bool) -> list[Entry]:
         Entry(
             turn=finding.turn,
             seat=finding.seat,
-            title=finding.kind.replace("_", " ").capitalize(),
+            kind=finding.kind,
+            title=kind_title(finding.kind),
             verdict=finding.verdict,
             meaning=_MEANINGS[finding.verdict],
             points=round(finding.points, 2),
@@ -51,6 +53,10 @@ def entries_of(review: Review, *, with_choices: bool) -> list[Entry]:
         )
         for finding in review.findings
     ]
+
+
+def kind_title(kind: str) -> str:
+    return kind.replace("_", " ").capitalize()
 
 
 def ledger_heading(review: Review) -> str:
@@ -68,7 +74,7 @@ def _lines(replay: Replay, finding: Finding, with_choices: bool) -> list[Line]:
     mover = before.players[before.to_move]
 
     def line(title: str, moves: Sequence[Move], text: str) -> Line:
-        return Line(title, text, branch(replay, turn, moves, with_choices=with_choices))
+        return line_of(replay, turn, moves, title, text, with_choices=with_choices)
 
     lines = []
     if move := finding.better_move:

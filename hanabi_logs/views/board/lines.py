@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from hanabi_logs.conventions.judgement import Belief
 from hanabi_logs.engine import Replay, State
-from hanabi_logs.rules import Move, pack_moves
+from hanabi_logs.formats import write_link
+from hanabi_logs.rules import Game, HanabiLogsError, Move, pack_moves
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of
 from hanabi_logs.views.board.measures import measures_at
@@ -18,6 +19,8 @@ class Line(Wire, frozen=True):
     title: str
     text: str
     frames: list[Frame]
+    link: str | None
+    tried_turn: int | None = None  # where a what-if opens, if it went on from another line
 
 
 def frames_of(
@@ -40,16 +43,32 @@ def frames_of(
     ]
 
 
-def branch(replay: Replay, turn: int, moves: Sequence[Move], *, with_choices: bool) -> list[Frame]:
-    """The frames of `moves`, made from `turn` on, as far as they rest on known cards."""
+def line_of(
+    replay: Replay, turn: int, moves: Sequence[Move], title: str, text: str, *, with_choices: bool
+) -> Line:
+    """`moves`, made from `turn` on, as far as they rest on known cards."""
     state = replay.states[turn - 1]
     for move in moves:
         if not rests_on_known_cards(state, move):
             break
         state = state.apply(move)
-    made = pack_moves(event.move for event in state.events)
-    other = Replay(replace(replay.game, packed_moves=made, stop=None))
-    return frames_of(other, first_turn=turn, with_choices=with_choices)
+    other = replay_to(state, replay.game)
+    frames = frames_of(other, first_turn=turn, with_choices=with_choices)
+    return Line(title, text, frames, link_to(other.game))
+
+
+def replay_to(state: State, game: Game) -> Replay:
+    """The game, had its moves been those that led to `state`."""
+    moves = pack_moves(event.move for event in state.events)
+    return Replay(replace(game, packed_moves=moves, stop=None))
+
+
+def link_to(game: Game) -> str | None:
+    """The game's replay on hanab.live, if a link can hold it."""
+    try:
+        return write_link(game)
+    except HanabiLogsError:
+        return None
 
 
 def _choices(state: State) -> list[Choice]:

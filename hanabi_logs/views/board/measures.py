@@ -25,13 +25,13 @@ def measures_at(replay: Replay, turn: int) -> list[Measure]:
         Measure(
             "Efficiency",
             f"{gotten / spent:.2f}" if spent and usable else _NO_VALUE,
-            f"{gotten} cards gotten / {spent:g} clues spent",
+            f"cards gotten {gotten} / clues spent {spent:g}",
             "Cards played or usefully touched, for each clue given or lost.",
         ),
         Measure(
             "Needed",
             f"{to_get / usable:.2f}" if usable else _NO_VALUE,
-            f"{to_get} cards to get / {usable} clues left",
+            f"cards to get {to_get} / clues left {usable}",
             "The efficiency that the remaining clues need, to reach the maximum score.",
         ),
     ]
@@ -42,7 +42,7 @@ def pace_of(board: Board, *, shown: bool = True) -> Measure:
     return Measure(
         "Pace",
         f"{board.pace:+d}" if shown else _NO_VALUE,
-        f"score {board.stack_score} + deck {board.deck_size} + {board.num_players} players "
+        f"score {board.stack_score} + deck {board.deck_size} + players {board.num_players} "
         f"\N{MINUS SIGN} max {board.max_score}",
         "How many more discards leave the maximum score within reach.",
     )

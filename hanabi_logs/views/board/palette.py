@@ -29,6 +29,7 @@ _COLORS = {
     "Null": "#cfd6dc",
     "Dark Null": "#454c55",
     "Rainbow": _RAINBOW,
+    "Multicolor": _RAINBOW,
     "Dark Rainbow": _DARK_RAINBOW,
     "Omni": "#d6409f #8e52d6 #2f7de1 #12939b #2fa65a",
     "Dark Omni": "#70204f #482672 #173f78 #0a4d52 #17572f",
@@ -57,12 +58,19 @@ class Paint(Wire, frozen=True):
     light: bool
 
 
-def suit_paint(suit: Suit) -> Paint:
-    name = suit.name.removesuffix(" Reversed").removesuffix(" EA")
-    return paint(name) if name in _COLORS else paint(*suit.colors)
+def suit_paint(name: str, suit: Suit) -> Paint:
+    """By the log's own name for the suit, if that is a colour; else as the variant has it."""
+    for known_as in (name.title(), suit.name.removesuffix(" Reversed").removesuffix(" EA")):
+        if known_as in _COLORS:
+            return _paint(known_as)
+    return _paint(*suit.colors)
 
 
-def paint(*names: str) -> Paint:
+def clue_paint(name: str, color: str) -> Paint:
+    return _paint(name.title() if name.title() in _COLORS else color)
+
+
+def _paint(*names: str) -> Paint:
     colors = [color for name in names for color in _COLORS[name].split()]
     return Paint(colors, sum(map(_brightness, colors)) / len(colors) > _LIGHT_FROM)
 

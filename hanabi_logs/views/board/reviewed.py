@@ -5,7 +5,7 @@ from hanabi_logs.rules import End, Game
 from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.ledger import Entry, entries_of, ledger_heading
-from hanabi_logs.views.board.lines import frames_of
+from hanabi_logs.views.board.lines import frames_of, link_to
 from hanabi_logs.views.board.notes import Note, notes_of
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire
@@ -43,7 +43,7 @@ def reviewed_game(review: Review, *, title: str = "", with_choices: bool = False
         facts=_facts(review),
         score=replay.outcome.score,
         remarks=[remark for remark in dict.fromkeys(remarks) if remark],
-        link=None,
+        link=link_to(game),
         table=table_of(replay.final),
         frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=with_choices),
         comments=comments_of(review),

@@ -1,8 +1,8 @@
 """What stays the same all game: the players, the look of each card, and the cards on show."""
 
 from hanabi_logs.engine import Board
-from hanabi_logs.rules import START, Identity
-from hanabi_logs.views.board.palette import Paint, paint, suit_paint
+from hanabi_logs.rules import START, Identity, parse_variant
+from hanabi_logs.views.board.palette import Paint, clue_paint, suit_paint
 from hanabi_logs.views.board.wire import Wire
 
 
@@ -35,11 +35,14 @@ class Table(Wire, frozen=True):
 def table_of(board: Board) -> Table:
     """The table as this onlooker knows it. A seat's view gives away none of its own cards."""
     variant = board.variant
+    standard = parse_variant(board.rules.variant)  # a log may have its own names for the suits
     return Table(
         players=board.players,
         suits=[
-            SuitLook(suit.name, letter, suit_paint(suit))
-            for suit, letter in zip(variant.suits, variant.suit_letters, strict=True)
+            SuitLook(suit.name, letter, suit_paint(suit.name, standard.suits[index]))
+            for index, (suit, letter) in enumerate(
+                zip(variant.suits, variant.suit_letters, strict=True)
+            )
         ],
         faces=[
             Face(
@@ -51,7 +54,7 @@ def table_of(board: Board) -> Table:
             )
             for card, (suit, rank) in variant.faces.items()
         ],
-        clue_paints=[paint(color) for color in variant.clue_colors],
+        clue_paints=list(map(clue_paint, variant.clue_colors, standard.clue_colors)),
         hand_size=board.rules.hand_size(board.num_players),
         max_tokens=board.rules.clue_tokens,
         lives=board.rules.lives,

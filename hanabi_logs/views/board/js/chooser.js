@@ -12,6 +12,7 @@ export function chooser(stage, choices, onChoose) {
 
 function option(stage, choice, onChoose) {
   const element = labelled(button(".choice", () => onChoose(choice), choice.label), choice.name);
+  element.classList.toggle("illegal", "fault" in choice);
   for (const type of ["pointerenter", "focus"]) {
     element.addEventListener(type, () => stage.highlight(choice.cards));
   }

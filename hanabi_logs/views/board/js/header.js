@@ -1,10 +1,15 @@
 // The review's title, and the switches for the point of view.
-import { el, switcher, withAttributes } from "./dom.js";
+import { el, switcher } from "./dom.js";
 
-export function gameHeader(game, stage) {
+export function gameHeader(game, siteLink) {
   const score = el("div.final-score", el("b", game.score), `/${game.table.perfectScore}`);
   const title = el("div.title", el("h1", game.title), el("p", game.facts.join(" · ")));
-  return el("header", score, title, game.link && siteLink(game.link, stage));
+  return el("header", score, title, game.link && siteLink);
+}
+
+/** The table and its controls, under the switches if there are any. */
+export function boardSection(stage, transport, switches) {
+  return el("section.board", switches, stage.element, transport.element);
 }
 
 export function viewSwitches(stage) {
@@ -17,7 +22,7 @@ export function viewSwitches(stage) {
   );
 }
 
-export function knowledgeSwitch(stage) {
+function knowledgeSwitch(stage) {
   const options = [["Brief", false], ["Grids", true]];
   return switcher("Knowledge", options, (showsGrids) => stage.set({ showsGrids }));
 }
@@ -25,17 +30,11 @@ export function knowledgeSwitch(stage) {
 export function boardKey(stage) {
   return el(
     "p.board-key",
-    el("span", "Newest card on the left. Under each, what its holder can prove."),
+    el("span", "Under each stack, its discards. Under each card, what its holder can prove."),
+    el("span", "Slot 1, the newest, is on the left."),
     stage.hasBeliefs && el("span", el("span.belief", "r3"), " believed"),
     el("span", el("i.key.clued"), "clued"),
     el("span", el("i.critical", "!"), " last copy"),
     el("span", "Click a card for more."),
   );
-}
-
-function siteLink(link, stage) {
-  const anchor = el("a.action", "Open on hanab.live ↗");
-  // The site numbers a position by the move to come.
-  stage.onChange(() => (anchor.href = `${link}#${stage.turn + 1}`));
-  return withAttributes(anchor, { target: "_blank", rel: "noopener noreferrer" });
 }

@@ -3,14 +3,14 @@ import { chooser } from "./chooser.js";
 import { commentary, turnHeading } from "./commentary.js";
 import { button, el, fill, withAttributes, withClasses } from "./dom.js";
 import { Graph } from "./graph.js";
-import { boardKey, gameHeader, viewSwitches } from "./header.js";
+import { boardKey, boardSection, gameHeader, viewSwitches } from "./header.js";
 import { Ledger } from "./ledger.js";
 import { MoveList } from "./moves.js";
 import { Stage } from "./stage.js";
 import { Transport } from "./transport.js";
 
 export class ReviewScreen {
-  /** `send(name, value)` reaches the server, if there is one. `onTurn` hears of each game turn. */
+  /** `send(request)` reaches the server, if there is one, and returns the request's id. */
   constructor(game, { turn = 0, send = null, onTurn = () => {} }) {
     Object.assign(this, { game, send, onTurn });
     this.line = null; // the branch on the board, if any
@@ -23,6 +23,8 @@ export class ReviewScreen {
     this.ledger = new Ledger(game, (picked) => this.showTurn(picked));
     this.graph = new Graph(game, (picked) => this.showTurn(picked));
     this.turnPanel = withAttributes(el("section.panel.turn"), { "aria-live": "polite" });
+    this.siteLink = el("a.action", "Open on hanab.live ↗");
+    withAttributes(this.siteLink, { target: "_blank", rel: "noopener noreferrer" });
     this.element = this.layOut();
     this.stage.onChange(() => this.draw());
     this.ledger.draw(this.dismissed);
@@ -34,12 +36,12 @@ export class ReviewScreen {
     const verdictAt = (turn) =>
       turn < this.branchTurn && game.entries.find((entry) => entry.turn === turn)?.verdict;
     const moves = new MoveList(stage, (turn) => this.transport.jump(turn), verdictAt);
-    const board = [viewSwitches(stage), stage.element, this.transport.element, stage.details];
+    const board = boardSection(stage, this.transport, viewSwitches(stage));
     return el(
       "div.screen.review",
-      gameHeader(game, stage),
-      el("div.main", el("section.board", board), this.graph.element, boardKey(stage)),
-      el("div.side", this.ledger.element, this.turnPanel, moves.element),
+      gameHeader(game, this.siteLink),
+      el("div.main", board, this.graph.element, boardKey(stage)),
+      el("div.side", this.ledger.element, stage.details, this.turnPanel, moves.element),
       el("footer", game.remarks.map((remark) => el("p", remark))),
     );
   }
@@ -51,7 +53,8 @@ export class ReviewScreen {
 
   /** Takes in the server's news: the dismissed findings, and the answer to a what-if. */
   update({ dismissed, answer }) {
-    this.dismissed = new Set(dismissed.map((index) => this.game.entries[index]));
+    const isDismissed = (e) => dismissed.some(({ turn, kind }) => turn === e.turn && kind === e.kind);
+    this.dismissed = new Set(this.game.entries.filter(isDismissed));
     this.ledger.draw(this.dismissed);
     if (answer && answer.id === this.asked) this.enterLine(answer.line);
     else this.stage.set();
@@ -65,6 +68,8 @@ export class ReviewScreen {
     fill(this.turnPanel, line && this.lineBanner(), this.turnWords(inGame));
     this.ledger.show(inGame ? stage.turn : this.branchTurn);
     this.graph.show(Math.min(stage.turn, this.branchTurn));
+    // The site numbers a position by the move to come.
+    this.siteLink.href = `${(line ?? this.game).link}#${stage.turn + 1}`;
     const clue = inGame && this.game.comments[stage.turn].clue;
     if (clue) stage.highlight([clue.focus], "focus");
     if (clue) stage.highlight(clue.blindPlays, "blind");
@@ -105,17 +110,16 @@ export class ReviewScreen {
 
   askWhatIf(choice) {
     const made = this.stage.frames.slice(1, this.stage.turn + 1).map((frame) => frame.last.move);
-    this.asked = Date.now();
-    this.send("what_if", { id: this.asked, moves: [...made, choice.move] });
+    this.asked = this.send({ type: "WhatIf", moves: [...made, choice.move] });
     this.stage.set();
   }
 
-  setDismissed(entry, dismissed) {
-    this.send("dismiss", { index: this.game.entries.indexOf(entry), dismissed });
+  setDismissed({ turn, kind }, dismissed) {
+    this.send({ type: "Dismiss", turn, kind, dismissed });
   }
 
   enterLine(line) {
-    const turn = this.asked ? line.triedTurn : line.frames[0].turn;
+    const turn = line.triedTurn ?? line.frames[0].turn;
     const before = this.game.frames.slice(0, line.frames[0].turn);
     this.show(line, [...before, ...line.frames], turn);
   }

@@ -30,8 +30,10 @@ export class Transport {
     this.slider = withAttributes(el("input"), { type: "range", "aria-label": "Turn" });
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
     this.counter = el("output.turn-counter");
+    this.caption = el("p.caption");
     this.element = el(
       "div.transport",
+      this.caption,
       iconButton("first", "First turn (Home)", this.keys.Home),
       iconButton("back", "Back (←, or [ for a round)", this.keys.ArrowLeft),
       this.playButton,
@@ -44,7 +46,8 @@ export class Transport {
   }
 
   draw() {
-    const { turn, lastTurn } = this.stage;
+    const { turn, lastTurn, frame } = this.stage;
+    fill(this.caption, frame.text);
     Object.assign(this.slider, { max: lastTurn, value: turn });
     fill(this.counter, el("b", turn), ` / ${lastTurn}`);
   }

@@ -1,0 +1,72 @@
+// The screen on which a table game is entered, by clicking or typing.
+import { button, el, fill, withAttributes } from "./dom.js";
+import { EntryPad } from "./entry.js";
+import { boardSection } from "./header.js";
+import { MoveList } from "./moves.js";
+import { Stage } from "./stage.js";
+import { Transport } from "./transport.js";
+
+// The server forgets a tab that reloads or sleeps, so the browser keeps the text too.
+const DRAFT = "hanabi-logs.recording";
+
+export class RecordScreen {
+  constructor(sheet, send) {
+    Object.assign(this, { sheet, send });
+    this.awaited = null; // the request that the server has yet to answer
+    const stage = new Stage(sheet.table, sheet.frames);
+    this.stage = stage;
+    this.transport = new Transport(stage);
+    this.keys = this.transport.keys;
+    this.fault = withAttributes(el("p.fault.sentence"), { role: "alert" });
+    this.pad = new EntryPad(stage, (request) => this.submit(request), (why) => fill(this.fault, why));
+    this.input = withAttributes(el("input"), { "aria-label": "Type a move", autocapitalize: "off" });
+    this.undo = el("div.actions");
+    const typing = el("form.typing", this.input, el("button.action", "Add"));
+    typing.addEventListener("submit", (event) => this.submitTyped(event));
+    const moves = new MoveList(stage, (turn) => this.transport.jump(turn));
+    const task = el("section.panel.task", this.pad.element, typing, this.fault, this.undo);
+    this.element = el(
+      "div.screen.record",
+      el("div.main", boardSection(stage, this.transport)),
+      el("div.side", stage.details, task, moves.element),
+    );
+  }
+
+  update({ sheet, reply }) {
+    const answered = this.awaited !== null && reply.id === this.awaited.id;
+    if (!answered && this.pad.sheet?.text === sheet.text) return;
+    if (answered && reply.fault) this.input.value ||= this.awaited.line ?? "";
+    if (answered) this.awaited = null;
+    this.sheet = sheet;
+    this.pad.element.inert = false;
+    this.pad.reset(sheet);
+    this.stage.set({ table: sheet.table, frames: sheet.frames, turn: sheet.frames.length });
+    this.input.placeholder = `or type: ${sheet.example}`;
+    fill(this.fault, answered && reply.fault);
+    const undo = () => this.submit({ type: "Undo" });
+    fill(this.undo, sheet.lastEntry && [button(".action", undo, "Undo"), el("small", sheet.lastEntry)]);
+    if (!sheet.lastEntry) return;
+    localStorage.setItem(DRAFT, JSON.stringify({ title: sheet.title, text: sheet.text }));
+  }
+
+  submit(request) {
+    if (this.awaited) return;
+    this.awaited = { ...request, id: this.send(request) };
+    this.pad.element.inert = true;
+  }
+
+  submitTyped(event) {
+    event.preventDefault();
+    if (this.awaited || !this.input.value.trim()) return;
+    this.submit({ type: "Typed", line: this.input.value });
+    this.input.value = "";
+  }
+}
+
+/** Offers the game that was last entered in this browser, if there is one. */
+export function resumeScreen(send) {
+  const draft = JSON.parse(localStorage.getItem(DRAFT));
+  const resume = () => send({ type: "Resume", text: draft.text });
+  const offer = draft && [button(".action", resume, "Resume the last game"), el("span.muted", draft.title)];
+  return { element: el("div.actions", offer) };
+}

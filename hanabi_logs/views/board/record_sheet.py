@@ -1,0 +1,87 @@
+"""A game being entered, as the browser gets it."""
+
+from collections import Counter
+
+from msgspec import structs
+
+from hanabi_logs.engine import State
+from hanabi_logs.formats import notation_names
+from hanabi_logs.rules import IllegalMoveError, Move
+from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
+from hanabi_logs.views.board.frames import Frame
+from hanabi_logs.views.board.lines import frames_of
+from hanabi_logs.views.board.recording import Recording
+from hanabi_logs.views.board.reviewed import title_of
+from hanabi_logs.views.board.table import Table, table_of
+from hanabi_logs.views.board.wire import Wire
+
+
+class RecordSheet(Wire, frozen=True):
+    title: str
+    text: str
+    table: Table
+    frames: list[Frame]
+    choices: list[Choice]  # illegal moves too, so that a click on one can be explained
+    unnamed: list[int]  # by face: the copies that no line has named yet
+    example: str
+    last_entry: str | None
+    ending: str | None
+
+
+def sheet_of(recording: Recording) -> RecordSheet:
+    replay, state = recording.replay, recording.state
+    named = Counter(state.cards)
+    ended = state.is_over or replay.game.stop is not None
+    return RecordSheet(
+        title=title_of(replay.game),
+        text=recording.text,
+        table=table_of(state),
+        frames=frames_of(replay),
+        choices=[] if ended else _every_choice(state),
+        unnamed=[copies - named[card] for card, copies in state.variant.copies.items()],
+        example=_example(state),
+        last_entry=recording.last_entry,
+        ending=f"The game is over, with a score of {replay.outcome.score}." if ended else None,
+    )
+
+
+def _every_choice(state: State) -> list[Choice]:
+    hand, variant = state.hands[state.to_move], state.variant
+    moves = [*map(Move.play, hand), *map(Move.discard, hand)]
+    moves += [move for move in state.legal_moves() if not move.is_clue and move not in moves]
+    for offset in range(1, state.num_players):
+        seat = (state.to_move + offset) % state.num_players
+        moves += [Move.color_clue(seat, color) for color in variant.color_touch]
+        moves += [Move.rank_clue(seat, rank) for rank in variant.rank_touch]
+    faults = {move: _fault(state, move) for move in moves}
+    # Fillers cannot say what a clue touches: one to unseen cards is legal if any of its kind is.
+    open_to = {(move.kind, move.target) for move in moves if not faults[move]}
+    for move in moves:
+        if (move.kind, move.target) in open_to and not rests_on_known_cards(state, move):
+            faults[move] = None
+    return [
+        structs.replace(choice, fault=faults[choice.move], asks=_asks(state, choice.move))
+        for choice in choices_of(state, moves)
+    ]
+
+
+def _fault(state: State, move: Move) -> str | None:
+    try:
+        state.apply(move)
+    except IllegalMoveError as error:
+        return error.reason
+    return None
+
+
+def _asks(state: State, move: Move) -> tuple[str, ...]:
+    unknown = not rests_on_known_cards(state, move)
+    if move.is_clue:
+        return ("touched",) if unknown else ()
+    draws = state.deck_size > 0 and state.slot(move.target) is not None
+    return ("card",) * unknown + ("draw",) * draws
+
+
+def _example(state: State) -> str:
+    mover = notation_names(state.players)[state.to_move]
+    card = state.variant.short_name(state.variant.deck[-1])
+    return f"{mover} plays 2 draws {card}"

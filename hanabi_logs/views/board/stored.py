@@ -1,0 +1,107 @@
+"""What the Review and Practice pages read from a library. Each query stays small in a large one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import polars as pl
+
+from hanabi_logs.conventions import PROFILE_NAMES, load_profile
+from hanabi_logs.engine import Replay
+from hanabi_logs.library import Library
+from hanabi_logs.library.recipe import Recipe
+from hanabi_logs.library.schemas import ACTIONS
+from hanabi_logs.review import Settings
+from hanabi_logs.rules import HanabiLogsError, Move, MoveKind, Verdict
+from hanabi_logs.views.board.drill import Place
+from hanabi_logs.views.board.practice import Mistake
+
+CONVENTIONS = ("auto", "none", *PROFILE_NAMES)
+MOST_GAMES_LISTED = 200
+MOST_PUZZLES = 500
+
+
+def game_labels(library: Library, also: str | None = None) -> dict[str, str]:
+    """By id, a line on each of the games added last, newest first, and on the game `also`."""
+    columns = "game_id", "players", "score", "perfect_score", "played_at", "source_id"
+    games = library.scan("games")
+    newest = games.select("import_order").top_k(MOST_GAMES_LISTED, by="import_order").collect()
+    listed = pl.col("import_order").is_in(newest.to_series().implode())
+    rows = games.filter(listed).sort("import_order", descending=True).select(columns).collect()
+    if also is not None and also not in rows["game_id"]:
+        rows = pl.concat([rows, library.scan("games", [also]).select(columns).collect()])
+    label = pl.concat_str(
+        pl.coalesce("title", pl.col("players").list.join(", ")),
+        pl.format("{}/{}", "score", "perfect_score"),
+        pl.col("played_at").dt.strftime("%Y-%m-%d"),
+        pl.format("game {}", pl.coalesce("source_id", pl.col("game_id").str.head(6))),
+        separator=" · ",
+        ignore_nulls=True,
+    )
+    titled = rows.join(library.annotations.titles(), "game_id", "left", maintain_order="left")
+    return dict(titled.select("game_id", label).iter_rows())
+
+
+def title_in(library: Library, game_id: str) -> str:
+    """The title that the game was given, if any."""
+    titles: dict[str, str] = dict(library.annotations.titles().iter_rows())
+    return titles.get(game_id, "")
+
+
+def dismissed_in(library: Library, game_id: str) -> list[dict[str, object]]:
+    return library.annotations.dismissed().filter(game_id=game_id).select("turn", "kind").to_dicts()
+
+
+def review_under_file(library: Library, game_id: str, name: str, toml: bytes, effort: int) -> None:
+    """Review a game again under an uploaded conventions file."""
+    with TemporaryDirectory(prefix="hanabi-logs-") as folder:
+        path = Path(folder, Path(name).name)
+        path.write_bytes(toml)
+        try:
+            load_profile(path)
+        except HanabiLogsError as error:
+            raise HanabiLogsError(error.reason).at(source=name) from None
+        library.review_again([game_id], Settings(conventions=str(path), effort=effort))
+
+
+def latest_mistakes(library: Library) -> pl.DataFrame:
+    """The latest undismissed mistakes that name a better move: `game_id`, `turn`, `kind`, `player`.
+
+    They are shuffled, the same way each time, as one puzzle gives away the next of its game.
+    """
+    mistakes = (
+        library.scan("findings")
+        .filter(pl.col("verdict") == Verdict.MISTAKE.value, pl.col("better_move").is_not_null())
+        .select("game_id", "turn", "kind", "seat")
+        .collect()
+        .join(library.annotations.dismissed(), ["game_id", "turn", "kind"], "anti")
+    )
+    added = library.scan("games").select("game_id", "import_order").collect()
+    latest = mistakes.join(added, "game_id").top_k(MOST_PUZZLES, by=["import_order", "turn"])
+    players = library.scan("games", latest["game_id"].unique()).select("game_id", "players")
+    player = pl.col("players").list.get("seat").replace(library.annotations.aliases())
+    return (
+        latest.join(players.collect(), "game_id")
+        .sort(pl.struct("game_id", "turn").hash(seed=0), "kind")
+        .select("game_id", "turn", "kind", player=player)
+    )
+
+
+def mistake_in(library: Library, place: Place) -> Mistake:
+    game_id, turn, kind = place
+    findings = library.scan("findings", [game_id]).filter(turn=turn, kind=kind)
+    text, better = findings.select("text", "better_move").collect().row(0)
+    move = Move(MoveKind(ACTIONS.index(better["action"])), better["target"], better["value"] or 0)
+    conventions = library.scan("games", [game_id]).select("conventions").collect().item()
+    return Mistake(Replay(library.game(game_id)), turn, move, text, conventions or "none")
+
+
+@contextmanager
+def settings_of(library: Library, game_id: str) -> Iterator[Settings]:
+    """The settings of a game's review, with the profile that `auto` picked in its place."""
+    row = library.scan("games", [game_id]).collect().row(0, named=True)
+    with Recipe.stored_in(row).settings() as settings:
+        picked = settings.conventions == "auto"
+        yield replace(settings, conventions=row["conventions"]) if picked else settings
