@@ -5,6 +5,7 @@ from hanabi_logs.conventions.beliefs.convention import Profile
 from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.beliefs.promises import Sense
 from hanabi_logs.conventions.judgement import Belief, ClueJudgement, Judgement, Ruling
+from hanabi_logs.conventions.judging.trial import judge
 from hanabi_logs.conventions.profiles import PROFILE_NAMES, fingerprint, load_profile
 
 __all__ = [
@@ -19,5 +20,6 @@ __all__ = [
     "Sense",
     "appraise",
     "fingerprint",
+    "judge",
     "load_profile",
 ]

@@ -104,7 +104,8 @@ class Search:
 
     def dig(self, candidates: list[Link]) -> list[Link] | None:
         """The candidates up to the real link, provided that each card in front of it plays."""
-        playable, covers = self.playable, []
+        playable = self.playable
+        covers: list[Link] = []
         for link in candidates:
             if self.fits(link.seat, link.order, link.identity):
                 return [*covers, link]

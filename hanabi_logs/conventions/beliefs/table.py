@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 
-from hanabi_logs.engine import Event, SeatView
+from hanabi_logs.engine import Board, Event, SeatView
 from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind, Variant, set_of
+
+ONLOOKER = -1  # the seat of one who sees every hand
 
 
 def sole(members: IdentitySet) -> Identity | None:
@@ -68,12 +70,12 @@ class Table:
     cards_dealt: int
 
     @classmethod
-    def of(cls, view: SeatView) -> "Table":
+    def of(cls, view: Board) -> "Table":
         possible: dict[int, IdentitySet] = {}
         for seat in range(view.num_players):
             possible |= view.holder_sets(seat)
         return cls(
-            seat=view.seat,
+            seat=view.seat if isinstance(view, SeatView) else ONLOOKER,
             variant=view.variant,
             ladders=ladders_of(view.variant),
             turn=view.turn,

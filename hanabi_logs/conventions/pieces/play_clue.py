@@ -4,6 +4,7 @@ from hanabi_logs.conventions.beliefs.clue import Clue
 from hanabi_logs.conventions.beliefs.convention import Convention
 from hanabi_logs.conventions.beliefs.promises import Meaning, Promise, Reading, Sense
 from hanabi_logs.conventions.beliefs.search import Search, true_reading
+from hanabi_logs.conventions.beliefs.table import ONLOOKER
 from hanabi_logs.rules import IdentitySet, identities_in
 
 
@@ -39,7 +40,7 @@ def _saves(clue: Clue, readings: tuple[Reading, ...]) -> IdentitySet:
 
 def _with_truth(clue: Clue, promise: Promise) -> Promise:
     """Add the true reading. If it runs through this seat's hand, the receiver sees that it does."""
-    seat = clue.table.seat
+    seat = clue.giver if clue.table.seat == ONLOOKER else clue.table.seat
     meant = true_reading(clue, seat, promise.believed)
     readings = promise.readings
     if meant and seat != clue.giver and any(link.seat == seat for link in meant.links):

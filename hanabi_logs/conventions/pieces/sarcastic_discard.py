@@ -21,6 +21,8 @@ class SarcasticDiscard(Convention):
         others = table.seats_after(event.seat)
         seen = (seat for seat in others if any(table.cards[o] == card for o in touched[seat]))
         holder = next(seen, mind.seat)
+        if holder not in others:
+            return
         candidates = [other for other in touched[holder] if table.possible[other] >> card & 1]
-        if holder != event.seat and len(candidates) == 1:
+        if len(candidates) == 1:
             mind.note(candidates[0], 1 << card)

@@ -1,0 +1,132 @@
+"""A game, what every seat believed on every turn of it, and the rulings made so far."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from hanabi_logs.conventions.beliefs.appraisal import Appraisal, appraise_given
+from hanabi_logs.conventions.beliefs.convention import Profile
+from hanabi_logs.conventions.beliefs.mind import Mind
+from hanabi_logs.conventions.beliefs.table import Table
+from hanabi_logs.conventions.judgement import Ruling
+from hanabi_logs.conventions.judging.kinds import Kind
+from hanabi_logs.engine import Replay
+from hanabi_logs.engine.words import clue_name, move_name
+from hanabi_logs.rules import Move, MoveKind, Verdict
+
+
+class Hearing:
+    def __init__(self, replay: Replay, profile: Profile) -> None:
+        self.replay = replay
+        self.profile = profile
+        self.players = replay.game.players
+        self.variant = replay.game.variant
+        self.cards = replay.final.cards  # by order; a ruling may use them to acquit, never to blame
+        self.minds = [self._minds_of(seat) for seat in range(len(self.players))]  # [seat][turn]
+        self.turns = {event.turn: Turn(self, event.turn) for event in replay.events}
+        self.rulings: dict[int, Ruling] = {}
+
+    def between(self, first: int, last: int) -> list["Turn"]:
+        """The turns from one to another, both included, as far as the game has them."""
+        return [self.turns[number] for number in range(first, last + 1) if number in self.turns]
+
+    def card_name(self, order: int) -> str:
+        card = self.cards[order]
+        return "card" if card is None else self.variant.card_name(card)
+
+    def is_among(self, order: int, members: int) -> bool:
+        card = self.cards[order]
+        return card is not None and bool(members >> card & 1)
+
+    def _minds_of(self, seat: int) -> list[Mind]:
+        deal, *later = (Table.of(state.seen_by(seat)) for state in self.replay.states)
+        return list(accumulate(later, Mind.after, initial=Mind(self.profile, deal)))
+
+
+@dataclass(eq=False)
+class Turn:
+    """One move, from its mover's seat."""
+
+    hearing: Hearing
+    number: int
+
+    def __post_init__(self) -> None:
+        hearing = self.hearing
+        self.event = hearing.replay.events[self.number - 1]
+        self.move, self.seat = self.event.move, self.event.seat
+        self.mover = hearing.players[self.seat]
+        self.state = hearing.replay.states[self.number - 1]
+        self.before, self.after = hearing.minds[self.seat][self.number - 1 : self.number + 1]
+        self.table = self.before.table
+
+    @cached_property
+    def appraisal(self) -> Appraisal:
+        return appraise_given(self.before, self.after)
+
+    @property
+    def lost_last_copy(self) -> bool:
+        return self.hearing.replay.states[self.number].max_score < self.state.max_score
+
+    @property
+    def is_good_play(self) -> bool:
+        return self.move.kind == MoveKind.PLAY and not self.event.misplayed
+
+    @property
+    def card(self) -> str:
+        """The card played or discarded: `the green 4`, `the last green 4`."""
+        return f"the {'last ' * self.lost_last_copy}{self.hearing.card_name(self.move.target)}"
+
+    @property
+    def clue_words(self) -> str:
+        """`Alice's green clue on turn 12`."""
+        return f"{self.mover}'s {clue_name(self.hearing.variant, self.move)} clue on turn {self.number}"
+
+    @property
+    def loss(self) -> Kind:
+        if self.event.misplayed:
+            return Kind.STRIKE
+        return Kind.LAST_COPY_LOST if self.lost_last_copy else Kind.NEEDED_CARD_LOST
+
+    def slot(self, order: int) -> str:
+        return f"slot {self.state.slot(order)}"
+
+    def rule(self, kind: Kind, verdict: Verdict, text: str) -> Ruling:
+        """Record a ruling that accuses nobody, unless this turn has one. Gives the one in force."""
+        ruling = Ruling(
+            turn=self.number, kind=kind.value, verdict=verdict, cause_turn=self.number, text=text
+        )
+        return self.hearing.rulings.setdefault(self.number, ruling)
+
+    def blame(self, kind: Kind, convention: str, text: str, better: Move | None) -> Ruling:
+        """Record a mistake; or a forced move, if there was no better one.
+
+        A ruling on a strike or a lost card stands, and so does an earlier mistake.
+        """
+        if better is None or better == self.move:
+            return self.rule(kind, Verdict.FORCED, f"{text} No other move was safe.")
+        held = self.hearing.rulings.get(self.number)
+        if held and (
+            held.verdict is Verdict.MISTAKE or held.kind in (Kind.STRIKE, Kind.LAST_COPY_LOST)
+        ):
+            return held
+        ruling = self.hearing.rulings[self.number] = Ruling(
+            turn=self.number,
+            kind=kind.value,
+            verdict=Verdict.MISTAKE,
+            cause_turn=self.number,
+            text=f"{text} Better: {move_name(self.state, better)}.",
+            convention=convention,
+            better_move=better,
+        )
+        return ruling
+
+    def excuse(self, cause: Ruling, text: str) -> Ruling:
+        """Record this move's damage as following from an earlier ruling, or from its root."""
+        ruling = Ruling(
+            turn=self.number,
+            kind=self.loss.value,
+            verdict=Verdict.CONSEQUENCE,
+            cause_turn=cause.cause_turn,
+            text=text,
+        )
+        return self.hearing.rulings.setdefault(self.number, ruling)

@@ -1,0 +1,172 @@
+"""Rulings on strikes."""
+
+from collections.abc import Callable
+
+from hanabi_logs.conventions.beliefs.promises import Promise
+from hanabi_logs.conventions.judgement import Ruling
+from hanabi_logs.conventions.judging.bad_clues import MAYBE_HIGHER, rule_on_misleading_clue
+from hanabi_logs.conventions.judging.hearing import Turn
+from hanabi_logs.conventions.judging.kinds import Kind
+from hanabi_logs.conventions.judging.neglect import asking_clue
+from hanabi_logs.conventions.judging.phrases import cards_text, chance_text
+from hanabi_logs.conventions.judging.remedies import clean_move
+from hanabi_logs.conventions.judging.tracing import cause_of_belief, recent_false_clue
+from hanabi_logs.hindsight import card_odds
+from hanabi_logs.rules import Move, Verdict
+
+
+def rule_on_strike(turn: Turn) -> Ruling:
+    return next(filter(None, (rule(turn) for rule in _RULES)), None) or _blind_guess(turn)
+
+
+def _as_told(turn: Turn) -> Ruling | None:
+    """The conventions said that the card would play."""
+    order = turn.move.target
+    if order not in turn.before.plays(turn.seat):
+        return None
+    belief = cards_text(turn.hearing.variant, turn.before.inferred[order])
+    clue = asking_clue(turn, order)
+    source = f"by {clue.clue_words}" if clue else "by the clues on it"
+    text = f"{_what(turn)} They had reason to: {source}, it was {belief}."
+    if cause := cause_of_belief(turn, order):
+        return turn.excuse(cause, text)
+    return turn.rule(Kind.STRIKE, Verdict.UNCLASSIFIED, f"{text} No one move explains the mix-up.")
+
+
+def _after_false_clue(turn: Turn) -> Ruling | None:
+    clue = recent_false_clue(turn)
+    if clue is None or _chance(turn) == 0:
+        return None
+    text = f"{_what(turn)} They were trying to make sense of {clue.clue_words}."
+    return turn.excuse(rule_on_misleading_clue(clue), text)
+
+
+def _last_chance(turn: Turn) -> Ruling | None:
+    """With the deck all but gone, a guess may be the only way to score."""
+    table, chance = turn.table, _chance(turn)
+    is_late = table.deck_size <= 1 or (table.is_endgame and not turn.before.plays(turn.seat))
+    if not is_late:
+        return None
+    if chance == 0:
+        text = f"{_what(turn)} It could not play, but so late in a game that may be a signal."
+        return turn.rule(Kind.STRIKE, Verdict.UNCLASSIFIED, text)
+    text = (
+        f"{_what(turn)} Few turns were left, and its chance of playing was {chance_text(chance)}."
+    )
+    return turn.rule(Kind.STRIKE, Verdict.GAMBLE, text)
+
+
+def _played_a_save(turn: Turn) -> Ruling | None:
+    promise = _promise_on(turn)
+    saves = promise.saves & ~turn.table.playable if promise else 0
+    if promise is None or not saves:
+        return None
+    clue = turn.hearing.turns[promise.turn]
+    text = (
+        f"{_what(turn)} It was their chop when {clue.clue_words} touched it, so it could be "
+        f"{cards_text(turn.hearing.variant, saves)}, saved for later. A possible save is held."
+    )
+    if not turn.hearing.profile.switches.strict:
+        return turn.rule(Kind.PLAYED_A_SAVE, Verdict.GAMBLE, text)
+    return _blame(turn, Kind.PLAYED_A_SAVE, "save", text)
+
+
+def _played_too_early(turn: Turn) -> Ruling | None:
+    order = turn.move.target
+    clue = asking_clue(turn, order)
+    waiting = turn.before.inferred[order] & ~turn.table.playable
+    if clue is None or not waiting:
+        return None
+    text = (
+        f"{_what(turn)} By {clue.clue_words} it could be {cards_text(turn.hearing.variant, waiting)}, "
+        "which had to wait for other cards to be played."
+    )
+    if not turn.hearing.is_among(order, waiting):
+        cause = cause_of_belief(turn, order)
+        return (
+            turn.excuse(cause, text)
+            if cause
+            else turn.rule(Kind.STRIKE, Verdict.UNCLASSIFIED, text)
+        )
+    promise = _promise_on(turn)
+    links = [link for r in promise.believed for link in r.links] if promise else []
+    return _blame(
+        turn, Kind.PLAYED_TOO_EARLY, links[0].convention if links else "delayed_play", text
+    )
+
+
+def _wrong_card(turn: Turn) -> Ruling | None:
+    """A clue pointed at one card, and its receiver played another that it touched."""
+    hearing = turn.hearing
+    for promise in reversed(turn.before.promises):
+        clue = hearing.turns[promise.turn]
+        is_due = promise.focus in turn.before.plays(turn.seat)
+        is_fresh = turn.number - promise.turn < len(hearing.players)
+        if turn.move.target in clue.event.touched and (is_due or is_fresh):
+            where = "chop" if promise.focus == clue.before.chop(turn.seat) else "newest card"
+            text = (
+                f"{_what(turn)} {clue.clue_words} touched it, but was about "
+                f"{turn.slot(promise.focus)}, the {where} among those it touched."
+            )
+            if is_due and hearing.is_among(promise.focus, turn.table.playable):
+                return turn.blame(Kind.WRONG_CARD, "focus", text, Move.play(promise.focus))
+            return _blame(turn, Kind.WRONG_CARD, "focus", text)
+    return None
+
+
+def _unasked_play(turn: Turn) -> Ruling | None:
+    """A touched card that no clue had called playable."""
+    order, chance = turn.move.target, _chance(turn)
+    if order not in turn.table.touched and chance > 0:
+        return None
+    if chance == 0:
+        text = f"{_what(turn)} Clues and counting showed that it could not play."
+        if not turn.lost_last_copy and not turn.table.possible[order] & turn.table.needed:
+            return turn.rule(
+                Kind.STRIKE, Verdict.UNCLASSIFIED, f"{text} It may have been a signal."
+            )
+        return _blame(turn, Kind.UNASKED_PLAY, "play_clue", text)
+    text = f"{_what(turn)} No clue had said that it was playable; its chance was {chance_text(chance)}."
+    if _follows_clue(turn):
+        return turn.rule(Kind.UNASKED_PLAY, Verdict.UNCLASSIFIED, f"{text} {MAYBE_HIGHER}")
+    return turn.rule(Kind.UNASKED_PLAY, Verdict.GAMBLE, text)
+
+
+def _blind_guess(turn: Turn) -> Ruling:
+    text = f"{_what(turn)} No clue asked for it; its chance was {chance_text(_chance(turn))}."
+    if _follows_clue(turn):
+        return turn.rule(Kind.UNASKED_PLAY, Verdict.UNCLASSIFIED, f"{text} {MAYBE_HIGHER}")
+    return turn.rule(Kind.UNASKED_PLAY, Verdict.GAMBLE, text)
+
+
+# The first that has something to say decides.
+_RULES: tuple[Callable[[Turn], Ruling | None], ...] = (
+    _as_told,
+    _after_false_clue,
+    _last_chance,
+    _played_a_save,
+    _played_too_early,
+    _wrong_card,
+    _unasked_play,
+)
+
+
+def _what(turn: Turn) -> str:
+    return f"{turn.mover} misplayed {turn.card} from {turn.slot(turn.move.target)}."
+
+
+def _chance(turn: Turn) -> float:
+    return card_odds(turn.state, turn.seat, turn.move.target).p_playable
+
+
+def _promise_on(turn: Turn) -> Promise | None:
+    return next((p for p in turn.before.promises if p.focus == turn.move.target), None)
+
+
+def _follows_clue(turn: Turn) -> bool:
+    first = turn.number - len(turn.hearing.players) + 1
+    return any(other.move.is_clue for other in turn.hearing.between(first, turn.number - 1))
+
+
+def _blame(turn: Turn, kind: Kind, convention: str, text: str) -> Ruling:
+    return turn.blame(kind, convention, text, clean_move(turn.before, turn.move))

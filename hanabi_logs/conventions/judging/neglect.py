@@ -1,0 +1,80 @@
+"""Rulings on a play that was due and was not made."""
+
+from hanabi_logs.conventions.judgement import Ruling
+from hanabi_logs.conventions.judging.hearing import Turn
+from hanabi_logs.conventions.judging.kinds import Kind
+from hanabi_logs.conventions.judging.remedies import is_about_to_lose
+from hanabi_logs.engine.words import move_name
+from hanabi_logs.rules import Move, MoveKind, Verdict
+
+
+def asking_clue(turn: Turn, order: int) -> Turn | None:
+    """The clue that, as the mover reads it, makes this card of theirs a link or a focus."""
+    for promise in turn.before.promises:
+        readings = [*promise.believed, *filter(None, [promise.meant])]
+        is_asked = order in turn.before.links and any(
+            link.order == order for reading in readings for link in reading.links
+        )
+        if is_asked:
+            return turn.hearing.turns[promise.turn]
+    promises = (promise for promise in turn.before.promises if promise.focus == order)
+    return next((turn.hearing.turns[promise.turn] for promise in promises), None)
+
+
+def due_play(turn: Turn) -> int | None:
+    """The mover's most pressing play, if it really would have played."""
+    plays = turn.before.plays(turn.seat)
+    is_safe = plays and turn.hearing.is_among(plays[0], turn.table.playable)
+    return plays[0] if is_safe else None
+
+
+def rule_on_passed_link(turn: Turn, order: int, clue: Turn) -> Ruling:
+    """The mover held a card that a sound clue asked for, and did something else."""
+    hearing, focus = turn.hearing, clue.appraisal.meaning.focus
+    assert focus is not None
+    is_blind = order not in turn.table.touched
+    link = turn.before.links.get(order)
+    text = (
+        f"{clue.clue_words} asked {turn.mover} to play {turn.slot(order)}{' blind' * is_blind}, "
+        f"to lead up to {hearing.players[clue.move.target]}'s {hearing.card_name(focus)}. "
+        f"It was not acted on: {turn.mover} chose to {move_name(turn.state, turn.move)}."
+    )
+    kind = Kind.MISSED_FINESSE if is_blind else Kind.MISSED_PLAY
+    if link is None or order not in turn.before.plays(turn.seat):
+        return turn.rule(
+            kind, Verdict.UNCLASSIFIED, f"{text} From their seat the clue had another reading."
+        )
+    if turn.move.is_clue and is_urgent_clue(turn):
+        return turn.rule(kind, Verdict.FORCED, f"{text} That clue could not wait.")
+    return turn.blame(kind, link.convention, text, Move.play(order))
+
+
+def rule_on_ignored_finesse(turn: Turn) -> None:
+    """A discard in place of a blind play that the giver meant, whatever came of it."""
+    order = due_play(turn)
+    if order is None or order not in turn.before.finessed or turn.move.kind != MoveKind.DISCARD:
+        return
+    clue = asking_clue(turn, order)
+    promise = clue.appraisal.meaning.promise if clue else None
+    is_meant = promise and promise.meant and order in promise.meant.blind_plays
+    if clue and is_meant and clue.appraisal.is_true and not may_be_signal(turn):
+        rule_on_passed_link(turn, order, clue)
+
+
+def may_be_signal(turn: Turn) -> bool:
+    """Whether a discard in place of a play may have been meant to warn, or to win back a clue."""
+    following = turn.table.next_seat(turn.seat)
+    return (
+        turn.table.tokens < 1 or turn.table.is_endgame or is_about_to_lose(turn.before, following)
+    )
+
+
+def is_urgent_clue(turn: Turn) -> bool:
+    """Whether a clue kept a teammate from a misplay, or from discarding a protected card."""
+    before, after = turn.before, turn.after
+    return bool(turn.appraisal.fixed) or any(
+        before.endangered(seat) is not None
+        and not before.is_busy(seat)
+        and (after.chop(seat) != before.chop(seat) or after.is_busy(seat))
+        for seat in turn.table.seats_after(turn.seat)
+    )

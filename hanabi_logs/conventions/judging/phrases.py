@@ -1,0 +1,38 @@
+"""Small phrases that rulings and readings share."""
+
+from collections.abc import Sequence
+
+from hanabi_logs.rules import IdentitySet, Variant, identities_in
+
+_MOST_NAMED = 4
+
+
+def listed(words: Sequence[str], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def cards_text(variant: Variant, members: IdentitySet) -> str:
+    """`the red 2`, `a red or blue 2`, `the red 2 or 4`, `one of 7 cards`."""
+    faces = [variant.faces[card] for card in identities_in(members)]
+    suits = list(dict.fromkeys(variant.suits[suit].name.lower() for suit, _ in faces))
+    ranks = list(dict.fromkeys(str(rank) for _, rank in faces))
+    if len(ranks) == 1 and len(suits) > _MOST_NAMED:
+        return f"a {ranks[0]}"
+    if len(suits) == 1 or len(ranks) == 1:
+        return f"the {listed(suits, 'or')} {listed(ranks, 'or')}"
+    if len(faces) > _MOST_NAMED:
+        return f"one of {len(faces)} cards"
+    return f"the {listed([variant.card_name(card) for card in identities_in(members)], 'or')}"
+
+
+def tokens_text(tokens: float) -> str:
+    return f"{tokens:g} clue{'' if tokens == 1 else 's'}"
+
+
+def chance_text(chance: float) -> str:
+    """`40%`. Only a certainty is given as 0% or 100%."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
