@@ -1,5 +1,11 @@
 """Logs in every format, from bytes to `Game` and back."""
 
+from hanabi_logs.formats.fetching import (
+    DownloadReport,
+    configured_server,
+    download,
+    download_variants,
+)
 from hanabi_logs.formats.links import link_losses, write_link
 from hanabi_logs.formats.notation import (
     notation_header,
@@ -13,9 +19,13 @@ from hanabi_logs.formats.scanning import scan, scan_bytes
 from hanabi_logs.formats.site_json_writer import write_json
 
 __all__ = [
+    "DownloadReport",
     "Piece",
     "Skipped",
+    "configured_server",
     "decode",
+    "download",
+    "download_variants",
     "link_losses",
     "notation_header",
     "notation_names",

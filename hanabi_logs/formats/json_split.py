@@ -22,7 +22,8 @@ from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 
-_CHUNK = 1 << 16
+_CHUNK = 1 << 18
+_LONGEST_QUICK_LINE = 1 << 15
 _LOOKAHEAD = 256  # enough to recognise the start of a game
 _GAME_START = r'\{\s{0,99}"(?:id|gameId|players|playerNames|deck|actions)"'
 _LINE_OF_A_GAME = rf'{_GAME_START}|\{{[^\n]{{0,9999}}"(?:actions|deck)"'
@@ -84,18 +85,21 @@ def split_json(text: TextIO, source: str) -> Iterator[Piece | HanabiLogsError]:
     window = _Window(text)
     in_list, count, last_line = False, 0, 0
     while True:
-        while data := _take_whole_line(window):
-            count += 1
-            yield Piece(source, f"on line {window.line - 1}", data, Format.JSON, window.line - 1)
         window.skip(_GAP)
         if not window.held:
             break
+        first = line = window.line
+        while data := _take_whole_line(window):
+            yield Piece(source, f"on line {line}", data, Format.JSON, line)
+            count, line = count + 1, window.line
+        if line > first:
+            continue
         if window.text[window.at] == "]" or (
             not in_list and _LIST_OF_GAMES.match(window.text, window.at)
         ):
             in_list = window.take(window.at + 1) == "["
             continue
-        count, line = count + 1, window.line
+        count += 1
         place = f"on line {line}" if line != last_line else f"at position {count} on line {line}"
         last_line = line
         piece = Piece(source, place, b"", Format.JSON, line)
@@ -110,7 +114,9 @@ def split_json(text: TextIO, source: str) -> Iterator[Piece | HanabiLogsError]:
 
 def _take_whole_line(window: _Window) -> bytes | None:
     """The quick way, for a line whose brackets alone show it to be one ordinary game."""
-    end = window.text.find("\n", window.at, window.at + _CHUNK)
+    if window.held < _LONGEST_QUICK_LINE:
+        window.grow()
+    end = window.text.find("\n", window.at, window.at + _LONGEST_QUICK_LINE)
     if end <= window.at or window.text[window.at] != "{" or window.text[end - 1] != "}":
         return None
     data = to_bytes(window.text[window.at : end])

@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterator
-from typing import TextIO
+from typing import Any, TextIO
 
 from hanabi_logs.formats.history.ah2ac2 import split_ah2ac2
 from hanabi_logs.formats.json_split import split_json
@@ -31,7 +31,7 @@ _NOT_A_LOG = (
 )
 
 
-def split_file(stream: io.BufferedReader, source: str, *, named: bool) -> Iterator[Scanned]:
+def split_file(stream: "io.BufferedReader[Any]", source: str, *, named: bool) -> Iterator[Scanned]:
     """The games of one file. If it is no log: an error where the user named it, else `Skipped`."""
     start = stream.peek()
     if is_ah2ac2(start):

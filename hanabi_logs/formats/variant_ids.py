@@ -50,6 +50,10 @@ def variant_of_id(number: int, fallback: str | None) -> str:
     return parse_variant(name).name
 
 
+def is_known_id(number: int) -> bool:
+    return number in _COMMON or number in _site_list()
+
+
 def id_of_variant(name: str) -> int:
     for names in (_COMMON, _site_list()):
         for number, known in names.items():
@@ -60,13 +64,13 @@ def id_of_variant(name: str) -> int:
     )
 
 
-def save_site_list(names: dict[int, str]) -> Path:
-    """Keep the site's list for later runs, and say where."""
+def save_site_list(names: dict[int, str]) -> None:
+    """Keep the site's list for later runs."""
     path = _list_path()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_bytes(msgspec.json.encode(names))
-    return draft.replace(path)
+    draft.replace(path)
 
 
 def _list_path() -> Path:

@@ -96,7 +96,7 @@ def _from_words(words: re.Match[str]) -> Step:
     if words["verb"]:
         return Step(Kind(words["verb"].upper()), slot=int(words["slot"]))
     if words["deal"]:
-        letter, rank = words["card"].upper()
+        letter, rank = words["card"][0].upper(), words["card"][1]
         return Step(Kind.DEAL, color=COLOR_LETTERS.index(letter), rank=int(rank) - 1)
     if words["color"]:
         color = COLOR_LETTERS.index(words["color"].upper())

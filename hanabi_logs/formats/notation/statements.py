@@ -130,7 +130,7 @@ class Scribe:
         self._begin_move(giver)
         receiver, clue = self._receiver_and_clue(cursor)
         cursor.take_word("on|in|at|touch(?:es|ing)?")
-        touched = [] if cursor.take_word(r"none|nothing|no\s+cards?") else None
+        touched: list[int] | None = [] if cursor.take_word(r"none|nothing|no\s+cards?") else None
         cursor.take_word("slots?|cards?")
         while slot := cursor.take(r"(?:(?:and|&)\s*)?(\d)"):
             touched = [*(touched or []), self._order_in(receiver, int(slot[1]))]

@@ -1,0 +1,156 @@
+"""`hanabi-logs convert`."""
+
+import gzip
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import IO, Annotated
+
+import typer
+
+from hanabi_logs.cli.app import VariantOption, app
+from hanabi_logs.cli.importing import counted
+from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
+from hanabi_logs.rules import Game, HanabiLogsError
+
+_STANDARD_OUTPUT = Path("-")
+
+
+class Target(StrEnum):
+    JSON = "json"
+    LINK = "link"
+    NOTATION = "notation"
+
+
+_BY_SUFFIX = {
+    **dict.fromkeys((".txt", ".link", ".links", ".url"), Target.LINK),
+    ".hanabi": Target.NOTATION,
+}
+
+
+@app.command()
+def convert(
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", exists=True, help="A log, a folder or an archive.")
+    ],
+    output: Annotated[
+        Path,
+        typer.Option(
+            metavar="FILE",
+            dir_okay=False,
+            allow_dash=True,
+            help="Its ending picks the format: .json, .jsonl, .txt (links) or .hanabi (notation). "
+            "- is standard output.",
+        ),
+    ],
+    to: Annotated[
+        Target | None, typer.Option(case_sensitive=False, help="The format, whatever the ending.")
+    ] = None,
+    generation: Annotated[
+        int, typer.Option(min=3, max=4, help="Of the JSON: most tools read 3, the site writes 4.")
+    ] = 3,
+    variant: VariantOption = None,
+) -> None:
+    """Write any readable log as hanab.live JSON, links or the notation."""
+    if output.exists() and output.samefile(path):
+        raise typer.BadParameter("it is the file being read", param_hint="--output")
+    suffix = Path(output.name.lower().removesuffix(".gz")).suffix
+    conversion = _Conversion(to or _BY_SUFFIX.get(suffix, Target.JSON), generation)
+    announce_compiling()
+    # A draft, so that an existing file stays as it was unless there is a game to replace it with.
+    with tempfile.TemporaryFile() as draft:
+        _join(conversion.texts(path, variant, output), conversion.target, suffix, draft)
+        if conversion.written:
+            draft.seek(0)
+            _deliver(draft, output)
+    conversion.report(output)
+    raise typer.Exit(1 if conversion.refused or not conversion.written else 0)
+
+
+class _Conversion:
+    """Turns games into text, and keeps count."""
+
+    def __init__(self, target: Target, generation: int) -> None:
+        self.target, self.generation = target, generation
+        self.written = self.refused = self.skipped = 0
+        self.losses: Counter[str] = Counter()
+
+    def texts(self, path: Path, variant: str | None, output: Path) -> Iterator[bytes]:
+        from hanabi_logs.formats import Piece, Skipped, scan
+        from hanabi_logs.formats.replays import replay_of
+
+        earlier_output = output.resolve()
+        with err.status("Converting") as status:
+            for item in scan(path):
+                if path.is_dir() and Path(item.source or "").resolve() == earlier_output:
+                    continue
+                if isinstance(item, Skipped):
+                    self.skipped += 1
+                elif not isinstance(item, Piece):
+                    self._refuse(item)
+                elif isinstance(replay := replay_of(item, variant), HanabiLogsError):
+                    self._refuse(replay)
+                else:
+                    try:
+                        yield self._text(replay.game)
+                    except HanabiLogsError as error:
+                        self._refuse(item.locate(error.at(game=replay.game.source_id)))
+                status.update(f"Converting: {counted(self.written, 'game')}")
+
+    def report(self, output: Path) -> None:
+        if self.losses:
+            complain(f"Warning: links leave out {', '.join(self.losses)}.")
+        place = "" if output == _STANDARD_OUTPUT else f" to {output}"
+        parts = [
+            f"Wrote {counted(self.written, 'game')}{place}" if self.written else "Wrote nothing"
+        ]
+        parts += [f"{self.refused:,} refused"] if self.refused else []
+        parts += [f"skipped {counted(self.skipped, 'file')} with no log"] if self.skipped else []
+        (say if place else complain)("; ".join(parts) + ".")
+
+    def _text(self, game: Game) -> bytes:
+        from hanabi_logs import formats
+
+        if self.target is Target.JSON:
+            text = formats.write_json(game, self.generation)
+        elif self.target is Target.NOTATION:
+            text = formats.write_notation(game).rstrip("\n").encode()
+        else:
+            text = formats.write_link(game).encode()
+            self.losses.update(formats.link_losses(game))
+        for warning in game.warnings:
+            complain(
+                f"Warning: {HanabiLogsError(warning).at(source=game.source, game=game.source_id)}"
+            )
+        self.written += 1
+        return text
+
+    def _refuse(self, error: HanabiLogsError) -> None:
+        self.refused += 1
+        complain(f"Refused: {error}")
+
+
+def _join(texts: Iterator[bytes], target: Target, suffix: str, file: IO[bytes]) -> None:
+    """Several games in a .json file form an array, so that any JSON reader takes it."""
+    first, second = next(texts, b""), next(texts, None)
+    is_array = second is not None and target is Target.JSON and suffix == ".json"
+    between = b",\n" if is_array else b"\n\n---\n\n" if target is Target.NOTATION else b"\n"
+    file.write(b"[\n" * is_array + first)
+    if second is not None:
+        file.write(between + second)
+        file.writelines(between + text for text in texts)
+    file.write(b"\n]\n" if is_array else b"\n")
+
+
+def _deliver(draft: IO[bytes], output: Path) -> None:
+    if output == _STANDARD_OUTPUT:
+        shutil.copyfileobj(draft, sys.stdout.buffer)
+        return
+    output.parent.mkdir(parents=True, exist_ok=True)
+    is_packed = output.suffix.lower() == ".gz"
+    with gzip.GzipFile(output, "wb", mtime=0) if is_packed else output.open("wb") as file:
+        shutil.copyfileobj(draft, file)

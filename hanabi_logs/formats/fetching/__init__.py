@@ -1,0 +1,6 @@
+"""Games from hanab.live, or another server that runs its code. Nothing else uses the network."""
+
+from hanabi_logs.formats.fetching.games import DownloadReport, download, download_variants
+from hanabi_logs.formats.fetching.server import ServerError, configured_server
+
+__all__ = ["DownloadReport", "ServerError", "configured_server", "download", "download_variants"]

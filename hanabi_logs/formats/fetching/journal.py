@@ -1,0 +1,64 @@
+"""The file that downloads are added to, one game a line. It also says what is there already."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from hanabi_logs.rules import MalformedLogError
+
+_ORIGIN_KEY = "downloadedFrom"
+_OUR_LINE = f'{{"{_ORIGIN_KEY}":'.encode()
+
+
+class _Entry(msgspec.Struct, rename="camel"):
+    downloaded_from: str | None = None
+
+
+class Journal:
+    """Each line names the address that it came from, as other servers use the same ids."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._origins: set[str | None] = set()
+        self._needs_line_end = False
+        if path.is_file():
+            self._read()
+
+    def __contains__(self, origin: str) -> bool:
+        return origin in self._origins
+
+    def add(self, origin: str, log: dict[str, Any]) -> None:
+        line = msgspec.json.encode({_ORIGIN_KEY: None} | log | {_ORIGIN_KEY: origin})
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with self._path.open("ab") as file:
+            file.write(b"\n" * self._needs_line_end + line + b"\n")
+        self._needs_line_end = False
+        self._origins.add(origin)
+
+    def _read(self) -> None:
+        whole_bytes = 0
+        with self._path.open("r+b") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    text = line.decode("utf-8-sig").strip() or "{}"
+                    self._origins.add(msgspec.json.decode(text, type=_Entry).downloaded_from)
+                except (ValueError, RecursionError):
+                    if not _is_interrupted(line):
+                        raise _not_ours(number).at(source=str(self._path)) from None
+                    file.truncate(whole_bytes)
+                    return
+                whole_bytes += len(line)
+                self._needs_line_end = not line.endswith(b"\n")
+
+
+def _is_interrupted(line: bytes) -> bool:
+    """Whether this is a last line of ours, which a crash or a full disk cut short."""
+    return not line.endswith(b"\n") and _OUR_LINE.startswith(line[: len(_OUR_LINE)])
+
+
+def _not_ours(line: int) -> MalformedLogError:
+    return MalformedLogError(
+        f"games are added to a UTF-8 file that holds one a line, and line {line} is not one; "
+        "choose another file"
+    )
