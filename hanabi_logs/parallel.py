@@ -1,8 +1,11 @@
 """Worker processes that end with their parent, and results in the order of their tasks."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
@@ -10,6 +13,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from threading import Thread
 from typing import TypeVar
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
@@ -26,11 +31,14 @@ def process_pool(jobs: int) -> Iterator[Executor]:
     lifeline, held = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, initializer=_start_worker, initargs=(lifeline,))
     try:
-        for _ in range(jobs):
-            pool.submit(int)  # a worker starts when it is first needed; let them load meanwhile
+        with _ctrl_c_held_back():
+            for _ in range(jobs):
+                pool.submit(int)  # a worker starts when it is first needed; let them load meanwhile
         yield pool
     finally:
         held.close()
+        # Else the pool waits for ever for the rest of a result whose worker has just ended.
+        pool._result_queue._writer.close()  # type: ignore[attr-defined]
         pool.shutdown(cancel_futures=True)
         lifeline.close()
 
@@ -48,7 +56,27 @@ def in_order(
         yield running.popleft().result()
 
 
+def collect_garbage_seldom() -> None:
+    """For a process of our own: at the default pace the collector takes a tenth of bulk work."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, so Ctrl-C prints no traceback while it is still loading."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _start_worker(lifeline: Connection) -> None:
+    collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the main process's to handle
     Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
 

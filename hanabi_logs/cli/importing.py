@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from hanabi_logs.cli.terminal import complain, err
+from hanabi_logs.wording import counted
 
 if TYPE_CHECKING:
     from hanabi_logs.library import ImportReport
@@ -39,10 +40,6 @@ def showing_progress(doing: str) -> Iterator[Callable[["ImportReport"], None]]:
     except KeyboardInterrupt:
         complain(f"Stopped after {counted(kept, 'game')}, which are kept. Run it again to finish.")
         raise typer.Exit(_INTERRUPTED) from None
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _print_remarks(report: "ImportReport") -> None:

@@ -8,7 +8,7 @@ from hanabi_logs.library.rebuilding import rebuild_library
 from hanabi_logs.library.report import ImportReport, Remark, Topic
 from hanabi_logs.library.schemas import TABLES, schema_of
 from hanabi_logs.library.tables import tables_of
-from hanabi_logs.library.workers import available_cores
+from hanabi_logs.wording import counted
 
 __all__ = [
     "TABLES",
@@ -19,8 +19,8 @@ __all__ = [
     "Remark",
     "Topic",
     "UnknownGameError",
-    "available_cores",
     "check_library",
+    "counted",
     "library_folder",
     "rebuild_library",
     "schema_of",

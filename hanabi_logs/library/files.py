@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import pyarrow.parquet as pq
 
-from hanabi_logs.library.schemas import ARROW_SCHEMAS
+from hanabi_logs.library.schemas import ARROW_SCHEMAS, WORD
 
 ROW_GROUP_ROWS = 250_000
+_VALUES_AT_ONCE = 1 << 16
 _BLOCK_BYTES = 1 << 20
 
 
@@ -20,13 +21,16 @@ class Fingerprint(NamedTuple):
 
 def parquet_writer(path: Path, table: str) -> pq.ParquetWriter:
     """Each table written to it becomes a row group."""
-    # Without Arrow's own schema in the file, every reader takes a dictionary for plain text.
+    schema = ARROW_SCHEMAS[table]
     return pq.ParquetWriter(
         path,
-        ARROW_SCHEMAS[table],
-        compression="zstd",
-        store_schema=False,
+        schema,
+        # zstd halves these two, but takes 70% longer, and they are most of the writing.
+        compression="lz4" if table in ("knowledge", "turns") else "zstd",
+        use_dictionary=[field.name for field in schema if field.type == WORD],
+        store_schema=False,  # so that every reader takes a dictionary for plain text
         write_statistics=False,
+        write_batch_size=_VALUES_AT_ONCE,
     )
 
 

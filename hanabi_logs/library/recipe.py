@@ -6,7 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, Self
 
+from hanabi_logs.conventions import PROFILE_NAMES, load_profile
 from hanabi_logs.review import ANALYSER_VERSION, Settings
+
+_BUILT_IN = ("auto", "none", *PROFILE_NAMES)
 
 
 class Recipe(NamedTuple):
@@ -22,9 +25,11 @@ class Recipe(NamedTuple):
     def of(cls, settings: Settings) -> Self:
         if settings.quick:
             return cls()
-        path = Path(settings.conventions)
-        toml = path.read_text("utf-8-sig") if path.suffix.lower() == ".toml" else None
-        return cls(False, path.name, toml, settings.effort)
+        if settings.conventions in _BUILT_IN:
+            return cls(False, settings.conventions, None, settings.effort)
+        load_profile(settings.conventions)  # explains a wrong name or a faulty file
+        path = Path(settings.conventions).expanduser()
+        return cls(False, path.name, path.read_text("utf-8-sig"), settings.effort)
 
     @classmethod
     def stored_in(cls, row: Mapping[str, Any]) -> Self:

@@ -17,15 +17,16 @@ _UNSEEN = 255  # as in `Game.known_deck`
 def record_columns(games: Sequence[Game]) -> dict[str, Any]:
     """The columns that come from the log alone."""
     decks = [game.known_deck for game in games]
+    variants = [game.variant for game in games]
     cards = np.frombuffer(b"".join(decks), np.uint8)
     return {
         "source": [game.source for game in games],
         "source_id": [game.source_id for game in games],
-        "variant": [game.variant.name for game in games],
+        "variant": [variant.name for variant in variants],
         "players": [game.players for game in games],
         "num_players": [len(game.players) for game in games],
         "turns": [game.turns for game in games],
-        "perfect_score": [game.variant.perfect_score for game in games],
+        "perfect_score": [variant.perfect_score for variant in variants],
         "played_at": [game.played_at for game in games],
         "deal_id": [game.deal_id for game in games],
         "play_id": [game.play_id for game in games],

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from hanabi_logs.wording import counted
+
 MAX_LISTED = 10_000
 
 
@@ -56,6 +58,22 @@ class ImportReport:
     def notes(self) -> list[str]:
         """What there is to say about games that were taken."""
         return self.texts[Topic.WARNING] + self.texts[Topic.REPEAT]
+
+    def summary(self) -> str:
+        """One sentence: `Added 96 games; 3 refused.`"""
+        others = {
+            "already there": self.already_there,
+            "reviewed again": self.reviewed_again,
+            "refused": self.refused,
+            "with the deck and moves of another": self.counts[Topic.REPEAT],
+        }
+        parts = [f"Added {counted(self.added, 'game')}"]
+        parts += [f"{count:,} {what}" for what, count in others.items() if count]
+        if warnings := self.counts[Topic.WARNING]:
+            parts.append(counted(warnings, "warning"))
+        if self.skipped:
+            parts.append(f"skipped {counted(self.skipped, 'file')} with no log")
+        return "; ".join(parts) + "."
 
     def record(self, game_ids: list[str], remarks: Iterable[Remark]) -> None:
         self.game_ids += game_ids[: MAX_LISTED - len(self.game_ids)]

@@ -128,7 +128,21 @@ _COLUMNS = {
 
 TABLES = tuple(_COLUMNS)
 GAMES, *DERIVED_TABLES = TABLES
-ARROW_SCHEMAS = {table: pa.schema(columns) for table, columns in _COLUMNS.items()}
+# Declaring that a column has no nulls makes it quicker to write, which matters in these tables.
+_NEVER_NULL = {
+    "knowledge": set(_COLUMNS["knowledge"]),
+    "turns": {
+        *("game_id", "turn", "action", "misplayed", "stack_score", "clue_tokens", "strikes"),
+        *("deck_size", "max_score", "cards_gotten", "clues_lost"),
+    },
+}
+ARROW_SCHEMAS = {
+    table: pa.schema(
+        pa.field(name, kind, nullable=name not in _NEVER_NULL.get(table, ()))
+        for name, kind in columns.items()
+    )
+    for table, columns in _COLUMNS.items()
+}
 
 
 @cache

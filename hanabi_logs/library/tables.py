@@ -12,7 +12,7 @@ from hanabi_logs.engine.records import HALVES, NONE
 from hanabi_logs.library.columns import ints, lists, nullable, table_from, words
 from hanabi_logs.library.recipe import QUICK, Recipe
 from hanabi_logs.library.records import record_columns
-from hanabi_logs.library.schemas import ACTIONS, DEAL, TEXT, to_polars
+from hanabi_logs.library.schemas import ACTIONS, ARROW_SCHEMAS, DEAL, GAMES, TEXT, to_polars
 from hanabi_logs.review import Finding, Review, TurnAnalysis, quick_findings
 from hanabi_logs.rules import Move, MoveKind
 
@@ -70,7 +70,8 @@ def _games(batch: Batch, ids: pa.Array) -> dict[str, Any]:
 def _how_reviewed(games: int, reviewed: Sequence[Reviewed] | None) -> dict[str, Any]:
     if reviewed is None:
         same = QUICK._asdict() | {"conventions": "none", "review_notes": ()}
-        return {name: [value] * games for name, value in same.items()}
+        types = {name: ARROW_SCHEMAS[GAMES].field(name).type for name in same}
+        return {name: pa.repeat(pa.scalar(same[name], types[name]), games) for name in same}
     return _fields([recipe for _, recipe in reviewed], Recipe._fields) | {
         "conventions": [review.judgement.conventions for review, _ in reviewed],
         "review_notes": [review.notes for review, _ in reviewed],

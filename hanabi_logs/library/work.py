@@ -20,7 +20,15 @@ from hanabi_logs.library.schemas import DERIVED_TABLES, GAMES, schema_of
 from hanabi_logs.library.tables import Reviewed, build_tables
 from hanabi_logs.library.writing import Staged, new_file
 from hanabi_logs.review import Settings, review_game
-from hanabi_logs.rules import Game, HanabiLogsError
+from hanabi_logs.rules import (
+    STOCK_NAMES,
+    Game,
+    HanabiLogsError,
+    Move,
+    Rules,
+    pack_moves,
+    parse_variant,
+)
 
 GAMES_PER_ROW_GROUP = 512  # replayed together, which bounds a worker's memory
 
@@ -43,6 +51,15 @@ class Done(NamedTuple):
 
 def run_task(task: Task) -> Done:
     return _Run(task).finish()
+
+
+def compile_for(recipe: Recipe) -> None:
+    """Review a tiny game, so that a cold cache is filled once and not by every worker."""
+    rules, moves = Rules(), pack_moves([Move.play(order) for order in (3, 9, 4)])
+    deck = parse_variant(rules.variant).deck
+    game = Game(players=STOCK_NAMES[:2], rules=rules, deck=deck, packed_moves=moves)
+    with recipe.settings() as settings:
+        review_game(Replay(game), settings)
 
 
 class _Run:

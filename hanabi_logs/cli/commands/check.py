@@ -3,8 +3,8 @@
 import typer
 
 from hanabi_logs.cli.app import LibraryOption, app
-from hanabi_logs.cli.importing import counted
 from hanabi_logs.cli.terminal import err, say
+from hanabi_logs.wording import counted
 
 
 @app.command()

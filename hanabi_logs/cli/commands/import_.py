@@ -1,7 +1,7 @@
 """`hanabi-logs import`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,11 +13,9 @@ from hanabi_logs.cli.app import (
     VariantOption,
     app,
 )
-from hanabi_logs.cli.importing import counted, showing_progress
+from hanabi_logs.cli.importing import showing_progress
 from hanabi_logs.cli.terminal import announce_compiling, say
-
-if TYPE_CHECKING:
-    from hanabi_logs.library import ImportReport
+from hanabi_logs.wording import counted
 
 
 @app.command("import")
@@ -40,7 +38,10 @@ def import_(
     ] = None,
 ) -> None:
     """Review games and store them in the library."""
-    from hanabi_logs.library import Library, available_cores
+    from hanabi_logs.parallel import available_cores, collect_garbage_seldom
+
+    collect_garbage_seldom()
+    from hanabi_logs.library import Library
     from hanabi_logs.review import Settings
 
     announce_compiling()
@@ -54,24 +55,6 @@ def import_(
             scheduler=scheduler,
             progress=show,
         )
-    say(_summary(report))
+    say(report.summary())
     say(f"The library in {opened.path} holds {counted(opened.num_games, 'game')}.")
     raise typer.Exit(1 if report.refused else 0)
-
-
-def _summary(report: "ImportReport") -> str:
-    from hanabi_logs.library import Topic
-
-    others = {
-        "already there": report.already_there,
-        "reviewed again": report.reviewed_again,
-        "refused": report.refused,
-        "with the deck and moves of another": report.counts[Topic.REPEAT],
-    }
-    parts = [f"Added {counted(report.added, 'game')}"]
-    parts += [f"{count:,} {what}" for what, count in others.items() if count]
-    if warnings := report.counts[Topic.WARNING]:
-        parts.append(counted(warnings, "warning"))
-    if report.skipped:
-        parts.append(f"skipped {counted(report.skipped, 'file')} with no log")
-    return "; ".join(parts) + "."

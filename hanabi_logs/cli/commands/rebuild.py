@@ -3,14 +3,16 @@
 import typer
 
 from hanabi_logs.cli.app import JobsOption, LibraryOption, app
-from hanabi_logs.cli.importing import counted, showing_progress
+from hanabi_logs.cli.importing import showing_progress
 from hanabi_logs.cli.terminal import announce_compiling, say
+from hanabi_logs.wording import counted
 
 
 @app.command()
 def rebuild(library: LibraryOption = None, jobs: JobsOption = None) -> None:
     """Derive every table again from the stored games, each reviewed with its stored settings."""
-    from hanabi_logs.library import Topic, available_cores, library_folder, rebuild_library
+    from hanabi_logs.library import Topic, library_folder, rebuild_library
+    from hanabi_logs.parallel import available_cores
 
     announce_compiling()
     folder = library_folder(library)

@@ -1,0 +1,1 @@
+"""How fast games are imported, beside OpenSpiel, and how the library scales."""
