@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
 from difflib import get_close_matches
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,8 @@ def _built_in() -> Iterable[Profile]:
 
 PROFILES = {profile.name: profile for profile in _built_in()}
 PROFILE_NAMES = tuple(PROFILES)
+# All that we can read of H-Group, against which a clue is tried before anyone is blamed for it.
+WIDEST = _profile("widest", ["bluff", *chain(*_HGROUP_LEVELS)], Switches())
 
 
 def load_profile(name_or_path: str | PathLike[str]) -> Profile:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.judgement import Judgement
+from hanabi_logs.conventions import Judgement, judge
 from hanabi_logs.engine import Replay
 from hanabi_logs.hindsight import Hindsight, best_scores, card_odds
 from hanabi_logs.review.facts import quick_findings
@@ -20,7 +20,7 @@ def review_game(replay: Replay, settings: Settings) -> Review:
             judgement=Judgement(conventions="none"),
             findings=tuple(finding for _, finding in quick_findings(replay.batch)),
         )
-    judgement = Judgement(conventions="none")
+    judgement = judge(replay, settings.conventions)
     hindsight = best_scores(replay, settings.effort)
     return Review(
         replay=replay,

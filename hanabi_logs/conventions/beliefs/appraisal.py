@@ -131,7 +131,7 @@ def _third_parties(mind: Mind, after: Mind) -> tuple[list[int], bool]:
     for seat in table.seats_after(promise.giver):
         if seat == promise.receiver:
             continue
-        reading = true_reading(clue, seat, promise.believed)
+        reading = true_reading(clue, seat, promise)
         asked = [k.order for k in links if k.seat == seat and k.via is not Via.PROMISED]
         own = [k for k in (reading.links if reading else ()) if k.seat == seat]
         misled += [

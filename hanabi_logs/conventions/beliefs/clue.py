@@ -57,7 +57,7 @@ class Clue:
     def unclaimed(self) -> IdentitySet:
         """The needed identities of which the receiver knows of no gotten copy but the focus."""
         before = self.before
-        claimed = before.gotten_identities(without=self.receiver)
+        claimed = before.gotten_identities(without=self.receiver) & ~before.vague_cards(self.giver)
         for order in self.hand:
             belief = before.inferred[order] & self.table.possible[order]
             if order != self.focus and order in before.gotten and sole(belief) is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -78,6 +79,7 @@ class _Step:
             advanced
             for reading in confirmed or promise.readings
             if alive >> reading.identity & 1
+            and not self._is_stale(reading)
             and (advanced := self._advanced(reading, is_patient=not has_choice))
         ]
         meant = promise.meant and self._advanced(promise.meant, is_patient=True)
@@ -114,10 +116,7 @@ class _Step:
             return reading
         links: list[Link] = []
         strain = reading.strain
-        for link in reading.links:
-            is_kept_cover = link.is_cover and link.order == self.gone and self.was_played
-            if is_kept_cover or not self.table.needed >> link.identity & 1:
-                continue
+        for link in self._outstanding(reading.links):
             trouble = self._trouble(link, is_next=link is reading.links[0], is_patient=is_patient)
             found = [link] if trouble is None else self._relinked(trouble, link)
             if found is None:
@@ -126,6 +125,28 @@ class _Step:
                 strain += strain_of(found, self.promise.receiver)
             links += found
         return Reading(reading.identity, tuple(links), strain)
+
+    def _outstanding(self, links: tuple[Link, ...]) -> Iterator[Link]:
+        """Those not yet played. If another hand supplied one, its holder's next ones move up."""
+        table = self.table
+        freed: dict[int, int] = {}  # by seat: a finesse position that is no longer taken
+        for link in links:
+            is_guess = link.via is Via.FINESSE and table.cards[link.order] is None
+            if not table.needed >> link.identity & 1:
+                if is_guess:
+                    freed.setdefault(link.seat, link.order)
+            elif is_guess and link.seat in freed:
+                yield link._replace(order=freed[link.seat])
+                freed[link.seat] = link.order
+            elif not (link.is_cover and link.order == self.gone and self.was_played):
+                yield link
+
+    def _is_stale(self, reading: Reading) -> bool:
+        """A reading that the receiver kept in reserve is not taken up after two rounds."""
+        promise = self.promise
+        if not reading.strain or self.table.turn - promise.turn <= 2 * len(self.table.hands):
+            return False
+        return reading not in promise.believed
 
     def _trouble(self, link: Link, *, is_next: bool, is_patient: bool) -> Trouble | None:
         if link.order == self.gone:
@@ -148,7 +169,7 @@ class _Step:
             return False  # an earlier finesse comes first
         if self.event.move.kind == MoveKind.DISCARD:
             return True
-        return link.via is Via.FINESSE and not is_patient and not self._is_urgent()
+        return link.order not in before.table.touched and not is_patient and not self._is_urgent()
 
     def _is_urgent(self) -> bool:
         meaning = self.mind.meaning

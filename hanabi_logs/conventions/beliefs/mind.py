@@ -7,7 +7,7 @@ from hanabi_logs.conventions.beliefs.outlook import Outlook, outlook_of
 from hanabi_logs.conventions.beliefs.promises import Link, Meaning, Promise, Via
 from hanabi_logs.conventions.beliefs.table import Table, sole, within
 from hanabi_logs.engine import Event, SeatView
-from hanabi_logs.rules import Identity, IdentitySet, Move
+from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind
 
 
 class Mind:
@@ -59,10 +59,16 @@ class Mind:
         if event.move.is_clue:
             clue = Clue(self, table)
             mind._take(clue.meaning())
-        elif event.move.target == self.chop(event.seat) and not event.misplayed:
-            mind.is_early_game = self.is_early_game and table.playable != self.table.playable
+        elif event.move.kind == MoveKind.DISCARD and event.move.target not in table.touched:
+            mind.is_early_game = False
         mind.promises = follow(self, mind, event)
         mind._observe(self, event)
+        return mind.settled()
+
+    def under(self, profile: Profile) -> "Mind":
+        """These beliefs, with later moves to be read under another profile."""
+        mind = self.carried_to(self.table)
+        mind.profile = profile
         return mind.settled()
 
     def carried_to(self, table: Table) -> "Mind":
@@ -147,6 +153,15 @@ class Mind:
                 for order in hand:
                     if order in self.gotten and (card := self.identity(order)) is not None:
                         members |= 1 << card
+        return members
+
+    def vague_cards(self, seat: int) -> IdentitySet:
+        """The touched cards seen in a hand that their holder cannot name, and so may duplicate."""
+        members = 0
+        for order in self.table.touched.intersection(self.table.hands[seat]):
+            card = self.table.cards[order]
+            if card is not None and self.inferred[order] != 1 << card:
+                members |= 1 << card
         return members
 
     def copies_elsewhere(self, order: int | None) -> IdentitySet:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from hanabi_logs.conventions.beliefs.promises import Link, Reading, Via
+from hanabi_logs.conventions.beliefs.promises import Link, Promise, Reading, Via
 from hanabi_logs.rules import Identity
 
 if TYPE_CHECKING:
@@ -22,8 +22,11 @@ def strain_of(links: Iterable[Link], receiver: int) -> int:
 class Search:
     """How `viewer` would connect the focus, if it were `target`, as far as this mind can tell."""
 
-    def __init__(self, clue: Clue, viewer: int, target: Identity) -> None:
+    def __init__(
+        self, clue: Clue, viewer: int, target: Identity, *, asks_receiver_last: bool = False
+    ) -> None:
         self.clue = clue
+        self.asks_receiver_last = asks_receiver_last
         self.mind = clue.plain
         self.table = clue.table
         self.viewer = viewer
@@ -129,15 +132,14 @@ class Search:
         return None
 
     def _seats_to_ask(self) -> list[list[int]]:
-        """Everybody else before the viewer. Of two who show a link, the later one plays it."""
-        clue = self.clue
-        others = [
-            s for s in self.table.seats_after(clue.giver) if s not in (self.viewer, clue.receiver)
-        ]
-        last = [] if self.viewer == clue.giver else [[self.viewer]]
-        if self.viewer == clue.receiver:
-            return [others[::-1], *last]
-        return [others[::-1], *last, [clue.receiver]]
+        """In groups, bystanders first. Of two who show a link, the later one plays it."""
+        giver, receiver = self.clue.giver, self.clue.receiver
+        bystanders = [s for s in self.table.seats_after(giver) if s not in (self.viewer, receiver)]
+        if self.viewer in (giver, receiver):
+            return [bystanders[::-1], [receiver]]
+        if self.asks_receiver_last:
+            return [bystanders[::-1], [self.viewer], [receiver]]
+        return [bystanders[::-1], [receiver], [self.viewer]]
 
     def _add(self, link: Link) -> None:
         card = self.seen(link.seat, link.order) if link.is_cover else link.identity
@@ -148,25 +150,15 @@ class Search:
         self.playable = self.playable & ~(1 << card) | self.table.ladders.above[card]
 
 
-def true_reading(clue: Clue, viewer: int, believed: Iterable[Reading]) -> Reading | None:
+def true_reading(clue: Clue, viewer: int, promise: Promise) -> Reading | None:
     """What a seat that sees the focus takes the clue to ask for.
 
-    It leaves the receiver to find links in their own hand only if they would, and the cards are
-    really there. Otherwise it looks to its own hand.
+    A receiver who can take it for a save or a direct play will not look in their own hand, so
+    the viewer is asked before them. Otherwise the viewer is asked last.
     """
-    card = clue.table.cards[clue.focus]
-    if card is None or not clue.table.needed >> card & 1:
+    table = clue.table
+    card = table.cards[clue.focus]
+    if card is None or not table.needed >> card & 1:
         return None
-    if any(r.identity == card and r.strain for r in believed):
-        search = _SelfSearch(clue, viewer, card)
-        if reading := search.reading():
-            return reading
-    return Search(clue, viewer, card).reading()
-
-
-class _SelfSearch(Search):
-    """The receiver is already looking at their own hand, so it is asked before the viewer's."""
-
-    def _seats_to_ask(self) -> list[list[int]]:
-        others, *rest = super()._seats_to_ask()
-        return [others, *reversed(rest)]
+    is_plain = bool(promise.saves) or not all(reading.links for reading in promise.readings)
+    return Search(clue, viewer, card, asks_receiver_last=is_plain).reading()

@@ -1,11 +1,13 @@
 """Rulings on a clue that left a teammate with a false belief."""
 
+from hanabi_logs.conventions.beliefs.appraisal import appraise
 from hanabi_logs.conventions.beliefs.promises import Sense
 from hanabi_logs.conventions.judgement import Ruling
 from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.phrases import cards_text
 from hanabi_logs.conventions.judging.remedies import clean_move, saving_clues
+from hanabi_logs.conventions.profiles import WIDEST
 from hanabi_logs.engine.words import clue_name
 from hanabi_logs.rules import Move, Verdict
 
@@ -15,19 +17,18 @@ MAYBE_HIGHER = "It may be a convention that this profile does not read."
 def rule_on_misleading_clue(turn: Turn) -> Ruling:
     """For a clue whose giver could tell that it would be misread."""
     text = _falsehood(turn)
-    if looks_higher(turn):
+    if looks_higher(turn) or (turn.hearing.is_guess and fits_higher(turn)):
         return turn.rule(Kind.MISLEADING_CLUE, Verdict.UNCLASSIFIED, f"{text} {MAYBE_HIGHER}")
-    return _blame(
-        turn, Kind.MISLEADING_CLUE, turn.appraisal.meaning.convention or "play_clue", text
-    )
+    return _blame(turn, Kind.MISLEADING_CLUE, "play_clue", text)
 
 
 def rule_on_bad_touch(turn: Turn, order: int) -> Ruling:
-    """For a clue that touched trash or a duplicate, which then passed for a useful card."""
+    """For a clue that got trash or a duplicate, which then passed for a useful card."""
     hearing = turn.hearing
-    text = f"{_given(turn)} touched the {hearing.card_name(order)} in {turn.slot(order)}"
+    verb = "touched" if order in turn.event.touched else "asked for"
+    text = f"{_given(turn)} {verb} the {hearing.card_name(order)} in {turn.slot(order)}"
     if order not in turn.appraisal.bad_touches:
-        text += f". Its twin was in {turn.mover}'s own hand, where they could not see it."
+        text += f". Its twin was a clued card of {turn.mover}'s own, which they could not see."
         return turn.rule(Kind.BAD_TOUCH, Verdict.LUCK, text)
     is_trash = not hearing.is_among(order, turn.table.needed)
     text += f", which was {'trash' if is_trash else 'a duplicate'}."
@@ -35,18 +36,32 @@ def rule_on_bad_touch(turn: Turn, order: int) -> Ruling:
     return _blame(turn, Kind.BAD_TOUCH, "good_touch", text)
 
 
-def rule_on_fixed_clue(turn: Turn) -> None:
-    """A false clue that did no harm counts only if the team showed it false, by fixing it."""
+def rule_on_harmless_lie(turn: Turn) -> None:
+    """A clue that was going to cause a strike, had it not been fixed or the game been stopped.
+
+    If its receiver had a turn and did not misplay, the team read it in a way that we do not know.
+    """
     hearing, focus = turn.hearing, turn.appraisal.meaning.focus
-    if focus not in turn.appraisal.misplays or looks_higher(turn):
+    if focus not in turn.appraisal.misplays or turn.table.is_endgame:
         return
+    if looks_higher(turn) or fits_higher(turn):
+        return
+    sequel = ""
     for later in hearing.between(turn.number + 1, turn.number + len(hearing.players)):
-        if later.move.is_clue and focus in later.appraisal.fixed and not later.appraisal.plays:
-            text = (
-                f"{_falsehood(turn)} {later.mover} spent a clue to fix it on turn {later.number}."
-            )
-            _blame(turn, Kind.MISLEADING_CLUE, "play_clue", text)
+        if later.seat == turn.move.target:
             return
+        if later.move.is_clue and focus in later.appraisal.fixed:
+            if later.appraisal.plays:
+                return
+            sequel = f" {later.mover} spent a clue to fix it on turn {later.number}."
+            break
+    _blame(turn, Kind.MISLEADING_CLUE, "play_clue", _falsehood(turn) + sequel)
+
+
+def fits_higher(turn: Turn) -> bool:
+    """Whether the clue would be true for a team that knows more conventions."""
+    appraisal = appraise(turn.before.under(WIDEST), turn.move)
+    return appraisal.is_true and appraisal.has_value
 
 
 def looks_higher(turn: Turn) -> bool:
@@ -69,7 +84,7 @@ def better_than_clue(turn: Turn) -> Move | None:
         saves = (save.clue for save in saving_clues(mind, receiver))
         best = next(saves, None)
         return None if best == turn.move else best
-    return clean_move(mind, turn.move)
+    return clean_move(turn)
 
 
 def _blame(turn: Turn, kind: Kind, convention: str, text: str) -> Ruling:
@@ -85,21 +100,31 @@ def _given(turn: Turn) -> str:
 
 def _falsehood(turn: Turn) -> str:
     """What the clue said, and what its giver could see instead."""
-    hearing, appraisal, table = turn.hearing, turn.appraisal, turn.table
+    hearing, appraisal = turn.hearing, turn.appraisal
     focus = appraisal.meaning.focus
     assert focus is not None
-    name = hearing.card_name(focus)
-    wrong = [*appraisal.misplays, *appraisal.misread]
+    name, wrong = hearing.card_name(focus), [*appraisal.misplays, *appraisal.misread]
     if focus in wrong:
         promised = cards_text(hearing.variant, turn.after.inferred[focus])
-        return f"{_given(turn)} marked {turn.slot(focus)} as {promised}, but {turn.mover} could see that it was the {name}."
-    if wrong:
-        holder = turn.state.holder(wrong[0])
-        assert holder is not None
-        act = "play" if wrong[0] in appraisal.misplays else "misjudge"
-        return (
-            f"{_given(turn)}, on the {name}, would lead {hearing.players[holder]} to {act} their "
-            f"{turn.slot(wrong[0])}, which {turn.mover} could see was the {hearing.card_name(wrong[0])}."
+        text = (
+            f"{_given(turn)} marked {turn.slot(focus)} as {promised}, "
+            f"but {turn.mover} could see that it was the {name}."
         )
-    why = "no card in position led up to it" if table.is_among(focus, table.needed) else "was trash"
-    return f"{_given(turn)} pointed at the {name} in {turn.slot(focus)}, which was not playable, and {why}."
+    else:
+        text = f"{_given(turn)} pointed at the {name} in {turn.slot(focus)}"
+        if not hearing.is_among(focus, turn.table.needed):
+            text += ", which was trash"
+        elif appraisal.meaning.sense is not Sense.SAVE and not hearing.is_among(
+            focus, turn.table.playable
+        ):
+            text += ", which was not playable yet"
+        text += "."
+    other = next((order for order in wrong if order != focus), None)
+    if other is not None and (focus not in wrong or other in appraisal.misplays):
+        holder = next(seat for seat, hand in enumerate(turn.table.hands) if other in hand)
+        act = "play" if other in appraisal.misplays else "misjudge"
+        text += (
+            f" Reading it, {hearing.players[holder]} would {act} {turn.slot(other)}, "
+            f"the {hearing.card_name(other)}."
+        )
+    return text

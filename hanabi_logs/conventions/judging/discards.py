@@ -9,7 +9,7 @@ from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.neglect import due_play, may_be_signal
 from hanabi_logs.conventions.judging.phrases import chance_text
-from hanabi_logs.conventions.judging.remedies import clean_move, usual_discard
+from hanabi_logs.conventions.judging.remedies import clean_move, is_harmless, usual_discard
 from hanabi_logs.conventions.judging.saves import rule_on_lost_chop
 from hanabi_logs.conventions.judging.tracing import cause_of_belief
 from hanabi_logs.hindsight import card_odds
@@ -56,6 +56,8 @@ def _touched_card(turn: Turn) -> Ruling | None:
     where = "their chop" if spare == mind.chop(turn.seat) else "known trash"
     text += f", and {turn.slot(spare)} was {where}."
     better = Move.play(order) if order == due_play(turn) else Move.discard(spare)
+    if not is_harmless(turn, better):
+        return turn.blame(Kind.DISCARDED_CLUED, "good_touch", text, clean_move(turn))
     return turn.blame(Kind.DISCARDED_CLUED, "good_touch", text, better)
 
 
@@ -78,7 +80,8 @@ def _seems_spare(turn: Turn) -> str | None:
 
 
 def _is_late(turn: Turn) -> str | None:
-    return "But it was too late to play it." if turn.table.deck_size == 0 else None
+    is_late = turn.table.deck_size == 0 and turn.move.target != due_play(turn)
+    return "But it was too late to play it." if is_late else None
 
 
 _REASONS_TO_LET_GO: tuple[Callable[[Turn], str | None], ...] = (
@@ -93,7 +96,7 @@ def _from_locked_hand(turn: Turn) -> Ruling | None:
         return None
     risk = chance_text(card_odds(turn.state, turn.seat, turn.move.target).p_critical)
     text = f"{_what(turn)} Every card in their hand was clued or saved; the chance that this one was a last copy was {risk}."
-    if clean_move(turn.before, turn.move) is None:
+    if clean_move(turn) is None:
         return turn.rule(turn.loss, Verdict.FORCED, f"{text} No move was safe.")
     return turn.rule(turn.loss, Verdict.GAMBLE, text)
 

@@ -16,15 +16,21 @@ from hanabi_logs.rules import Move, MoveKind, Verdict
 
 
 class Hearing:
-    def __init__(self, replay: Replay, profile: Profile) -> None:
+    def __init__(self, replay: Replay, profile: Profile, *, is_guess: bool) -> None:
         self.replay = replay
         self.profile = profile
+        self.is_guess = is_guess  # the team did not name this profile, and may know more
         self.players = replay.game.players
         self.variant = replay.game.variant
         self.cards = replay.final.cards  # by order; a ruling may use them to acquit, never to blame
         self.minds = [self._minds_of(seat) for seat in range(len(self.players))]  # [seat][turn]
         self.turns = {event.turn: Turn(self, event.turn) for event in replay.events}
         self.rulings: dict[int, Ruling] = {}
+
+    @property
+    def is_exacting(self) -> bool:
+        """Whether the team asked to be held to the letter of its conventions, harm or no harm."""
+        return self.profile.switches.strict and not self.is_guess
 
     def between(self, first: int, last: int) -> list["Turn"]:
         """The turns from one to another, both included, as far as the game has them."""
@@ -109,12 +115,13 @@ class Turn:
             held.verdict is Verdict.MISTAKE or held.kind in (Kind.STRIKE, Kind.LAST_COPY_LOST)
         ):
             return held
+        advice = f"Better: {move_name(self.state, better)}."  # a missed save's text gives its own
         ruling = self.hearing.rulings[self.number] = Ruling(
             turn=self.number,
             kind=kind.value,
             verdict=Verdict.MISTAKE,
             cause_turn=self.number,
-            text=f"{text} Better: {move_name(self.state, better)}.",
+            text=text if kind is Kind.MISSED_SAVE else f"{text} {advice}",
             convention=convention,
             better_move=better,
         )

@@ -12,11 +12,33 @@ from hanabi_logs.conventions.judging.phrases import cards_text, chance_text
 from hanabi_logs.conventions.judging.remedies import clean_move
 from hanabi_logs.conventions.judging.tracing import cause_of_belief, recent_false_clue
 from hanabi_logs.hindsight import card_odds
-from hanabi_logs.rules import Move, Verdict
+from hanabi_logs.rules import IdentitySet, Move, Verdict
 
 
 def rule_on_strike(turn: Turn) -> Ruling:
     return next(filter(None, (rule(turn) for rule in _RULES)), None) or _blind_guess(turn)
+
+
+def rule_on_lucky_play(turn: Turn) -> None:
+    """A possible save was played at once, and happened to be playable."""
+    promise, order, table = _promise_on(turn), turn.move.target, turn.table
+    if promise is None or table.is_endgame or not turn.hearing.is_exacting:
+        return
+    at_risk = promise.saves & turn.before.inferred[order] & table.critical & ~table.playable
+    if at_risk and turn.number - promise.turn < len(table.hands):
+        text = (
+            f"{turn.mover} played {turn.slot(order)}, which happened to be playable. "
+            f"{_why_hold(turn, promise, at_risk)}"
+        )
+        _blame(turn, Kind.PLAYED_A_SAVE, "critical_save", text)
+
+
+def _why_hold(turn: Turn, promise: Promise, saves: IdentitySet) -> str:
+    clue = turn.hearing.turns[promise.turn]
+    return (
+        f"It was their chop when {clue.clue_words} touched it, so it could be "
+        f"{cards_text(turn.hearing.variant, saves)}, saved for later."
+    )
 
 
 def _as_told(turn: Turn) -> Ruling | None:
@@ -57,18 +79,21 @@ def _last_chance(turn: Turn) -> Ruling | None:
 
 
 def _played_a_save(turn: Turn) -> Ruling | None:
-    promise = _promise_on(turn)
+    promise, ladders = _promise_on(turn), turn.table.ladders
     saves = promise.saves & ~turn.table.playable if promise else 0
     if promise is None or not saves:
         return None
-    clue = turn.hearing.turns[promise.turn]
-    text = (
-        f"{_what(turn)} It was their chop when {clue.clue_words} touched it, so it could be "
-        f"{cards_text(turn.hearing.variant, saves)}, saved for later. A possible save is held."
-    )
+    text = f"{_what(turn)} {_why_hold(turn, promise, saves)}"
     if not turn.hearing.profile.switches.strict:
         return turn.rule(Kind.PLAYED_A_SAVE, Verdict.GAMBLE, text)
-    return _blame(turn, Kind.PLAYED_A_SAVE, "save", text)
+    convention = (
+        "five_save"
+        if saves & ladders.fives
+        else "critical_save"
+        if saves & turn.table.critical
+        else "two_save"
+    )
+    return _blame(turn, Kind.PLAYED_A_SAVE, convention, text)
 
 
 def _played_too_early(turn: Turn) -> Ruling | None:
@@ -169,4 +194,4 @@ def _follows_clue(turn: Turn) -> bool:
 
 
 def _blame(turn: Turn, kind: Kind, convention: str, text: str) -> Ruling:
-    return turn.blame(kind, convention, text, clean_move(turn.before, turn.move))
+    return turn.blame(kind, convention, text, clean_move(turn))

@@ -1,8 +1,11 @@
 """Rulings on a play that was due and was not made."""
 
+from hanabi_logs.conventions.beliefs.promises import Promise
+from hanabi_logs.conventions.beliefs.table import within
 from hanabi_logs.conventions.judgement import Ruling
 from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
+from hanabi_logs.conventions.judging.phrases import tokens_text
 from hanabi_logs.conventions.judging.remedies import is_about_to_lose
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.rules import Move, MoveKind, Verdict
@@ -49,16 +52,32 @@ def rule_on_passed_link(turn: Turn, order: int, clue: Turn) -> Ruling:
     return turn.blame(kind, link.convention, text, Move.play(order))
 
 
-def rule_on_ignored_finesse(turn: Turn) -> None:
-    """A discard in place of a blind play that the giver meant, whatever came of it."""
+def rule_on_ignored_play(turn: Turn) -> None:
+    """A discard in place of a play that a sound clue asked for, whatever came of it."""
     order = due_play(turn)
-    if order is None or order not in turn.before.finessed or turn.move.kind != MoveKind.DISCARD:
+    if order is None or turn.move.kind != MoveKind.DISCARD or may_be_signal(turn):
         return
     clue = asking_clue(turn, order)
     promise = clue.appraisal.meaning.promise if clue else None
-    is_meant = promise and promise.meant and order in promise.meant.blind_plays
-    if clue and is_meant and clue.appraisal.is_true and not may_be_signal(turn):
+    if not (clue and promise and promise.meant and clue.appraisal.is_true):
+        return
+    if order in promise.meant.blind_plays:
         rule_on_passed_link(turn, order, clue)
+    elif order == promise.focus and _is_plainly_playable(turn, order, promise):
+        text = (
+            f"{clue.clue_words} told {turn.mover} to play {turn.slot(order)}. It was not acted "
+            f"on: with {tokens_text(turn.table.tokens)} left, {turn.mover} discarded."
+        )
+        turn.blame(Kind.MISSED_PLAY, "play_clue", text, Move.play(order))
+
+
+def _is_plainly_playable(turn: Turn, order: int, promise: Promise) -> bool:
+    """A receiver may be waiting to see whether a teammate plays blind into the clue."""
+    is_chop = turn.move.target == turn.before.chop(turn.seat)
+    if not turn.hearing.profile.switches.strict or not is_chop or turn.table.tokens < 2:
+        return False
+    has_waited = turn.number - promise.turn > len(turn.hearing.players)
+    return has_waited or within(turn.table.possible[order] & turn.table.needed, turn.table.playable)
 
 
 def may_be_signal(turn: Turn) -> bool:

@@ -1,8 +1,12 @@
 """The better move, found from the mover's own beliefs."""
 
+from collections.abc import Iterator
+from itertools import chain
+
 from hanabi_logs.conventions.beliefs.appraisal import Appraisal, appraise
 from hanabi_logs.conventions.beliefs.mind import Mind
-from hanabi_logs.rules import Move
+from hanabi_logs.conventions.judging.hearing import Turn
+from hanabi_logs.rules import Move, MoveKind
 
 
 def saving_clues(mind: Mind, seat: int) -> list[Appraisal]:
@@ -12,11 +16,6 @@ def saving_clues(mind: Mind, seat: int) -> list[Appraisal]:
     saves = [clue for clue in clues if clue.is_true and clue.after.chop(seat) != chop]
     clean = [clue for clue in saves if not clue.bad_touches]
     return sorted(clean or saves, key=_worth, reverse=True)
-
-
-def sound_clues(mind: Mind) -> list[Appraisal]:
-    """The best first."""
-    return sorted((clue for clue in _clues(mind) if clue.is_sound), key=_worth, reverse=True)
 
 
 def is_occupied(mind: Mind, seat: int) -> bool:
@@ -32,29 +31,50 @@ def is_about_to_lose(mind: Mind, seat: int) -> bool:
     return chop is not None and table.is_among(chop, table.critical) and not mind.is_busy(seat)
 
 
-def clean_move(mind: Mind, instead_of: Move) -> Move | None:
-    """What the conventions ask of this seat: an urgent save, a play, a clue, else a discard."""
-    seat, table = mind.seat, mind.table
-    if is_about_to_lose(mind, next_seat := table.next_seat(seat)) and table.tokens >= 1:
-        saves = [save.clue for save in saving_clues(mind, next_seat)]
-        if saves:
-            return next((clue for clue in saves if clue != instead_of), None)
-    moves = [Move.play(order) for order in mind.plays(seat)[:1]]
-    moves = moves or [clue.clue for clue in sound_clues(mind)]
+def clean_move(turn: Turn) -> Move | None:
+    """What the conventions asked of the mover instead. We never advise what would have failed."""
+    moves = _clean_moves(turn.before)
+    if turn.event.misplayed:
+        moves = chain(moves, _ways_to_wait(turn.before))
+    return next((move for move in moves if move != turn.move and is_harmless(turn, move)), None)
+
+
+def is_harmless(turn: Turn, move: Move) -> bool:
+    if move.kind == MoveKind.PLAY:
+        return turn.hearing.is_among(move.target, turn.table.playable)
+    return move.is_clue or not turn.hearing.is_among(move.target, turn.table.critical)
+
+
+def _clean_moves(mind: Mind) -> Iterator[Move]:
+    """An urgent save and nothing else; or a play, a sound clue, a discard, a harmless stall."""
+    table = mind.table
+    following = table.next_seat(mind.seat)
+    if is_about_to_lose(mind, following) and (saves := saving_clues(mind, following)):
+        yield from (save.clue for save in saves)
+        return
+    yield from map(Move.play, mind.plays(mind.seat))
+    seats = table.seats_after(mind.seat)
+    clues = [appraise(mind, clue) for seat in seats for clue in table.clues_to(seat)]
+    clues.sort(key=_worth, reverse=True)
+    yield from (clue.clue for clue in clues if clue.is_sound)
     if table.may_discard and table.pace > 0 and (spare := usual_discard(mind)) is not None:
-        moves.append(Move.discard(spare))
-    moves = moves or [clue.clue for clue in _clues(mind) if clue.is_true and not clue.bad_touches]
-    return next((move for move in moves if move != instead_of), None)
+        yield Move.discard(spare)
+    yield from (clue.clue for clue in clues if clue.is_true and not clue.bad_touches)
+
+
+def _ways_to_wait(mind: Mind) -> Iterator[Move]:
+    """Flawed moves that still beat a strike: a clue that causes none, or a safe discard."""
+    table = mind.table
+    clues = (clue for seat in table.seats_after(mind.seat) for clue in table.clues_to(seat))
+    yield from (clue for clue in clues if not appraise(mind, clue).misplays)
+    if table.may_discard:
+        safe = (o for o in table.hands[mind.seat] if not mind.inferred[o] & table.critical)
+        yield from map(Move.discard, safe)
 
 
 def usual_discard(mind: Mind) -> int | None:
     """Known trash first, then the chop."""
     return next(iter(mind.trash(mind.seat)), mind.chop(mind.seat))
-
-
-def _clues(mind: Mind) -> list[Appraisal]:
-    seats = mind.table.seats_after(mind.seat)
-    return [appraise(mind, clue) for seat in seats for clue in mind.table.clues_to(seat)]
 
 
 def _worth(clue: Appraisal) -> tuple[int, ...]:

@@ -45,24 +45,27 @@ def rule_on_lucky_escape(turn: Turn) -> None:
     """A last copy was left on the next player's chop, and they happened not to discard it."""
     table, following = turn.table, turn.hearing.turns.get(turn.number + 1)
     seat = table.next_seat(turn.seat)
-    if following is None or turn.move.is_clue or table.is_endgame or turn.after.is_early_game:
+    if turn.move.is_clue or table.is_endgame or not turn.after.table.may_discard:
         return
     if not (is_about_to_lose(turn.before, seat) and is_about_to_lose(turn.after, seat)):
         return
-    if not following.table.may_discard or not following.move.is_clue:
-        return
-    if (
-        following.appraisal.plays
-        or is_urgent_clue(following)
-        or (turn.before.plays(turn.seat) and not turn.is_good_play)
-    ):
-        return  # the mover could count on that clue, or was signalling
-    _missed_save(turn, seat, f" {following.mover} happened to give a clue instead.")
+    if turn.before.plays(turn.seat) and not turn.is_good_play:
+        return  # it may have been a warning
+    if following is None:
+        _missed_save(turn, seat)
+    elif following.move.is_clue and not _was_bound_to_clue(following):
+        _missed_save(turn, seat, f" {following.mover} happened to give a clue instead.")
+
+
+def _was_bound_to_clue(turn: Turn) -> bool:
+    """Teammates can count on an urgent clue and, in the early game, on any useful one."""
+    may_count_on_it = turn.before.is_early_game or not turn.hearing.is_exacting
+    return is_urgent_clue(turn) or (may_count_on_it and turn.appraisal.has_value)
 
 
 def _is_owed(saver: Turn) -> bool:
     """A card with a twin left is owed a save only by a teammate who had nothing better to do."""
-    is_idle = not saver.move.is_clue and not saver.is_good_play
+    is_idle = not saver.move.is_clue and saver.move.target not in saver.before.finessed
     return saver.hearing.profile.switches.strict and is_idle and not saver.table.is_endgame
 
 

@@ -78,9 +78,20 @@ def _earlier_clue(turn: Turn, order: int) -> Ruling | None:
             is_related = touched == order or order in clue.table.touched
             if is_doubtful and is_related and hearing.cards[touched] == card:
                 return rule_on_bad_touch(clue, touched)
-        if order in appraisal.misread or order in appraisal.misplays:
+        was_right = hearing.is_among(order, clue.before.inferred[order])
+        if twin := _finessed_twin(clue, order):
+            return rule_on_bad_touch(clue, twin[0])
+        if was_right and order in (*appraisal.misread, *appraisal.misplays):
             return rule_on_misleading_clue(clue)
     return None
+
+
+def _finessed_twin(clue: Turn, order: int) -> list[int]:
+    """The copies of the giver's own touched card that their clue asked to be played blind."""
+    if order not in clue.table.hands[clue.seat] or order not in clue.table.touched:
+        return []
+    cards = clue.hearing.cards
+    return [o for o in clue.after.finessed - clue.before.finessed if cards[o] == cards[order]]
 
 
 def _holds_twin(clue: Turn, order: int) -> bool:

@@ -3,12 +3,12 @@
 from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.choosing import best_profile
 from hanabi_logs.conventions.judgement import Belief, Judgement
-from hanabi_logs.conventions.judging.bad_clues import rule_on_fixed_clue
+from hanabi_logs.conventions.judging.bad_clues import rule_on_harmless_lie
 from hanabi_logs.conventions.judging.clues import judge_clue
 from hanabi_logs.conventions.judging.discards import rule_on_discard
 from hanabi_logs.conventions.judging.hearing import Hearing
-from hanabi_logs.conventions.judging.misplays import rule_on_strike
-from hanabi_logs.conventions.judging.neglect import rule_on_ignored_finesse
+from hanabi_logs.conventions.judging.misplays import rule_on_lucky_play, rule_on_strike
+from hanabi_logs.conventions.judging.neglect import rule_on_ignored_play
 from hanabi_logs.conventions.judging.saves import rule_on_lucky_escape
 from hanabi_logs.conventions.profiles import AUTO, NONE, load_profile
 from hanabi_logs.conventions.reach import obstacle
@@ -33,7 +33,7 @@ def judge(replay: Replay, conventions: str = AUTO) -> Judgement:
             note = "Reviewed without conventions: no profile explains how this team played."
             return Judgement(conventions=NONE, note=note)
         note = f"Of the built-in profiles, {profile.name} explains this game best."
-    hearing = Hearing(replay, profile)
+    hearing = Hearing(replay, profile, is_guess=conventions == AUTO)
     _rule_on_damage(hearing)
     _rule_on_harmless_mistakes(hearing)
     return Judgement(
@@ -57,10 +57,12 @@ def _rule_on_damage(hearing: Hearing) -> None:
 def _rule_on_harmless_mistakes(hearing: Hearing) -> None:
     for turn in hearing.turns.values():
         if turn.move.is_clue:
-            rule_on_fixed_clue(turn)
+            rule_on_harmless_lie(turn)
         else:
-            rule_on_ignored_finesse(turn)
+            rule_on_ignored_play(turn)
             rule_on_lucky_escape(turn)
+        if turn.is_good_play:
+            rule_on_lucky_play(turn)
 
 
 def _beliefs(minds: tuple[Mind, ...]) -> dict[int, Belief]:

@@ -27,14 +27,17 @@ class Fix(Convention):
 
 
 def _is_exposed(clue: Clue, order: int) -> bool:
-    """Whether a gotten card turns out to be trash, a duplicate, or not what its holder thought."""
+    """Whether a gotten card turns out to be trash, a duplicate, or not what was promised."""
     before, table = clue.before, clue.table
     believed, possible = before.inferred[order], table.possible[order]
     if order not in before.gotten or not believed & table.needed:
         return False
-    if not believed & possible & table.needed:
+    if not possible & table.needed:
         return True
-    card = sole(possible)
+    if not believed & possible & table.needed:
+        # What its holder only deduced is hidden from some seats, and all must agree on a fix.
+        is_promised = order in before.links or any(p.focus == order for p in before.promises)
+        return is_promised or (not clue.new and order in before.plays(clue.receiver))
     twins = (o for o in clue.hand if o != order and o in before.gotten)
-    is_news = card is not None and possible != before.table.possible[order]
+    is_news = sole(possible) is not None and possible != before.table.possible[order]
     return is_news and not clue.new and any(table.possible[o] == possible for o in twins)

@@ -25,10 +25,13 @@ class GoodTouch(Convention):
                 inferred[order] = unclaimed or useful or inferred[order]
 
     def observe(self, before: Mind, mind: Mind, event: Event) -> None:
-        """Givers do not know their own cards, so what they touch elsewhere rules nothing out."""
+        """Givers may touch the twin of a card of their own, so neither rules out the other."""
         table = mind.table
-        new = [table.cards[order] for order in event.touched if order not in before.gotten]
-        if touched := set_of(card for card in new if card is not None):
-            held = table.touched.intersection(table.hands[event.seat])
-            twins = {o: mind.twins.get(o, 0) | touched & before.inferred[o] for o in held}
-            mind.twins = mind.twins | twins
+        new = [order for order in event.touched if order not in before.gotten]
+        if not new:
+            return
+        touched = set_of(card for order in new if (card := table.cards[order]) is not None)
+        twins = dict.fromkeys(new, before.vague_cards(event.seat))
+        for order in table.touched.intersection(table.hands[event.seat]):
+            twins[order] = mind.twins.get(order, 0) | touched & before.inferred[order]
+        mind.twins = mind.twins | twins

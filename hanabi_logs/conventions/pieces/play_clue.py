@@ -17,6 +17,8 @@ class PlayClue(Convention):
         searches = (Search(clue, clue.receiver, card) for card in identities_in(candidates))
         readings = tuple(reading for search in searches if (reading := search.reading()))
         saves = _saves(clue, readings) & candidates
+        if saves:
+            readings = tuple(reading for reading in readings if not reading.strain)
         promise = Promise(
             table.turn, clue.giver, clue.receiver, focus, table.next_order, saves, readings, None
         )
@@ -41,7 +43,7 @@ def _saves(clue: Clue, readings: tuple[Reading, ...]) -> IdentitySet:
 def _with_truth(clue: Clue, promise: Promise) -> Promise:
     """Add the true reading. If it runs through this seat's hand, the receiver sees that it does."""
     seat = clue.giver if clue.table.seat == ONLOOKER else clue.table.seat
-    meant = true_reading(clue, seat, promise.believed)
+    meant = true_reading(clue, seat, promise)
     readings = promise.readings
     if meant and seat != clue.giver and any(link.seat == seat for link in meant.links):
         readings = (*(r for r in readings if r.identity != meant.identity), meant)
