@@ -1,19 +1,18 @@
 """The dashboard's frame. `hanabi-logs dashboard` serves it."""
 
-from pathlib import Path
-
 import streamlit as st
 from shell.engine import warm_up
 from shell.navigation import run_current_page
-from shell.text import plain
+from shell.text import plain, use_style
 
+from hanabi_logs.resources import DASHBOARDS
 from hanabi_logs.rules import HanabiLogsError
 
-_SHELL = Path(__file__).parent / "shell"
+_ICON = str(DASHBOARDS / "shell" / "icon.svg")
 
-st.set_page_config(page_icon=str(_SHELL / "icon.svg"), layout="wide")
-st.logo(str(_SHELL / "icon.svg"), size="large")
-st.html(_SHELL / "style.css")
+st.set_page_config(page_icon=_ICON, layout="wide")
+st.logo(_ICON, size="large")
+use_style("shell")
 try:
     run_current_page()
 except (HanabiLogsError, OSError) as error:

@@ -27,7 +27,6 @@ def run_current_page() -> None:
     pages = [
         st.Page(page_file(name), title=name.title(), icon=f":material/{icon}:")
         for name, icon in _ICONS.items()
-        if page_file(name).exists()
     ]
     page = st.navigation(pages, position="top")
     st.set_page_config(page_title=f"{page.title} · hanabi-logs")

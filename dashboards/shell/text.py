@@ -6,6 +6,7 @@ import string
 import streamlit as st
 from markupsafe import Markup
 
+from hanabi_logs.resources import DASHBOARDS
 from shell.navigation import page_file
 
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
@@ -23,6 +24,11 @@ def plain(text: object) -> str:
 def show_html(template: str, **values: object) -> None:
     """Show our own HTML with its `{fields}` filled in. Every value but a `Markup` is escaped."""
     st.html(Markup(template).format(**values))
+
+
+def use_style(package: str) -> None:
+    """Apply the `style.css` of one of the dashboard's packages."""
+    st.html(DASHBOARDS / package / "style.css")
 
 
 def empty_state(title: str, advice: str, *, page: str | None = None) -> None:

@@ -1,1 +1,38 @@
 """Polars queries over a library, one function per table."""
+
+from hanabi_logs.stats.catalogue import catalogue
+from hanabi_logs.stats.causes import habits, luck_and_error, points_by_cause
+from hanabi_logs.stats.charges import MISTAKE, Account
+from hanabi_logs.stats.deals import parting_turn, repeated_deals, scores_by_turn
+from hanabi_logs.stats.evidence import Evidence, finding_turns, misread_turns, whole_games
+from hanabi_logs.stats.filters import GameFilter, values_in
+from hanabi_logs.stats.outcomes import MEASURES, game_by_game, summary, trend
+from hanabi_logs.stats.players import RATES, misread_clues, mistakes_behind, player_rates
+from hanabi_logs.stats.season import Season
+
+__all__ = [
+    "MEASURES",
+    "MISTAKE",
+    "RATES",
+    "Account",
+    "Evidence",
+    "GameFilter",
+    "Season",
+    "catalogue",
+    "finding_turns",
+    "game_by_game",
+    "habits",
+    "luck_and_error",
+    "misread_clues",
+    "misread_turns",
+    "mistakes_behind",
+    "parting_turn",
+    "player_rates",
+    "points_by_cause",
+    "repeated_deals",
+    "scores_by_turn",
+    "summary",
+    "trend",
+    "values_in",
+    "whole_games",
+]

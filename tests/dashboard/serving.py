@@ -19,6 +19,7 @@ CHROMIUM_FLAGS = [
 ]
 # Long enough for a first run, which compiles the engine, on a busy machine.
 PATIENCE_MS = 120_000
+ODD_NAMES = ("<marquee><img src=x.png>", "*Bob* ![](x.png) www.example.test :smile:", "constructor")
 
 
 class Dashboard(NamedTuple):
@@ -57,6 +58,7 @@ def launch_chromium(playwright):
 def settle(page):
     """Wait until the page's script has run to its end, and fail if it raised."""
     page.locator('[data-testid="stApp"][data-test-script-state="notRunning"]').wait_for()
+    page.get_by_test_id("stSkeleton").first.wait_for(state="detached")
     expect(page.get_by_test_id("stException")).to_have_count(0, timeout=1_000)
 
 
@@ -65,3 +67,18 @@ def visit(page, url):
     page.goto(url)
     page.get_by_test_id("stMain").get_by_test_id("stElementContainer").first.wait_for()
     settle(page)
+
+
+def choose(within, label, option):
+    """Pick an option of a select box, or add it to one that takes several."""
+    box = within.get_by_role("combobox", name=label)
+    box.click()
+    box.fill(option)
+    box.page.get_by_role("option").filter(has_text=option).first.click()
+    box.blur()
+
+
+def expect_no_markup(page):
+    """None of `ODD_NAMES` has become an element."""
+    made = page.locator("img[src$='x.png'], a[href*='example.test'], em, marquee")
+    assert made.count() == 0

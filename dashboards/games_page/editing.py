@@ -1,0 +1,95 @@
+"""The dialogs that change games: title, tags, a new review, deletion."""
+
+from collections.abc import Collection, Sequence
+
+import polars as pl
+import streamlit as st
+from shell.filters import choices
+from shell.text import plain
+
+from games_page.progress import ask_settings, showing_progress
+from hanabi_logs.library import Library
+from hanabi_logs.stats import values_in
+from hanabi_logs.views.team_words import Row
+from hanabi_logs.wording import counted
+
+_MAX_TITLE = 200
+_TITLES_NAMED = 5
+
+
+@st.dialog("Edit game")
+def edit_game(library: Library, game: Row) -> None:
+    st.caption(plain(f"From {game['source'] or 'the Record page'}"))
+    with st.form("edit-game", border=False):
+        title = st.text_input(
+            "Title",
+            game["title"] if game["renamed"] else "",
+            max_chars=_MAX_TITLE,
+            placeholder=None if game["renamed"] else game["title"],
+        )
+        tags = _ask_tags(library, "Tags", game["tags"])
+        if st.form_submit_button("Save", type="primary"):
+            library.annotations.rename(game["game_id"], title)
+            _retag(library, [game["game_id"]], tags, set(game["tags"]) - set(tags))
+            st.rerun()
+    with st.expander("Delete this game"):
+        _ask_to_delete(library, [game["game_id"]])
+
+
+@st.dialog("Tag games")
+def edit_tags(library: Library, games: pl.DataFrame) -> None:
+    _name(games)
+    with st.form("tag-games", border=False):
+        added = _ask_tags(library, "Add tags", ())
+        removed = st.multiselect("Remove tags", values_in(games, "tags")["value"].to_list())
+        if st.form_submit_button("Save", type="primary"):
+            _retag(library, games["game_id"].to_list(), added, removed)
+            st.rerun()
+
+
+@st.dialog("Review again")
+def review_again(library: Library, games: pl.DataFrame) -> None:
+    _name(games)
+    settings = ask_settings("again")
+    if st.button(f"Review {counted(len(games), 'game')}", type="primary"):
+        with showing_progress(len(games)) as progress:
+            library.review_again(games["game_id"], settings, progress=progress)
+        st.rerun()
+
+
+@st.dialog("Delete games")
+def confirm_deleting(library: Library, games: pl.DataFrame) -> None:
+    _name(games)
+    _ask_to_delete(library, games["game_id"].to_list())
+
+
+def _ask_to_delete(library: Library, game_ids: Sequence[str]) -> None:
+    st.warning("This cannot be undone. Titles, tags and dismissals go too; your log files stay.")
+    with st.container(horizontal=True):
+        if st.button(f"Delete {counted(len(game_ids), 'game')}", type="primary"):
+            library.delete(game_ids)
+            st.rerun()
+        if st.button("Cancel"):
+            st.rerun()
+
+
+def _name(games: pl.DataFrame) -> None:
+    titles = ", ".join(games["title"].head(_TITLES_NAMED))
+    others = len(games) - _TITLES_NAMED
+    st.text(f"{titles} and {others:,} more" if others > 0 else titles)
+
+
+def _ask_tags(library: Library, label: str, present: Collection[str]) -> list[str]:
+    known = list(dict.fromkeys((*present, *choices(library, "tags"))))
+    return st.multiselect(
+        label, known, default=list(present), accept_new_options=True, select_all=False
+    )
+
+
+def _retag(
+    library: Library, game_ids: Sequence[str], added: Collection[str], removed: Collection[str]
+) -> None:
+    for tag in removed:
+        library.annotations.untag(game_ids, tag)
+    for tag in filter(str.strip, added):
+        library.annotations.tag(game_ids, tag)

@@ -1,0 +1,103 @@
+"""The list of games, a page at a time."""
+
+from math import ceil
+
+import polars as pl
+import streamlit as st
+from markupsafe import Markup
+from shell.filters import all_games, ask_filter
+from shell.navigation import turn_url
+from shell.text import empty_state, plain, show_html
+
+from games_page.editing import confirm_deleting, edit_game, edit_tags, review_again
+from hanabi_logs.library import Library
+from hanabi_logs.rules import End
+from hanabi_logs.views.team_words import Row
+from hanabi_logs.wording import counted
+
+_PER_PAGE = 15
+_SHORTFALL = pl.col("perfect_score") - pl.col("score")
+# Each is an ascending sort of the catalogue, read from its end: ties go to the latest game.
+_ORDERS = {
+    "Last added": pl.col("import_order"),
+    "Last played": pl.int_range(pl.len()),
+    "Best score": -_SHORTFALL,
+    "Worst score": _SHORTFALL,
+}
+_ENDINGS = {End.NORMAL.word: None, End.STRIKEOUT.word: "struck out"}
+_GAME = """
+<a class="hl-game" href="{url}">
+  <span class="hl-score {grade}"><b>{score}</b>of {perfect}</span>
+  <span>
+    <b class="hl-title">{title}</b> {tags}<br>{players}<br><span class="hl-muted">{facts}</span>
+  </span>
+</a>
+"""
+
+
+def show_games(library: Library) -> None:
+    wanted = ask_filter(library)
+    games = wanted.apply(all_games(library))
+    if games.is_empty():
+        empty_state("No game matches", "Try fewer words, or take a filter away.")
+        return
+    toolbar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+    toolbar.caption(counted(len(games), "game"), width="stretch")
+    order = toolbar.selectbox("Order", list(_ORDERS), label_visibility="collapsed", width=150)
+    rows = st.container(border=True, gap=None, key="panel-games")
+    pages = ceil(len(games) / _PER_PAGE)
+    page = st.pagination(pages, key=f"page-{hash((wanted, order, pages))}") if pages > 1 else 1
+    ranks = games.select(pl.arg_sort_by(_ORDERS[order], maintain_order=True).reverse()).to_series()
+    shown = games[ranks.slice((page - 1) * _PER_PAGE, _PER_PAGE)]
+    with rows:
+        ticked = [_show_game(library, game) for game in shown.iter_rows(named=True)]
+    with toolbar:
+        _offer_actions(library, shown.filter(ticked) if any(ticked) else games, any(ticked))
+
+
+def _offer_actions(library: Library, games: pl.DataFrame, ticked: bool) -> None:
+    actions = {"Tag": edit_tags, "Review again": review_again, "Delete": confirm_deleting}
+    label = f"With {len(games):,} ticked" if ticked else f"With all {len(games):,}"
+    if action := st.menu_button(label, list(actions), key="games-actions"):
+        actions[action](library, games)
+
+
+def _show_game(library: Library, game: Row) -> bool:
+    """Returns whether the game is ticked."""
+    key, title = game["game_id"], plain(game["title"])
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center", key=f"game-{key}"):
+        ticked = st.checkbox(f"Tick {title}", key=f"tick-{key}", label_visibility="collapsed")
+        show_html(
+            _GAME,
+            url=turn_url(key),
+            grade=_grade(game),
+            score=game["score"],
+            perfect=game["perfect_score"],
+            title=game["title"],
+            tags=Markup(" ").join(
+                map(Markup('<span class="hl-tag">{}</span>').format, game["tags"])
+            ),
+            players=", ".join(game["players"]),
+            facts=" · ".join(filter(None, _facts(game))),
+        )
+        if st.button("Edit", key=f"edit-{key}", type="tertiary"):
+            edit_game(library, game)
+    return ticked
+
+
+def _grade(game: Row) -> str:
+    if game["score"] == game["perfect_score"]:
+        return "hl-perfect"
+    return "" if game["end"] == End.NORMAL.word else "hl-lost"
+
+
+def _facts(game: Row) -> list[str | None]:
+    stopped = "unfinished" if game["end"] == End.UNFINISHED.word else "stopped"
+    ending = _ENDINGS.get(game["end"], stopped)
+    return [
+        game["played_at"] and f"{game['played_at']:%d %b %Y}",
+        game["variant"],
+        counted(game["turns"], "turn"),
+        ending and f"{ending} at {game['stack_score']}",
+        "quick import" if game["quick"] else f"conventions: {game['conventions']}",
+    ]

@@ -1,0 +1,44 @@
+"""The sample season, for a first look."""
+
+import streamlit as st
+from shell.filters import all_games
+from shell.text import empty_state
+
+from games_page.adding import finish
+from games_page.editing import confirm_deleting
+from games_page.progress import import_files
+from hanabi_logs.library import Library
+from hanabi_logs.resources import SAMPLES
+from hanabi_logs.review import Settings
+from hanabi_logs.stats import GameFilter
+from hanabi_logs.wording import counted
+
+_TAG = "sample (bots)"
+
+
+def offer_samples(library: Library) -> None:
+    empty_state(
+        "No games yet",
+        "Upload a log above, download your hanab.live games by name, or enter one on Record. "
+        "Or look around first with a sample season, played by bots that slip as people do.",
+    )
+    with st.container(horizontal=True, horizontal_alignment="center"):
+        wanted = st.button("Load the sample games", type="primary")
+    if wanted:
+        files = [(path.name, path.read_bytes()) for path in sorted(SAMPLES.glob("*.jsonl"))]
+        report = import_files(library, files, Settings())
+        library.annotations.tag(report.game_ids, _TAG)
+        finish(report)
+
+
+def show_samples_note(library: Library) -> None:
+    samples = GameFilter(tags=(_TAG,)).apply(all_games(library))
+    if samples.is_empty():
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(
+            f"The library holds {counted(len(samples), 'sample game')}, played by bots and not by "
+            "people. They count on the Team page until you remove them."
+        )
+        if st.button("Remove the samples"):
+            confirm_deleting(library, samples)

@@ -1,0 +1,103 @@
+"""The charts: the trend, the causes, each player's rates and the misread clues."""
+
+from functools import partial
+from operator import itemgetter
+
+import polars as pl
+import streamlit as st
+
+from hanabi_logs import stats
+from hanabi_logs.stats import MEASURES, RATES, Season
+from hanabi_logs.stats.players import MAX_PLAYERS, MIN_CLUES
+from hanabi_logs.views import charts
+from hanabi_logs.views.team_words import Row
+from team_page.headline import behind_measure
+from team_page.turns import Lookup, figure, findings_where
+
+_MAX_CAUSES = 10
+
+
+@st.fragment
+def show_trend(season: Season) -> None:
+    offered = [name for name, m in MEASURES.items() if len(season.reviewed) or not m.needs_ledger]
+    card = st.card(
+        "Trend", caption="Each band is the interval of a run of games.", key="panel-trend"
+    )
+    with card:
+        name = st.selectbox(
+            "Measure",
+            offered,
+            format_func=lambda name: MEASURES[name].label,
+            label_visibility="collapsed",
+            width=290,
+        )
+        periods, measure = stats.trend(season, name), MEASURES[name]
+        games = stats.game_by_game(season, name)
+        figure(
+            "trend",
+            charts.trend_chart(periods, games, measure.label, measure.unit),
+            periods,
+            charts.period_label,
+            lambda row: behind_measure(season, name, row["first"], row["last"]),
+        )
+
+
+def show_causes(season: Season) -> None:
+    def behind(row: Row) -> Lookup:
+        if "kind" in row:
+            return findings_where(season, season.charges, account=row["account"], kind=row["kind"])
+        return findings_where(season, season.costly, account=row["account"])
+
+    st.header("Where the points go", anchor=False)
+    cards = st.grid(2, min_column_width=380)
+    accounts = stats.luck_and_error(season)
+    causes = stats.points_by_cause(season).head(_MAX_CAUSES)
+    for key, title, caption, table, label in (
+        ("luck", "Luck against error", "Every lost point, once.", accounts, charts.account_label),
+        (
+            "causes",
+            "By cause",
+            "The moves that cost, with all they led to.",
+            causes,
+            charts.cause_label,
+        ),
+    ):
+        with cards.card(title, caption=caption, key=f"panel-{key}"):
+            if table.is_empty():
+                st.caption("No point was lost this way.")
+            else:
+                figure(key, charts.points_chart(table, label), table, label, behind)
+
+
+def show_rates(season: Season) -> None:
+    def behind(row: Row) -> Lookup:
+        mistakes = stats.mistakes_behind(season, row["rate"])
+        return findings_where(season, mistakes, player=row["player"])
+
+    st.header("Players", anchor=False)
+    st.caption(
+        f"Up to {MAX_PLAYERS} regulars, by name and not by rank. "
+        "Where two ranges overlap, take the difference for chance."
+    )
+    rates, cards = stats.player_rates(season), st.grid(len(RATES), min_column_width=280)
+    for rate, title in RATES.items():
+        table = rates.filter(pl.col("chances") > 0, rate=rate)
+        if not table.is_empty():
+            with cards.card(title, key=f"panel-rate-{rate}"):
+                figure(rate, charts.rates_chart(table), table, itemgetter("player"), behind)
+
+
+def show_misreads(season: Season) -> None:
+    def behind(row: Row) -> Lookup:
+        return partial(stats.misread_turns, season, row["giver"], row["receiver"])
+
+    caption = (
+        "Of the clues whose response is known. It takes two to misread one, so this accuses "
+        f"neither. A pair needs {MIN_CLUES} clues for a rate."
+    )
+    pairs = stats.misread_clues(season)
+    with st.card("Misread clues", caption=caption, key="panel-misread"):
+        if pairs.is_empty():
+            st.caption("No clue has been read under conventions in these games.")
+        else:
+            figure("misread", charts.misread_chart(pairs), pairs, charts.pair_label, behind)

@@ -1,0 +1,93 @@
+"""The top of the page: the costliest habits, and the summary."""
+
+from functools import partial
+
+import polars as pl
+import streamlit as st
+from shell.text import empty_state, show_html
+
+from hanabi_logs.stats import MEASURES, MISTAKE, Season, habits, summary, whole_games
+from hanabi_logs.views.kinds import kind_words
+from hanabi_logs.views.team_words import NO_HABITS, Row, habit_text, interval_text, value_text
+from hanabi_logs.wording import counted
+from team_page.turns import Lookup, findings_where, open_turns, turn_list
+
+_EXAMPLES = 2
+_HABIT = """
+<div class="hl-habit">
+  <h3>{title}</h3>
+  <p><b class="hl-price">{price}</b> points a game <span class="hl-muted">({interval})</span></p>
+  <p>{frequency} {advice}</p>
+  {examples}
+</div>
+"""
+_TILE = """
+<div class="hl-tile">
+  <div class="hl-muted">{label}</div>
+  <b>{value}</b>
+  <div class="hl-muted">{interval}<br>{games}</div>
+</div>
+"""
+
+
+def show_habits(season: Season) -> None:
+    st.header("The habits that cost most", anchor=False)
+    costliest = habits(season)
+    if costliest.is_empty():
+        empty_state("No costly habit so far", NO_HABITS)
+        return
+    cards = st.grid(len(costliest), min_column_width=280)
+    for habit in costliest.iter_rows(named=True):
+        with cards.container(border=True, height="stretch", key=f"panel-habit-{habit['kind']}"):
+            _show_habit(season, habit)
+
+
+def show_summary(season: Season) -> None:
+    st.header("How it is going", anchor=False)
+    tiles = st.grid(len(MEASURES), min_column_width=140)
+    for row in summary(season).filter(pl.col("games") > 0).iter_rows(named=True):
+        with tiles.container(border=True, height="stretch", key=f"panel-{row['measure']}"):
+            _show_tile(season, row)
+
+
+def behind_measure(season: Season, measure: str, first: int, last: int) -> Lookup:
+    """The mistakes or games that a measure counts, from one game of the season to another."""
+    within = pl.col("number").is_between(first, last)
+    if MEASURES[measure].needs_ledger:
+        return findings_where(season, season.charges.filter(MISTAKE, within))
+    games = season.games.filter(within)
+    return partial(
+        whole_games, games.filter(MEASURES[measure].per_game) if MEASURES[measure].unit else games
+    )
+
+
+@st.fragment
+def _show_habit(season: Season, habit: Row) -> None:
+    words = kind_words(habit["kind"])
+    lookup = findings_where(season, season.charges.filter(MISTAKE), kind=habit["kind"])
+    show_html(
+        _HABIT,
+        title=words.title,
+        price=value_text(habit["value"]),
+        interval=interval_text(habit),
+        frequency=habit_text(habit),
+        advice=words.advice,
+        examples=turn_list(lookup(_EXAMPLES, 0)),
+    )
+    if st.button(f"All {habit['times']:,} turns", key=f"habit-{habit['kind']}"):
+        open_turns(words.title, lookup)
+
+
+@st.fragment
+def _show_tile(season: Season, row: Row) -> None:
+    measure = row["measure"]
+    show_html(
+        _TILE,
+        label=row["label"],
+        value=value_text(row["value"], row["unit"]),
+        interval=interval_text(row, row["unit"]),
+        games=f"over {counted(row['games'], 'game')}",
+    )
+    label = "Show turns" if MEASURES[measure].needs_ledger else "Show games"
+    if st.button(label, key=f"tile-{measure}", type="tertiary"):
+        open_turns(row["label"], behind_measure(season, measure, 1, len(season.games)))

@@ -1,0 +1,103 @@
+"""The team's summary, for the terminal."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from hanabi_logs import stats
+from hanabi_logs.cli.terminal import out, printable, say
+from hanabi_logs.stats import Season
+from hanabi_logs.views import team_words as words
+from hanabi_logs.views.kinds import kind_words
+from hanabi_logs.wording import counted
+
+_BAR_WIDTH = 20
+
+
+def print_summary(season: Season) -> None:
+    say(f"{counted(len(season.games), 'game')}. Ranges are 95% intervals.", style="bold")
+    for caveat in words.caveats(season):
+        out.print(caveat, style="dim")
+    _print_outcomes(season)
+    if not season.reviewed.is_empty():
+        _print_habits(season)
+        _print_accounts(season)
+        _print_players(season)
+    say("\n`hanabi-logs dashboard` leads from each figure to its turns.", style="dim")
+
+
+def _print_outcomes(season: Season) -> None:
+    rows = (
+        (row["label"], words.value_text(row["value"], row["unit"]), _range(row, row["unit"]))
+        for row in stats.summary(season).iter_rows(named=True)
+        if row["games"]
+    )
+    _print_table("How it is going", rows)
+
+
+def _print_habits(season: Season) -> None:
+    say("\nThe habits that cost most", style="bold")
+    habits = stats.habits(season)
+    if habits.is_empty():
+        _print_indented(words.NO_HABITS, 2)
+    for place, habit in enumerate(habits.iter_rows(named=True), 1):
+        kind = kind_words(habit["kind"])
+        price = f"{words.value_text(habit['value'])} points a game {_range(habit)}"
+        _print_indented(f"{place}. {kind.title}: {price}", 2, "bold")
+        _print_indented(f"{words.habit_text(habit)} {kind.advice}", 5)
+        mistakes = season.charges.filter(stats.MISTAKE, kind=habit["kind"])
+        example = stats.finding_turns(season, mistakes, limit=1).rows.row(0, named=True)
+        _print_indented(f"{example['title']}. {example['text']}", 5, "dim")
+
+
+def _print_accounts(season: Season) -> None:
+    accounts = stats.luck_and_error(season).to_dicts()
+    most = max((row["points"] for row in accounts), default=0)
+    bar = "#" if out.options.ascii_only else "\N{LOWER THREE QUARTERS BLOCK}"
+    rows = [
+        (
+            words.ACCOUNTS[row["account"]],
+            words.value_text(row["value"]),
+            _range(row),
+            counted(row["times"], "time"),
+            bar * round(_BAR_WIDTH * row["points"] / most),
+        )
+        for row in accounts
+    ]
+    if rows:
+        _print_table("Points lost a game", rows)
+
+
+def _print_players(season: Season) -> None:
+    rows = (
+        (
+            row["player"],
+            words.value_text(row["value"] * 100) if row["enough"] else "",
+            _range(row, scale=100) if row["enough"] else "(too few games)",
+            f"{words.share_text(row)} moves in {counted(row['games'], 'game')}",
+        )
+        for row in stats.player_rates(season).filter(rate="mistakes").iter_rows(named=True)
+        if row["chances"]
+    )
+    _print_table(f"{stats.RATES['mistakes']} (by name; overlapping ranges may be chance)", rows)
+
+
+def _range(row: words.Row, unit: str = "", scale: int = 1) -> str:
+    return f"({words.interval_text(row, unit, scale)})"
+
+
+def _print_indented(text: str, indent: int, style: str = "") -> None:
+    out.print(Padding.indent(Text(printable(text), style), indent))
+
+
+def _print_table(heading: str, rows: Iterable[Sequence[str]]) -> None:
+    """The second column holds the figures."""
+    say(f"\n{heading}", style="bold")
+    table = Table.grid(padding=(0, 2))
+    table.add_column(overflow="fold")
+    table.add_column(justify="right", style="bold")
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    out.print(Padding.indent(table, 2))

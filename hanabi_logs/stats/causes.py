@@ -1,0 +1,56 @@
+"""Where the points went: by cause, by luck against error, and the costliest habits."""
+
+import polars as pl
+
+from hanabi_logs.stats.charges import MISTAKE, NOBODYS, Account
+from hanabi_logs.stats.intervals import mean_with_interval
+from hanabi_logs.stats.season import Season
+
+# A slip in one or two games is an incident.
+MIN_HABIT_GAMES = 3
+
+
+def luck_and_error(season: Season) -> pl.DataFrame:
+    """One row per account, in `Account`'s order, with the columns of `_priced`.
+
+    The points add up to all that the fully reviewed games fell short by.
+    """
+    accounts = _priced(season, season.costly, "account")
+    return accounts.sort(pl.col("account").cast(pl.Enum(list(map(str, Account)))))
+
+
+def points_by_cause(season: Season) -> pl.DataFrame:
+    """One row per `kind` of root finding and `account`, costliest first, as `_priced`.
+
+    Left out are what cost nothing, what is nobody's move, such as the deal, and what was dismissed.
+    """
+    moves = season.costly.filter(~pl.col("account").is_in(NOBODYS))
+    return _priced(season, moves, "kind", "account")
+
+
+def habits(season: Season, count: int = 3) -> pl.DataFrame:
+    """The costliest kinds of mistake that recur: one row per `kind`, as `_priced`."""
+    kinds = _priced(season, season.charges.filter(MISTAKE), "kind")
+    return kinds.filter(pl.col("games") >= MIN_HABIT_GAMES, pl.col("points") > 0).head(count)
+
+
+def _priced(season: Season, charges: pl.DataFrame, *by: str) -> pl.DataFrame:
+    """`times`, `games`, `points`, `perfects_lost`, and the points a reviewed game: `value`,
+    `low`, `high`.
+    """
+    per_game = (
+        charges.lazy()
+        .group_by("number", *by)
+        .agg(pl.len().alias("times"), pl.col("points").sum(), pl.col("lost_perfect").any())
+    )
+    groups = per_game.group_by(by).agg(
+        pl.col("times").sum(),
+        pl.len().alias("games"),
+        # Thirds of a point add up differently in another order, which would shuffle ties.
+        pl.col("points").sum().round(6),
+        pl.col("lost_perfect").sum().alias("perfects_lost"),
+        *mean_with_interval(pl.col("points"), games=pl.lit(len(season.reviewed))),
+    )
+    return groups.sort(
+        "points", "times", *by, descending=[True, True] + [False] * len(by)
+    ).collect()

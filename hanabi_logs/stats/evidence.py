@@ -1,0 +1,54 @@
+"""The turns behind a figure."""
+
+from typing import NamedTuple
+
+import polars as pl
+
+from hanabi_logs.stats.players import with_names
+from hanabi_logs.stats.season import Season
+
+_COLUMNS = ("game_id", "title", "played_at", "turn", "text")
+
+
+class Evidence(NamedTuple):
+    """`rows` holds some of the `total`: `game_id`, `title`, `played_at`, `turn` and `text`."""
+
+    total: int
+    rows: pl.DataFrame
+
+
+def finding_turns(season: Season, charges: pl.DataFrame, limit: int, skip: int = 0) -> Evidence:
+    """Some rows of `season.charges` in the review's words: the costliest first, then the latest."""
+    order = (pl.col("points").round(6), "number", "turn", "kind")
+    page = charges.sort(order, descending=[True, True, False, False]).slice(skip, limit)
+    findings = season.library.scan("findings", page["game_id"])
+    texts = findings.select("game_id", "turn", "kind", "text").collect()
+    rows = page.join(texts, on=["game_id", "turn", "kind"], how="left", maintain_order="left")
+    return Evidence(len(charges), _titled(season, rows.drop("game_id")).select(_COLUMNS))
+
+
+def misread_turns(season: Season, giver: str, receiver: str, limit: int, skip: int = 0) -> Evidence:
+    """The clues between two people that were misread, the latest first, with both readings."""
+    misread = with_names(season, season.clues.lazy().filter("misread"))
+    clues = misread.filter(giver=pl.lit(giver), receiver=pl.lit(receiver)).collect()
+    page = _titled(
+        season, clues.sort("number", "turn", descending=[True, False]).slice(skip, limit)
+    )
+    readings = pl.format("Turn {}: {} {}", "turn", "meant", "taken")
+    texts = season.library.scan("clues", page["game_id"]).select("game_id", "turn", text=readings)
+    rows = page.join(texts.collect(), on=["game_id", "turn"], how="left", maintain_order="left")
+    return Evidence(len(clues), rows.select(_COLUMNS))
+
+
+def whole_games(games: pl.DataFrame, limit: int, skip: int = 0) -> Evidence:
+    """Some rows of `season.games`, the latest first. `turn` is null."""
+    text = pl.format(
+        "{} scored {} of {}.", pl.col("players").list.join(", "), "score", "perfect_score"
+    )
+    rows = games.reverse().slice(skip, limit).with_columns(turn=pl.lit(None, pl.Int32), text=text)
+    return Evidence(len(games), rows.select(_COLUMNS))
+
+
+def _titled(season: Season, rows: pl.DataFrame) -> pl.DataFrame:
+    games = season.games.select("number", "game_id", "title", "played_at")
+    return rows.join(games, on="number", maintain_order="left")

@@ -1,0 +1,47 @@
+"""Narrowing the catalogue to the games that a reader asks about."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GameFilter:
+    """An empty field lets every game through."""
+
+    search: str = ""  # words that must all occur in the title, a name, a tag, the file or the id
+    players: tuple[str, ...] = ()  # all of them played
+    tags: tuple[str, ...] = ()  # it has one of them
+    variants: tuple[str, ...] = ()
+    sizes: tuple[int, ...] = ()
+
+    def apply(self, games: pl.DataFrame) -> pl.DataFrame:
+        """The rows of a catalogue that pass."""
+        tests = [pl.col("players").list.contains(pl.lit(name)) for name in self.players]
+        tests += [
+            _searchable().str.contains(word, literal=True) for word in self.search.lower().split()
+        ]
+        if self.tags:
+            tests.append(
+                pl.any_horizontal(pl.col("tags").list.contains(pl.lit(t)) for t in self.tags)
+            )
+        if self.variants:
+            tests.append(pl.col("variant").is_in(self.variants))
+        if self.sizes:
+            tests.append(pl.col("num_players").is_in(self.sizes))
+        return games.lazy().filter(tests).collect() if tests else games
+
+
+def values_in(games: pl.DataFrame, column: str) -> pl.DataFrame:
+    """One row per value of a catalogue's column, commonest first: `value`, `games`."""
+    values = games.select(value=column)
+    if isinstance(games.schema[column], pl.List):
+        values = values.explode("value").drop_nulls()
+    counts = values.group_by("value").agg(games=pl.len())
+    return counts.sort("games", "value", descending=[True, False])
+
+
+def _searchable() -> pl.Expr:
+    lists = pl.col("players", "logged_players", "tags").list.join(" ")
+    texts = pl.col("title", "source", "source_id", "variant")
+    return pl.concat_str(texts, lists, separator=" ", ignore_nulls=True).str.to_lowercase()

@@ -1,0 +1,89 @@
+"""How the games went: the headline figures and their trends."""
+
+from typing import NamedTuple
+
+import polars as pl
+
+from hanabi_logs.rules import End
+from hanabi_logs.stats.intervals import mean_with_interval, rate_with_interval
+from hanabi_logs.stats.season import Season
+
+MAX_PERIODS = 12
+MIN_PERIOD_GAMES = 10
+PERFECT = pl.col("score") == pl.col("perfect_score")
+STRUCK_OUT = pl.col("end") == End.STRIKEOUT.word
+
+
+class Measure(NamedTuple):
+    """A figure over games. It is `value` times `scale`, followed by `unit`."""
+
+    label: str
+    per_game: pl.Expr
+    chances: pl.Expr | None = None  # makes it a rate; else it is in points
+    scale: int = 1
+    unit: str = ""
+    needs_ledger: bool = False
+
+    def over_games(self) -> list[pl.Expr]:
+        if self.chances is None:
+            value, low, high = mean_with_interval(self.per_game)
+            estimate = [value, low, high.clip(upper_bound=pl.col("perfect_score").max())]
+        else:
+            _events, _chances, *estimate = rate_with_interval(self.per_game, self.chances)
+        return [pl.len().alias("games"), *(column * self.scale for column in estimate)]
+
+
+_ONCE = pl.col("game_id").is_not_null()  # each game is one chance
+MEASURES = {
+    "score": Measure("Mean score", pl.col("score")),
+    "perfect": Measure("Perfect games", PERFECT, _ONCE, 100, "%"),
+    "struck_out": Measure("Strike-outs", STRUCK_OUT, _ONCE, 100, "%"),
+    "mistakes": Measure(
+        "Mistakes per 100 moves", pl.col("mistakes"), pl.col("turns"), 100, needs_ledger=True
+    ),
+    "cost": Measure("Points a game lost to mistakes", pl.col("cost"), needs_ledger=True),
+}
+
+
+def summary(season: Season) -> pl.DataFrame:
+    """One row per measure: `measure`, `label`, `unit`, `games`, `value`, `low`, `high`."""
+    return pl.concat(
+        _games_for(season, measure).select(
+            pl.lit(name).alias("measure"),
+            pl.lit(measure.label).alias("label"),
+            pl.lit(measure.unit).alias("unit"),
+            *measure.over_games(),
+        )
+        for name, measure in MEASURES.items()
+    )
+
+
+def trend(season: Season, measure: str) -> pl.DataFrame:
+    """One row per run of consecutive games: `first`, `last`, `since`, `until` and the estimate.
+
+    `first` and `last` count the season's games from 1.
+    """
+    games = _games_for(season, MEASURES[measure])
+    periods = max(1, min(MAX_PERIODS, len(games) // MIN_PERIOD_GAMES))
+    period = pl.int_range(pl.len()) * periods // pl.len()
+    runs = games.group_by(period=period, maintain_order=True).agg(
+        pl.col("number").min().alias("first"),
+        pl.col("number").max().alias("last"),
+        pl.col("played_at").min().alias("since"),
+        pl.col("played_at").max().alias("until"),
+        *MEASURES[measure].over_games(),
+    )
+    return runs.drop("period")
+
+
+def game_by_game(season: Season, measure: str) -> pl.DataFrame:
+    """One row per game: `number`, `game_id`, `title`, `value`."""
+    chosen = MEASURES[measure]
+    value = chosen.per_game.cast(pl.Float64) * chosen.scale
+    if chosen.chances is not None:
+        value = (value / chosen.chances).fill_nan(None)
+    return _games_for(season, chosen).select("number", "game_id", "title", value=value)
+
+
+def _games_for(season: Season, measure: Measure) -> pl.DataFrame:
+    return season.reviewed if measure.needs_ledger else season.games

@@ -1,0 +1,104 @@
+"""The games that statistics are taken over, and the working tables that several of them share."""
+
+from functools import cached_property
+
+import polars as pl
+
+from hanabi_logs.library import Library
+from hanabi_logs.stats.charges import MISTAKE, charges
+
+_FINDING = ("game_id", "turn", "seat", "kind", "verdict", "points", "cause_turn", "lost_perfect")
+# Responses that show how a clue was taken. The others leave it open.
+_ANSWERED = ("understood", "misread", "ignored")
+
+
+class Season:
+    """Some rows of a library's catalogue, with `number` counting them from 1."""
+
+    def __init__(self, library: Library, games: pl.DataFrame) -> None:
+        self.library = library
+        self.games = games.with_row_index("number", offset=1)
+        self._with_ledger = self.games.filter(~pl.col("quick"))
+
+    @property
+    def quick_games(self) -> int:
+        """How many have no ledger, and so stay out of every figure about findings."""
+        return len(self.games) - len(self._with_ledger)
+
+    @cached_property
+    def charges(self) -> pl.DataFrame:
+        """As `charges` gives them for the games with a ledger, with `number` and `player`."""
+        ids = self._with_ledger.lazy().select("game_id")
+        findings = (
+            self.library.scan("findings").select(_FINDING).join(ids, on="game_id", how="semi")
+        )
+        booked = charges(findings.collect(), self.library.annotations.dismissed())
+        names = self.seats.select("number", "seat", "player")
+        return booked.join(self._with_ledger.select("game_id", "number"), on="game_id").join(
+            names, on=["number", "seat"], how="left"
+        )
+
+    @property
+    def costly(self) -> pl.DataFrame:
+        """The charges that lost something."""
+        return self.charges.filter(pl.col("points") > 0)
+
+    @cached_property
+    def reviewed(self) -> pl.DataFrame:
+        """The games with a ledger, with their `mistakes` and the points that those `cost`."""
+        mistakes = self.charges.filter(MISTAKE).group_by("number")
+        counts = mistakes.agg(mistakes=pl.len(), cost=pl.col("points").sum())
+        games = self._with_ledger.join(counts, on="number", how="left", maintain_order="left")
+        return games.with_columns(pl.col("mistakes", "cost").fill_null(0))
+
+    @cached_property
+    def seats(self) -> pl.DataFrame:
+        """One row per seat of a game with a ledger: `number`, `seat`, `player`, `moves`."""
+        size = pl.col("num_players")
+        waits = (pl.col("seat") - pl.col("starting_player")) % size
+        return (
+            self._with_ledger.lazy()
+            .select(
+                *("number", "turns", "num_players", "starting_player"),
+                player="players",
+                seat=pl.int_ranges(size, dtype=pl.Int32),
+            )
+            .explode("player", "seat")
+            .select("number", "seat", "player", moves=(pl.col("turns") - waits + size - 1) // size)
+            .collect()
+        )
+
+    @cached_property
+    def clues(self) -> pl.DataFrame:
+        """One row per clue read under conventions: `number`, `turn`, the seats of its `giver` and
+        `receiver`, and whether it was `answered` and `misread`.
+        """
+        judged = self.library.scan("clues").filter(pl.col("response").is_not_null())
+        rows = judged.select(
+            *("game_id", "turn", "giver", "receiver"),
+            answered=pl.col("response").is_in(_ANSWERED),
+            misread=pl.col("response") == "misread",
+        )
+        dismissed = self.library.annotations.dismissed()
+        if not dismissed.is_empty():
+            excused = _excused_clues(self.library, dismissed).lazy().with_columns(excused=True)
+            rows = rows.join(excused, on=["game_id", "turn"], how="left").with_columns(
+                pl.col("answered", "misread") & pl.col("excused").is_null()
+            )
+        numbers = self._with_ledger.lazy().select("game_id", "number")
+        return rows.join(numbers, on="game_id").drop("game_id", "excused", strict=False).collect()
+
+
+def _excused_clues(library: Library, dismissed: pl.DataFrame) -> pl.DataFrame:
+    """The misread clues, by `game_id` and `turn`, whose receiver's next mistake was dismissed."""
+    game_ids = dismissed["game_id"].unique()
+    misread = library.scan("clues", game_ids).filter(response="misread")
+    mistakes = library.scan("findings", game_ids).filter(verdict="mistake")
+    next_mistakes = (
+        misread.select("game_id", seat="receiver", clue="turn")
+        .join(mistakes.select("game_id", "seat", "turn", "kind"), on=["game_id", "seat"])
+        .filter(pl.col("turn") > pl.col("clue"))
+        .filter(pl.col("turn") == pl.col("turn").min().over("game_id", "clue"))
+    )
+    excused = next_mistakes.join(dismissed.lazy(), on=["game_id", "turn", "kind"], how="semi")
+    return excused.select("game_id", turn="clue").collect()

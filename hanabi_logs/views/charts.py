@@ -1,0 +1,192 @@
+"""The team's charts. Each takes a table of `stats`; a click selects one of its rows by number."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import altair as alt
+import polars as pl
+
+from hanabi_logs.stats import Account
+from hanabi_logs.views.kinds import kind_words
+from hanabi_logs.views.team_words import ACCOUNTS, Row, interval_text, share_text, value_text
+from hanabi_logs.wording import counted
+
+Chart: TypeAlias = alt.LayerChart | alt.FacetChart
+
+PICK = "pick"  # the name of the selection
+ROW = "row"  # its field
+# Middle tones, which stand out on both themes. Text takes the page's own colour.
+_INK = "currentColor"
+_ACCENT, _RED, _AMBER, _TEAL, _GREY = "#7672e8", "#e0584e", "#dfa126", "#2fa39a", "#9494a6"
+SERIES_COLORS = (_ACCENT, _AMBER, _TEAL, _RED)
+_ACCOUNT_COLORS = {
+    Account.MISTAKE: _RED,
+    Account.GAMBLE: _AMBER,
+    Account.FORCED: _TEAL,
+    Account.LUCK: _TEAL,
+    Account.DEAL: _TEAL,
+}
+_ROW_HEIGHT = 30
+_NAME_WIDTH = 110
+_MAX_DOTS = 300
+
+
+def account_label(row: Row) -> str:
+    return ACCOUNTS[row["account"]]
+
+
+def cause_label(row: Row) -> str:
+    return f"{kind_words(row['kind']).title} ({row['account']})"
+
+
+def period_label(row: Row) -> str:
+    games = f"Games {row['first']:,} to {row['last']:,}"
+    return f"{games} (from {row['since']:%d %b %Y})" if row["since"] else games
+
+
+def pair_label(row: Row) -> str:
+    return f"{row['giver']} to {row['receiver']}"
+
+
+def points_chart(table: pl.DataFrame, label: Callable[[Row], str]) -> Chart:
+    """Points lost a game, as bars with intervals, for `luck_and_error` or `points_by_cause`."""
+    data = _described(
+        table,
+        label=label,
+        estimate=lambda row: f"{value_text(row['value'])} a game ({interval_text(row)})",
+        count=lambda row: f"{counted(row['times'], 'time')} in {counted(row['games'], 'game')}",
+        figure=lambda row: f"{value_text(row['value'])} ({row['times']:,}\N{MULTIPLICATION SIGN})",
+        color=lambda row: _ACCOUNT_COLORS.get(row["account"], _GREY),
+    )
+    # Labels stand above their bars, where a phone has room for them.
+    rows = alt.Chart(data).encode(y=alt.Y("label:N", sort=None, axis=None))
+    bars = rows.mark_bar(height=10, cornerRadiusEnd=3, yOffset=9).encode(
+        x=_scale("value", "Points lost a game"), color=alt.Color("color:N", scale=None)
+    )
+    whiskers = rows.mark_rule(color=_INK, opacity=0.6, yOffset=9).encode(x="low:Q", x2="high:Q")
+    layers = [bars, whiskers, _caption(rows, "label", "left"), _caption(rows, "figure", "right")]
+    return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 10))
+
+
+def rates_chart(rates: pl.DataFrame) -> Chart:
+    """One rate of `player_rates`, per 100. Where the evidence is thin, only the range is drawn."""
+    data = _described(
+        rates,
+        label=lambda row: row["player"],
+        estimate=lambda row: _rate_text(row, unit=""),
+        count=lambda row: f"{share_text(row)}, in {counted(row['games'], 'game')}",
+        figure=lambda row: share_text(row) + ("" if row["enough"] else ", too few games"),
+    ).with_columns(pl.col("value", "low", "high") * 100)
+    rows = alt.Chart(data).encode(y=alt.Y("label:N", sort=None, axis=None))
+    ranges = rows.mark_bar(height=8, cornerRadius=4, opacity=0.35, yOffset=9).encode(
+        x=_scale("low", None),
+        x2="high:Q",
+        color=alt.when("datum.enough").then(alt.value(_ACCENT)).otherwise(alt.value(_GREY)),
+    )
+    dots = rows.mark_circle(size=110, color=_ACCENT, opacity=1, yOffset=9).encode(x="value:Q")
+    layers = [ranges, dots.transform_filter("datum.enough")]
+    layers += [_caption(rows, "label", "left", _NAME_WIDTH), _caption(rows, "figure", "right")]
+    return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 10))
+
+
+def misread_chart(pairs: pl.DataFrame) -> Chart:
+    """`misread_clues` as a grid. A pair with too few clues gets its count, but no colour."""
+    data = _described(
+        pairs,
+        label=pair_label,
+        estimate=lambda row: _rate_text(row, unit="%"),
+        count=lambda row: f"{share_text(row)} clues misread",
+        figure=lambda row: value_text(row["value"] * 100, "%") if row["enough"] else "few",
+        share=lambda row: f"{row['events']:,}/{row['chances']:,}",
+        range=lambda row: interval_text(row, "%", 100).replace("% to ", "-") * row["enough"],
+    ).with_columns(shade=pl.when("enough").then("value").otherwise(0))
+    names = {"labelLimit": _NAME_WIDTH, "ticks": False, "domain": False, "labelOverlap": False}
+    by_name = alt.Scale(domain=sorted({*pairs["giver"], *pairs["receiver"]}, key=str.casefold))
+    cells = alt.Chart(data).encode(
+        x=alt.X("receiver:N", scale=by_name).axis(orient="top", labelAngle=0, title="To", **names),
+        y=alt.Y("giver:N", scale=by_name).axis(title="From", **names),
+    )
+    # The scale never ends below a quarter, so that small differences stay faint.
+    darkest = max(0.25, data.select(pl.col("shade").max()).item())
+    shade = alt.Opacity("shade:Q", legend=None).scale(domain=[0, darkest], range=[0.05, 0.7])
+    layers = [
+        cells.mark_rect(color=_RED, cornerRadius=5).encode(opacity=shade),
+        cells.mark_text(color=_INK, dy=-13, fontSize=14, fontWeight="bold").encode(text="figure:N"),
+        cells.mark_text(color=_INK, dy=3, fontSize=11).encode(text="share:N"),
+        cells.mark_text(color=_INK, dy=16, fontSize=10, opacity=0.75).encode(text="range:N"),
+    ]
+    grid = _pickable(layers, cells).properties(height=alt.Step(2 * _ROW_HEIGHT))
+    return grid.configure_scale(bandPaddingInner=0.06, rectBandPaddingInner=0.06)
+
+
+def trend_chart(periods: pl.DataFrame, games: pl.DataFrame, title: str, unit: str) -> Chart:
+    """`trend` as a line in its interval, over the dots of `game_by_game` if those are few."""
+    data = _described(
+        periods,
+        label=period_label,
+        estimate=lambda row: f"{value_text(row['value'], unit)} ({interval_text(row, unit)})",
+        count=lambda row: counted(row["games"], "game"),
+    ).with_columns(
+        number=(pl.col("first") + pl.col("last")) / 2,
+        start=pl.col("first") - 0.5,
+        end=pl.col("last") + 0.5,
+    )
+    x = alt.X("number:Q", title="Games, in the order of play").axis(tickMinStep=1, format=",d")
+    y = alt.Y("value:Q", title=title).scale(zero=False)
+    runs = alt.Chart(data.drop("since", "until"))
+    spans = runs.encode(x=alt.X("start:Q").scale(nice=False, zero=False), x2="end:Q")
+    layers = [
+        spans.mark_rect(color=_ACCENT, opacity=0.16).encode(y="low:Q", y2="high:Q"),
+        runs.mark_line(color=_ACCENT, point={"color": _ACCENT, "size": 70}).encode(x=x, y=y),
+    ]
+    if len(games) <= _MAX_DOTS and not unit:
+        dots = alt.Chart(games.select("number", "value")).mark_circle(color=_GREY, size=22)
+        layers.insert(1, dots.encode(x=x, y=y))
+    return _pickable(layers, spans).properties(height=300)
+
+
+def deal_chart(turns: pl.DataFrame, game_ids: Sequence[str]) -> Chart:
+    """`scores_by_turn`: each game's stacks, under the best score that it could still reach."""
+    colors = alt.Scale(domain=list(game_ids), range=list(SERIES_COLORS[: len(game_ids)]))
+    lines = alt.Chart(turns).encode(
+        x=alt.X("turn:Q", title="Turn").scale(nice=False),
+        color=alt.Color("game_id:N", scale=colors, legend=None),
+    )
+    stacks = lines.mark_line(interpolate="step-after").encode(alt.Y("stack_score:Q", title="Score"))
+    best = lines.mark_line(interpolate="step-after", strokeDash=[4, 4]).encode(y="best_score:Q")
+    return alt.layer(stacks, best).properties(height=240, background="transparent")
+
+
+def _described(table: pl.DataFrame, **columns: Callable[[Row], str]) -> pl.DataFrame:
+    rows = table.to_dicts()
+    texts = (pl.Series(name, map(text, rows), pl.String) for name, text in columns.items())
+    return table.with_columns(texts).with_row_index(ROW)
+
+
+def _rate_text(row: Row, *, unit: str) -> str:
+    return f"{value_text(row['value'] * 100, unit)} ({interval_text(row, unit, 100)})"
+
+
+def _scale(field: str, title: str | None) -> alt.X:
+    return alt.X(f"{field}:Q", title=title).scale(zero=True).axis(tickCount=4, grid=False)
+
+
+def _caption(rows: alt.Chart, field: str, side: Any, limit: int = 0) -> alt.Chart:
+    """Text above each row's mark, against the chart's left or right edge."""
+    text = rows.mark_text(align=side, color=_INK, dy=-7, fontSize=13, limit=limit)
+    return text.encode(text=f"{field}:N", x=alt.value(0 if side == "left" else "width"))
+
+
+def _pickable(layers: Sequence[alt.Chart], areas: alt.Chart) -> Chart:
+    """The layers, under a pane for each row that takes the pointer, shows a tip and is clicked."""
+    hover = alt.selection_point(name="hover", on="pointerover", clear="pointerout", empty=False)
+    panes = areas.mark_rect(color=_GREY, cursor="pointer").encode(
+        opacity=alt.when(hover).then(alt.value(0.12)).otherwise(alt.value(0)),
+        tooltip=[
+            alt.Tooltip("label:N", title="What"),
+            alt.Tooltip("estimate:N", title="Estimate"),
+            alt.Tooltip("count:N", title="From"),
+        ],
+    )
+    pick = alt.selection_point(name=PICK, fields=[ROW])
+    return alt.layer(*layers, panes.add_params(pick, hover)).properties(background="transparent")

@@ -1,0 +1,77 @@
+"""The team's figures in words, the same on the page and in the terminal."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from hanabi_logs.review.wording import points_text
+from hanabi_logs.stats import Account, Season
+from hanabi_logs.stats.causes import MIN_HABIT_GAMES
+from hanabi_logs.wording import counted
+
+Row = Mapping[str, Any]
+
+ACCOUNTS = {
+    Account.MISTAKE: "Mistakes",
+    Account.GAMBLE: "Gambles",
+    Account.FORCED: "Forced moves",
+    Account.LUCK: "Bad luck",
+    Account.UNCLASSIFIED: "Unclassified",
+    Account.DISMISSED: "Dismissed",
+    Account.DEAL: "The deal",
+    Account.STOPPED: "Stopping early",
+    Account.UNATTRIBUTED: "Not placed",
+}
+NO_HABITS = (
+    f"A habit is a kind of mistake that cost points and came up in {MIN_HABIT_GAMES} games or "
+    "more. These games show none."
+)
+TOO_FEW = "too few games for an interval"
+
+
+def value_text(value: float | None, unit: str = "") -> str:
+    """`23.4`, `0.35`, `41%`."""
+    if value is None:
+        return "n/a"
+    if unit:
+        return f"{value:.{1 if 0 < value < 1 or 99 < value < 100 else 0}f}{unit}"
+    return f"{value:.{2 if 0 < value < 1 else 1}f}"
+
+
+def interval_text(row: Row, unit: str = "", scale: int = 1) -> str:
+    """`20.1 to 22.3`, from a row's `low` and `high`."""
+    if row["low"] is None:
+        return TOO_FEW
+    return f"{value_text(row['low'] * scale, unit)} to {value_text(row['high'] * scale, unit)}"
+
+
+def share_text(row: Row) -> str:
+    """`3 of 120`, from a rate's `events` and `chances`."""
+    return f"{row['events']:,} of {row['chances']:,}"
+
+
+def habit_text(habit: Row) -> str:
+    """How often a habit came up and what it cost in all."""
+    total = f"{habit['points']:,.0f} points" if habit["points"] >= 100 else None
+    text = (
+        f"{counted(habit['times'], 'time')} in {counted(habit['games'], 'game')}, "
+        f"for {total or points_text(habit['points'])} in all."
+    )
+    if habit["perfects_lost"]:
+        text += f" It lost the perfect score in {counted(habit['perfects_lost'], 'game')}."
+    return text
+
+
+def caveats(season: Season) -> Iterator[str]:
+    """What a reader must know before trusting the season's figures."""
+    if season.quick_games:
+        yield (
+            f"Imported quickly, with no ledger: {counted(season.quick_games, 'game')}. They count "
+            "in the scores, but not in mistakes, causes or clues, until they are reviewed in full."
+        )
+    if unread := len(season.reviewed.filter(conventions="none")):
+        yield (
+            f"Read without conventions: {counted(unread, 'game')}. There no clue is judged, and "
+            "only a provable error counts as a mistake."
+        )
+    if season.games["perfect_score"].n_unique() > 1:
+        yield "These games differ in their perfect score. Choose a variant to compare scores."

@@ -1,0 +1,54 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from hanabi_logs import stats
+from tests.stats.made_up import missed_save
+
+
+def test_a_title_is_the_users_else_the_logs_id_else_the_files_name(library):
+    library.annotations.rename(library.add(source_id="7"), "The final")
+    library.add(source_id="8")
+    library.add(source=r"C:\logs\monday.json")
+    library.add(source="")
+    titles = stats.catalogue(library)["title"].to_list()
+    assert titles == ["The final", "Game 8", "monday.json", "Untitled game"]
+
+
+def test_games_come_by_date_and_undated_ones_after_earlier_imports(library):
+    days = {"first": None, "march": 3, "undated": None, "january": 1, "may": 5}
+    for name, month in days.items():
+        library.add(source=name, played_at=month and datetime(2025, month, 1, tzinfo=UTC))
+    order = stats.catalogue(library)["title"].to_list()
+    assert order == ["first", "january", "march", "undated", "may"]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "sources"),
+    [
+        ({}, "abc"),
+        ({"players": ("Bob",)}, "ab"),
+        ({"players": ("Bob", "Zoë")}, "b"),
+        ({"tags": ("league", "other")}, "c"),
+        ({"variants": ("Rainbow (6 Suits)",)}, "c"),
+        ({"sizes": (2,)}, "ac"),
+        ({"search": " ZOË  league "}, "c"),
+        ({"search": "(6"}, "c"),
+        ({"search": ".*"}, ""),
+        ({"players": ("players",)}, ""),
+    ],
+)
+def test_filters(library, wanted, sources):
+    library.add(source="a")
+    library.add(source="b", players=("Alice", "Bob", "Zoë"))
+    last = library.add(source="c", players=("Alice", "Zoë"), variant="Rainbow (6 Suits)")
+    library.annotations.tag([last], "league")
+    assert "".join(library.season(**wanted).games["source"]) == sources
+
+
+def test_a_trend_cuts_the_games_into_runs(library):
+    for points in [4] * 10 + [2] * 10 + [0] * 10:
+        library.add(*missed_save(points))
+    trend = stats.trend(library.season(), "score")
+    assert trend["first", "last", "value"].rows() == [(1, 10, 21), (11, 20, 23), (21, 30, 25)]
+    assert stats.trend(library.season(), "perfect")["value"].to_list() == [0, 0, 100]
