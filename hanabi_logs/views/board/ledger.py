@@ -46,7 +46,7 @@ def entries_of(review: Review, *, with_choices: bool) -> list[Entry]:
             meaning=_MEANINGS[finding.verdict],
             points=round(finding.points, 2),
             cause_turn=finding.cause_turn,
-            text=finding.text,
+            text=finding.text.removeprefix(f"Turn {finding.turn}: "),
             convention=finding.convention,
             lost_perfect=finding.lost_perfect,
             lines=_lines(review.replay, finding, with_choices),

@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from hanabi_logs.library import Library
+from tests.board.games import NO_CONVENTIONS, ODD_NAMES, oddly_named
+from tests.dashboard.board_page import button, expect_no_markup, watch_for_trouble
+from tests.dashboard.serving import visit
+
+
+def test_a_mistake_becomes_a_puzzle_whose_answer_is_sent_only_after_a_move(dashboard, page):
+    trouble, received = watch_for_trouble(page), bytearray()
+    page.on("websocket", lambda socket: socket.on("framereceived", received.extend))
+    visit(page, f"{dashboard.url}/practice")
+    expect(page.get_by_text("No puzzles yet")).to_be_visible()
+
+    game = oddly_named()
+    Library(dashboard.library).import_games([game], NO_CONVENTIONS)
+    visit(page, f"{dashboard.url}/practice")
+    expect(page.locator(".task h2")).to_contain_text(f"You are {ODD_NAMES[1]}.")
+    expect(page.locator(".hand.to-move .card.back")).to_have_count(5)
+    secrets = [b"last red 5", game.game_id.encode()]
+    assert not any(secret in received for secret in secrets)
+
+    button(page, "discard slot 5").click()
+    expect(page.locator(".outcome")).to_have_text("That is the mistake that was made")
+    expect(page.get_by_label("slot 5: red 5")).to_be_visible()
+    assert all(secret in received for secret in secrets)
+    link = page.get_by_role("link", name="See it in the review")
+    expect(link).to_have_attribute("href", f"review?game={game.game_id}&turn=2")
+    expect_no_markup(page)
+
+    button(page, "Next puzzle").click()
+    button(page, "Start again").click()
+    button(page, f"clue {ODD_NAMES[0]} 1").click()
+    expect(page.get_by_text("1 of 1 solved")).to_be_visible()
+    assert not trouble
