@@ -116,7 +116,11 @@ class Choice:
     def weighing(self) -> Weighing | None:
         """None if there was nothing else to do."""
         safest = sorted(self.discard_risks, key=self.discard_risks.__getitem__)[:1]
-        others = [m for m in dict.fromkeys([*self.safe_moves, *safest]) if m != self.event.move]
+        candidates = [*self.safe_moves, *safest]
+        if self.after.stack_score > self.before.stack_score:
+            # Whether another card first was a better bet is the question that such a loss raises.
+            candidates += [move for move in self.best_line[:1] if not move.is_clue]
+        others = [move for move in dict.fromkeys(candidates) if move != self.event.move]
         if not others:
             return None
         moves = [self.event.move, *others]
@@ -159,7 +163,7 @@ class Choice:
         )
         return (
             f"{scope}, this move kept {weighing.made:.1f} within reach on average, "
-            f"and {name} {weighing.instead:.1f}."
+            f"against {weighing.instead:.1f} for {name}."
         )
 
     def _newly_touched(self, clue: Move) -> int:

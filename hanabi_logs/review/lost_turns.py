@@ -58,7 +58,7 @@ def rule_on_timing(choice: Choice) -> Ruling:
         return _by_weighing(choice, "discard_cost_a_turn", text)
     text = (
         f"{mover} discarded a {card} at pace {view.pace}, "
-        "when every card drawn without a play leaves one fewer turn than the stacks need."
+        "when the stacks needed every turn that was left."
     )
     weighing = choice.weighing
     if weighing and weighing.is_clear and weighing.alternative.kind != MoveKind.DISCARD:
