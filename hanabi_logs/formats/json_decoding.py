@@ -23,7 +23,7 @@ _COMMENT_OR_LAST_COMMA = re.compile(rf"({STRING})|{COMMENT}|,(?=(?:\s++|{COMMENT
 def read_json(piece: Piece, variant: str | None) -> Game:
     try:
         log = _LOG.decode(piece.data)
-    except (msgspec.DecodeError, RecursionError):
+    except msgspec.DecodeError:
         return _read_unusual(piece, variant)
     if log.actions is None:
         return _read_unusual(piece, variant)
@@ -32,10 +32,12 @@ def read_json(piece: Piece, variant: str | None) -> Game:
 
 def _read_unusual(piece: Piece, variant: str | None) -> Game:
     """The slow way, for comments, histories and wrapped games, and to explain what is wrong."""
-    text = _COMMENT_OR_LAST_COMMA.sub(_blanked, piece.data.decode())
-    if text.startswith("["):
-        return read_history_text(text, piece.source)
-    saved = _parse(text.encode(), piece.first_line)
+    if piece.data.startswith(b"["):
+        return read_history_text(_as_plain_json(piece), piece.source)
+    try:
+        saved = msgspec.json.decode(piece.data)
+    except msgspec.DecodeError:
+        saved = _parse(_as_plain_json(piece).encode(), piece.first_line)
     if holds_history(saved):
         return read_saved_history(saved, piece.source)
     if "actions" not in saved and isinstance(saved.get("game"), dict):
@@ -49,9 +51,11 @@ def _read_unusual(piece: Piece, variant: str | None) -> Game:
     return read_log(log, piece.source, variant)
 
 
-def _blanked(match: re.Match[str]) -> str:
-    """Line ends stay, so that an error can name its line."""
-    return match[1] or " " + "\n" * match[0].count("\n")
+def _as_plain_json(piece: Piece) -> str:
+    """Without comments and trailing commas. Line ends stay, so that an error can name its line."""
+    return _COMMENT_OR_LAST_COMMA.sub(
+        lambda match: match[1] or " " + "\n" * match[0].count("\n"), piece.data.decode()
+    )
 
 
 def _parse(data: bytes, first_line: int) -> dict[str, Any]:

@@ -29,11 +29,11 @@ _GAME_START = r'\{\s{0,99}"(?:id|gameId|players|playerNames|deck|actions)"'
 _LINE_OF_A_GAME = rf'{_GAME_START}|\{{[^\n]{{0,9999}}"(?:actions|deck)"'
 _NEXT_GAME = re.compile(rf"{_GAME_START}|(?<=\n)\{{")
 _GAP = re.compile(rf"(?:[\s,\ufeff\x1a\x1e]++|{COMMENT})*+")
-_JUNK = re.compile(r"[^\n{]*")
+_JUNK = re.compile(r"(?:[^\n{]++|\n(?!\[))*+")
 # Everything up to the next bracket that matters. Cards and actions are passed over whole.
 _TO_BRACKET = re.compile(
-    rf"""(?:[^"{{}}\[\]/\n]++ | \{{[^{{}}\[\]/\n]*+\}} | {STRING} | {COMMENT} | /
-    | \n(?!{_LINE_OF_A_GAME}))*+""",
+    rf"""(?:[^"{{}}\[\]/\n]++ | \{{ (?:[^"{{}}\[\]/\n]++ | "[^"\\\n]*+")*+ \}}
+    | {STRING} | {COMMENT} | / | \n(?!{_LINE_OF_A_GAME}))*+""",
     re.VERBOSE,
 )
 _LIST_OF_GAMES = re.compile(rf"\[(?:\s++|{COMMENT})*+(?:[\[\]]|\{{(?![^{{}}]*action_type))")
@@ -129,7 +129,8 @@ def _take_whole_line(window: _Window) -> bytes | None:
 def _take_value(window: _Window) -> str:
     """The object or array that starts here. After an error, the window is past the damage."""
     if window.text[window.at] not in "{[":
-        raise MalformedLogError(f"expected a game in JSON, and found {quoted(window.skip(_JUNK))}")
+        junk = window.skip(_JUNK).partition("\n")[0]
+        raise MalformedLogError(f"expected a game in JSON, but found {quoted(junk)}")
     try:
         while (end := _value_end(window.text, window.at)) is None:
             if window.held > MAX_GAME_BYTES:

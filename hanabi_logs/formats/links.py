@@ -24,7 +24,7 @@ SITE = "https://hanab.live"
 # A link with its game, a link with only an id, or the game's text alone on a line.
 LINK = re.compile(
     r"""(?:replay-json/|/(?:shared-)?replay/(?=\d))[^\s#"'<>)\]|;]*
-    | ^\s*[2-6]\d\d[a-zA-Z0-9-]{15,},\d[a-zA-Z0-9-]+,[\d-]+(?:,[^\s#]+)?(?=(?:\#\d+)?\s*$)""",
+    | ^[\ \t]*[2-6]\d\d[a-zA-Z0-9-]{15,},\d[a-zA-Z0-9-]+,[\d-]+(?:,[^\s#]+)?(?=(?:\#\d+)?\s*$)""",
     re.VERBOSE | re.MULTILINE,
 )
 

@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from hanabi_logs.rules import HanabiLogsError, MalformedLogError
+from hanabi_logs.rules import MAX_MOVES, HanabiLogsError, MalformedLogError
 
 MAX_GAME_BYTES = 5_000_000
+MAX_GAME_LINES = 50_000
 MAX_NESTING = 100
 MAX_EXPANSION = 500
 
@@ -53,6 +54,10 @@ Scanned: TypeAlias = Piece | Skipped | HanabiLogsError
 
 def too_large() -> MalformedLogError:
     return MalformedLogError(f"the log is past the limit of {MAX_GAME_BYTES // 10**6} MB a game")
+
+
+def too_many_moves() -> MalformedLogError:
+    return MalformedLogError(f"the game is past the limit of {MAX_MOVES:,} moves")
 
 
 def not_utf8() -> MalformedLogError:

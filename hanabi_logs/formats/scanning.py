@@ -86,7 +86,12 @@ def _scan_path(path: Path, *, named: bool, above: frozenset[Path]) -> Iterator[S
 def _scan_outermost(file: IO[bytes], name: str, *, named: bool) -> Iterator[Scanned]:
     meter = _Metered(file)
     origin = _Origin(name, named, lambda: max(_ALWAYS_ALLOWED, MAX_EXPANSION * meter.count))
-    return _scan_stream(meter, origin)
+    found = _scan_stream(meter, origin)
+    nothing = (
+        MalformedLogError("the file holds no games").at(source=name) if named else Skipped(name)
+    )
+    yield next(found, nothing)
+    yield from found
 
 
 def _scan_stream(raw: _Metered, origin: _Origin) -> Iterator[Scanned]:
@@ -98,7 +103,7 @@ def _scan_stream(raw: _Metered, origin: _Origin) -> Iterator[Scanned]:
         if start.startswith(b"\x1f\x8b"):
             unpacked = _Metered(gzip.GzipFile(fileobj=stream), origin.allowance)
             yield from _scan_stream(unpacked, origin._replace(depth=origin.depth + 1))
-        elif start.startswith(b"PK\x03\x04"):
+        elif start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             yield from _scan_zip(stream, origin)
         elif start[_TAR_MARK] == b"ustar":
             yield from _scan_tar(stream, origin)

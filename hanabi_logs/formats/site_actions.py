@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from hanabi_logs.engine.records import MAX_CLUE_VALUES, MAX_DECK
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.formats.site_schema import END_WORDS, STOPPED, STOPPED_BY_VOTE, Action
 from hanabi_logs.rules import End, MalformedLogError, MoveKind, Stop, pack_moves
+from hanabi_logs.rules.options import MAX_PLAYERS
 
+_Packed: TypeAlias = dict[object, dict[int | None, dict[int | None, bytes]]]
 _Fields: TypeAlias = tuple[int | None, int | None, int | None]  # kind, target, value
 
 _CARD_MOVES = {"play": MoveKind.PLAY, "discard": MoveKind.DISCARD, "deckPlay": MoveKind.PLAY}
@@ -26,9 +29,9 @@ _ENDS: dict[int | str | None, End] = {
 }
 
 
-def _packed_forms() -> dict[object, dict[int | None, dict[int | None, bytes]]]:
+def _packed_forms() -> _Packed:
     """[type][target][value]: the bytes of each ordinary move, as a lookup is the fastest way."""
-    values = (None, *range(8))
+    values = (None, *range(MAX_CLUE_VALUES))
     return {
         kind.value: {
             target: {
@@ -36,19 +39,15 @@ def _packed_forms() -> dict[object, dict[int | None, dict[int | None, bytes]]]:
                 for value in values
                 if value is not None or kind < MoveKind.COLOR_CLUE
             }
-            for target in range(70 if kind < MoveKind.COLOR_CLUE else 6)
+            for target in range(MAX_DECK if kind < MoveKind.COLOR_CLUE else MAX_PLAYERS)
         }
         for kind in MoveKind
     }
 
 
 _PACKED = _packed_forms()
-_PACKED_BY_WORD: dict[object, dict[int | None, dict[int | None, bytes]]] = {
-    "play": _PACKED[MoveKind.PLAY],
-    "discard": _PACKED[MoveKind.DISCARD],
-    "color": _PACKED[MoveKind.COLOR_CLUE],
-    "rank": _PACKED[MoveKind.RANK_CLUE],
-}
+_PACKED_CARD_MOVES: _Packed = {word: _PACKED[kind] for word, kind in _CARD_MOVES.items()}
+_PACKED_CLUES: _Packed = {word: _PACKED[kind] for word, kind in _CLUE_KINDS.items()}
 
 
 def read_actions(actions: list[Action], *, first_generation: bool) -> tuple[bytes, Stop | None]:
@@ -73,11 +72,11 @@ def _pack_numbered(actions: list[Action]) -> bytes:
 def _pack_worded(actions: list[Action]) -> bytes:
     return b"".join(
         [
-            _PACKED_BY_WORD[clue.type][
+            _PACKED_CLUES[clue.type][
                 action.receiver_index if action.target is None else action.target
             ][(clue.rank or clue.color) if clue.value is None else clue.value]
             if action.type == "clue" and (clue := action.clue)
-            else _PACKED_BY_WORD[action.type][action.order][None]
+            else _PACKED_CARD_MOVES[action.type][action.order][None]
             for action in actions
         ]
     )

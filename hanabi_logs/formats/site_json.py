@@ -117,14 +117,15 @@ def _players_of_seed(log: Log) -> tuple[str, ...]:
 
 def _is_first_generation(log: Log) -> bool:
     """Generations 1 and 2 give the same numbers to different moves, and share their cards' keys."""
-    top = log.deck[0] if log.deck else None
-    if top and top.suit_index is not None:
-        return False
     actions = log.actions or ()
-    if any(action.clue and isinstance(action.clue.type, int) for action in actions):
+    for action in actions:
+        if action.value is not None or action.order is not None:
+            return False
+    clues = [action.clue for action in actions]
+    if any(clue is None or (clue and isinstance(clue.type, int)) for clue in clues):
         return True
     # With no clue to tell by: only the first generation names its first player at the top.
-    return log.first_player is not None and all(action.value is None for action in actions)
+    return log.first_player is not None and any(card.suit is not None for card in log.deck or ())
 
 
 def _first_generation_suits(variant: Variant) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 
 class Card(Struct, rename="camel", omit_defaults=True, gc=False):
@@ -26,7 +26,7 @@ class Action(Struct, rename="camel", omit_defaults=True, gc=False):
     value: int | None = None
     order: int | None = None
     receiver_index: int | None = None
-    clue: Clue | None = None
+    clue: Clue | UnsetType | None = UNSET  # only generation 1 writes null
     end_condition: int | str | None = None
     player_index: int | None = None
     touched: list[int] | None = None  # ours: the orders touched, where the hand has unknown cards

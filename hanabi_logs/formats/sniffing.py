@@ -20,6 +20,7 @@ _HISTORY_WORDS = re.compile(
     r"""action_type['"]\s*:\s*['"](?:PLAY|DISCARD|REVEAL_|DEAL)|(?:\(|^)Deal\ [RYGWB]\d""",
     re.MULTILINE,
 )
+_MOVE_DICT = re.compile(r"\s*\{[^{}\[]*action_type")
 _HISTORY_KEY = re.compile(r'"(?:history|moves|actions)"\s*:\s*(?=\[)')
 _OPEN_SPIEL_GAME = re.compile(r"^hanabi\(", re.MULTILINE)
 _IDS = re.compile(r"[\s\[]*+((?:\d{1,2}(?:[\s,;\]]++|\Z)){10})")
@@ -40,7 +41,7 @@ def sniff(head: str, *, expected: bool) -> Format | None:
 
 
 def _is_json_log(head: str) -> bool:
-    if not _OPENS_JSON.match(head):
+    if not _OPENS_JSON.match(head) or _MOVE_DICT.match(head):
         return False
     keys = set()
     for key in _LOG_KEY.finditer(head):
@@ -54,7 +55,7 @@ def _is_json_log(head: str) -> bool:
 
 
 def _is_history(head: str) -> bool:
-    opens_with_deal = _HISTORY_WORDS.search(head.lstrip()[:20])
+    opens_with_deal = _HISTORY_WORDS.search(head.lstrip()[:20]) or _MOVE_DICT.match(head)
     return bool(opens_with_deal or _OPEN_SPIEL_GAME.search(head)) or _opens_with_a_deal(head, 0)
 
 
@@ -97,7 +98,7 @@ _SURE_SIGNS: _Signs = (
     (Format.LINK, LINK.search),
 )
 _FAINT_SIGNS: _Signs = (
-    (Format.JSON, lambda head: _OPENS_JSON.match(head) or _LOG_KEY.search(head)),
+    (Format.JSON, lambda head: head.isspace() or _OPENS_JSON.match(head) or _LOG_KEY.search(head)),
     (Format.PYHANABI, lambda head: "\nMOVE: " in head),
     (Format.HISTORY, lambda head: _IDS.match(head) or _HISTORY_WORDS.search(head)),
     (Format.NOTATION, _might_be_notation),

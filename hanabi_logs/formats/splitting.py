@@ -11,6 +11,7 @@ from hanabi_logs.formats.json_split import split_json
 from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.pieces import (
     MAX_GAME_BYTES,
+    MAX_GAME_LINES,
     Format,
     Piece,
     Scanned,
@@ -41,7 +42,7 @@ def split_file(stream: "io.BufferedReader[Any]", source: str, *, named: bool) ->
     head = re.sub("\r\n?", "\n", start.decode(encoding, errors="replace"))
     found = sniff(head, expected=named)
     if found is None and named:
-        raise MalformedLogError(_NOT_A_LOG if head.strip() else "the file is empty")
+        raise MalformedLogError(_NOT_A_LOG if head else "the file is empty")
     if found is None:
         yield Skipped(source)
         return
@@ -65,8 +66,14 @@ class _Block:
     def __init__(self, source: str, kind: Format) -> None:
         self._source, self._kind = source, kind
         self._text, self._first_line, self._is_first = io.StringIO(), 0, True
+        self._lines = 0
 
     def add(self, number: int, line: str) -> None:
+        self._lines += 1
+        if self._lines > MAX_GAME_LINES:
+            raise MalformedLogError(
+                f"line {number}: the log is past the limit of {MAX_GAME_LINES:,} lines a game"
+            )
         if not self._first_line and (not line.strip() or line.startswith("#")):
             return
         self._first_line = self._first_line or number
@@ -81,6 +88,7 @@ class _Block:
             data = to_bytes(self._text.getvalue())
             yield Piece(self._source, place, data, self._kind, self._first_line)
             self._text, self._first_line, self._is_first = io.StringIO(), 0, False
+            self._lines = 0
 
 
 def _split_links(text: TextIO, source: str) -> Iterator[Piece]:
@@ -123,7 +131,7 @@ def _split_history(text: TextIO, source: str) -> Iterator[Piece]:
             yield from block.close()
             has_entries = False
         block.add(number, line)
-        has_entries = has_entries or bool(re.match(r"\s*[\d(D]", line))
+        has_entries = has_entries or bool(re.match(r"\s*[\d({D]", line))
     yield from block.close(is_last=True)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.engine.words import clue_name, set_name
 from hanabi_logs.formats.fillers import match_fillers
+from hanabi_logs.formats.pieces import too_many_moves
 from hanabi_logs.rules import (
     MAX_MOVES,
     Game,
@@ -181,7 +182,7 @@ class Transcript:
 
     def _after(self, move: Move) -> State:
         if self.next_turn > MAX_MOVES:
-            raise MalformedLogError(f"the game is past the limit of {MAX_MOVES:,} moves")
+            raise too_many_moves()
         return self.state.apply(move)
 
     def _advance(self, move: Move, after: State) -> None:

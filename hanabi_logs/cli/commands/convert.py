@@ -13,9 +13,9 @@ from typing import IO, Annotated
 import typer
 
 from hanabi_logs.cli.app import VariantOption, app
-from hanabi_logs.cli.importing import counted
 from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
 from hanabi_logs.rules import Game, HanabiLogsError
+from hanabi_logs.wording import counted
 
 _STANDARD_OUTPUT = Path("-")
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hanabi_logs.cli.app import app
-from hanabi_logs.cli.importing import counted
 from hanabi_logs.cli.terminal import complain, err, say
+from hanabi_logs.wording import counted
 
 if TYPE_CHECKING:
     from hanabi_logs.formats import DownloadReport

@@ -9,14 +9,14 @@ import msgspec
 
 from hanabi_logs.formats.history.playback import Parameters, play_back
 from hanabi_logs.formats.history.steps import STEP_STRING, parse_card, parse_entry
-from hanabi_logs.formats.pieces import quoted
+from hanabi_logs.formats.pieces import quoted, too_many_moves
 from hanabi_logs.formats.transcript import against_recorded_score
 from hanabi_logs.rules import MAX_MOVES, Game, HanabiLogsError, MalformedLogError
 
 _HISTORY_KEYS = ("history", "moves", "actions")
 _PARAMETER_KEYS = ("game", "config", "params", "parameters", "game_parameters")
 _MAX_ENTRIES = MAX_MOVES + 50  # with the deals
-_GAME_STRING = re.compile(r"^\s*(?P<name>\w+)\((?P<parameters>[^()]*)\)", re.MULTILINE)
+_GAME_STRING = re.compile(r"^[ \t]*(?P<name>\w+)\((?P<parameters>[^()]*)\)", re.MULTILINE)
 _NOT_ENTRIES = re.compile(r"^(?:#.*|\[(?:Meta|Game|State)\]|Version:.*)", re.MULTILINE)
 _ENTRY = re.compile(r"""\{[^{}]*\}|\([^()]*\)|[^\s,;\[\]'"]+""")
 
@@ -64,7 +64,7 @@ def _entries(saved: dict[str, Any]) -> list[Any]:
 
 def _within_limit(entries: Sequence[Any]) -> Sequence[Any]:
     if len(entries) > _MAX_ENTRIES:
-        raise MalformedLogError(f"the history is past the limit of {MAX_MOVES:,} moves")
+        raise too_many_moves()
     return entries
 
 

@@ -7,10 +7,11 @@ from functools import lru_cache
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import MalformedLogError
 
+MAX_LINE_LENGTH = 10_000
 QUOTED = r'"(?:[^"\\]++|\\.)*+"'
 LETTER = r"[^\W\d_]"
 
-_SPACING = re.compile(r"[\s,;:.!()\[\]/>\u2013\u2014\u2192-]*+")
+_SPACING = re.compile(r"[\s,;:.!()\[\]/>*\u2022\u2013\u2014\u2192-]*+")
 _BEFORE_COMMENT = re.compile(rf"(?:{QUOTED}|(?<=\S)[#/]|[^#/]|/(?!/))*+")
 
 
@@ -52,6 +53,12 @@ class Cursor:
     def finish(self, what: str = "the end of the line") -> None:
         if not self.is_done:
             raise self.expected(what)
+
+
+def check_length(line: str) -> str:
+    if len(line) > MAX_LINE_LENGTH:
+        raise MalformedLogError(f"a line is past the limit of {MAX_LINE_LENGTH:,} characters")
+    return line
 
 
 def without_comment(line: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from difflib import get_close_matches
 from typing import Any
 
 from hanabi_logs.formats.notation.cursor import QUOTED, Cursor, unquoted
@@ -80,6 +81,15 @@ def split_header(line: str) -> tuple[str, str]:
     if not header:
         return "", line
     return re.sub(r"[\s_-]", "", header["key"].lower()), header["value"].strip()
+
+
+def advice_on(line: str) -> str:
+    """What to add to the error for a line near the top that could not be read."""
+    key = split_header(line)[0]
+    if close := get_close_matches(key, SETUP_KEYS, n=1, cutoff=0.75):
+        return f"; did you mean {close[0].title()}?"
+    is_prose = line and (key or not re.search(r"\b(?:plays|discards|clues|holds)\b", line.lower()))
+    return "; if the line is a title or a remark, begin it with #" if is_prose else ""
 
 
 def _names(value: str) -> tuple[str, ...]:

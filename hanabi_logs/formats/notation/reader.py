@@ -6,16 +6,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from hanabi_logs.formats.notation.cursor import QUOTED, Cursor, unquoted, without_comment
-from hanabi_logs.formats.notation.headers import SETUP_KEYS, Headers, split_header
+from hanabi_logs.formats.notation.cursor import (
+    QUOTED,
+    Cursor,
+    check_length,
+    unquoted,
+    without_comment,
+)
+from hanabi_logs.formats.notation.headers import SETUP_KEYS, Headers, advice_on, split_header
 from hanabi_logs.formats.notation.statements import (
-    CARD_LIKE,
     CLOSING_KEYS,
     HOLDS,
     MOVE_VERBS,
     Scribe,
 )
 from hanabi_logs.formats.notation.vocabulary import UnknownColorError
+from hanabi_logs.formats.pieces import too_many_moves
 from hanabi_logs.formats.transcript import Transcript, UnsaidTouchError, blank_game
 from hanabi_logs.rules import (
     MAX_MOVES,
@@ -27,10 +33,11 @@ from hanabi_logs.rules import (
 )
 from hanabi_logs.rules.options import STANDARD_HAND_SIZE
 
-MAX_LINES = 2 * MAX_MOVES
-
+_SPELLED_CARD = r"(?:[a-z]++[\s-]?){1,2}\d"
+# How a hand begins, whatever the suits are called.
+_CARD_LIKE = rf"\?|[a-z]\d|\d[a-z]\b|[a-z]s\b|{_SPELLED_CARD}\W*(?:{_SPELLED_CARD}|\?)"
 HAND_LINE = re.compile(
-    rf"(?P<name>{QUOTED}|[^:\n]{{1,60}}?)(?:\s*:|\s+(?:{HOLDS})\b:?)\s*(?:{CARD_LIKE})",
+    rf"(?P<name>{QUOTED}|[^:\n]{{1,60}}?)(?:\s*:|\s+(?:{HOLDS})\b:?)\s*(?:{_CARD_LIKE})",
     re.IGNORECASE,
 )
 MOVE_LINE = re.compile(rf"(?:.{{0,60}}?[\s:])?(?:{MOVE_VERBS})(?![a-z:])", re.IGNORECASE)
@@ -47,10 +54,6 @@ def parse_notation(text: str, *, first_line: int = 1) -> Game:
 
     An error's reason begins with its line.
     """
-    if text.count("\n") > MAX_LINES:
-        raise MalformedLogError(
-            f"the game is past the limit of {MAX_MOVES:,} moves or {MAX_LINES:,} lines"
-        )
     headers, body = _read_headers(_lines(text, first_line))
     names = _suit_names(headers)
     try:
@@ -67,8 +70,15 @@ def parse_notation(text: str, *, first_line: int = 1) -> Game:
 
 
 def _lines(text: str, first_line: int) -> list[_Line]:
-    lines = enumerate(text.removeprefix("\ufeff").split("\n"), first_line)
-    return [_Line(number, kept) for number, line in lines if (kept := without_comment(line))]
+    lines = []
+    for number, line in enumerate(text.split("\n"), first_line):
+        with _on_line(number):
+            check_length(line)
+        if kept := without_comment(line.removeprefix("\ufeff")):
+            lines.append(_Line(number, kept))
+    if len(lines) > MAX_MOVES and sum(bool(MOVE_LINE.match(t)) for _, t in lines) > MAX_MOVES:
+        raise too_many_moves()
+    return lines
 
 
 @contextmanager
@@ -104,15 +114,17 @@ def _holders(body: list[_Line]) -> tuple[str, ...]:
     names = []
     for line in body:
         hand = HAND_LINE.match(line.text)
-        if not hand or split_header(line.text)[0] in CLOSING_KEYS:
+        if not hand or MOVE_LINE.match(line.text) or split_header(line.text)[0] in CLOSING_KEYS:
             break
         names.append(unquoted(hand["name"]))
     if len(names) < min(STANDARD_HAND_SIZE):
         line = body[len(names)] if len(names) < len(body) else _Line(0, "")
         with _on_line(line.number):
-            raise Cursor(line.text).expected(
+            error = Cursor(line.text).expected(
                 "'Players: Alice, Bob', or each player's hand, as in 'Alice holds r1 g4 ? b2 y5'"
             )
+            error.reason += advice_on(line.text)
+            raise error
     return tuple(names)
 
 

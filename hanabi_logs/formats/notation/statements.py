@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hanabi_logs.formats.notation.cursor import Cursor, unquoted
-from hanabi_logs.formats.notation.headers import split_header
+from hanabi_logs.formats.notation.headers import advice_on, split_header
 from hanabi_logs.formats.notation.vocabulary import Vocabulary
 from hanabi_logs.formats.transcript import Transcript
 from hanabi_logs.rules import (
@@ -23,7 +23,6 @@ DISCARDS = "discard(?:s|ed)?"
 CLUES = "clue[sd]?|hint(?:s|ed)?|tells?|told"
 MOVE_VERBS = f"{PLAYS}|{MISPLAYS}|{DISCARDS}|{CLUES}"
 TURN_NUMBER = r"(?:turn\s*)?\d+\s*[.):](?=\s|\D)"
-CARD_LIKE = r"\?|[a-z]+\s?\d\W*(?:[a-z]+\s?\d|\?)|[a-z]\d|\d[a-z]|[a-z]s\b"
 CLOSING_KEYS = frozenset({"deck", "stopped"})
 
 _DRAWS = r"(?:(?:and|then)\s+)?(?:draws?|drew)"
@@ -67,7 +66,11 @@ class Scribe:
         cursor.take(TURN_NUMBER)
         if Cursor(cursor.rest).take_word(MOVE_VERBS):
             return self.transcript.state.to_move
-        return self.words.player(cursor)
+        try:
+            return self.words.player(cursor)
+        except MalformedLogError as error:
+            error.reason += advice_on(cursor.text) if not self.transcript.state.turn else ""
+            raise
 
     def _statement(self, cursor: Cursor, seat: int) -> None:
         if cursor.take_word(CLUES):
@@ -85,10 +88,14 @@ class Scribe:
         elif cursor.take_word(r"stop(?:s|ped)?(?:\s+the\s+game)?"):
             cursor.finish()
             self._stop = Stop(End.TERMINATED, seat)
-        elif cursor.take_word(HOLDS) or Cursor(cursor.rest).take(CARD_LIKE):
+        elif cursor.take_word(HOLDS) or self._opens_hand(cursor):
             self._hand(cursor, seat)
         else:
             raise cursor.expected(_VERBS_EXPECTED)
+
+    def _opens_hand(self, cursor: Cursor) -> bool:
+        ahead = Cursor(cursor.rest)
+        return bool(ahead.take(r"\?|[a-z]\d")) or self.words.take_card(ahead) is not None
 
     def _hand(self, cursor: Cursor, seat: int) -> None:
         orders, cards = self.transcript.slots(seat), self._cards(cursor)
@@ -190,7 +197,7 @@ class Scribe:
             slots = [str(hand.index(order) + 1) for order in fits]
             raise MalformedLogError(
                 f"expected a slot, as in '{verb} {slots[0]} {transcript.variant.short_name(card)}'"
-                f": the {name} could be in slot {' or '.join(slots)}"
+                f": the {name} could be in slot {', '.join(slots[:-1])} or {slots[-1]}"
             )
         transcript.name_card(fits[0], card)
         return fits[0]

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.engine.words import clue_name
+from hanabi_logs.formats.notation.cursor import check_length
 from hanabi_logs.formats.notation.headers import RULE_WORDS
 from hanabi_logs.formats.transcript import touches_of_unknown_hands
 from hanabi_logs.rules import NO_VARIANT, End, Game, Rules, Stop
@@ -28,7 +29,7 @@ def write_notation(game: Game) -> str:
         _move(before, after, names, touches.get(after.turn)) for before, after in pairwise(states)
     ]
     parts = ([*header, *_provenance(game)], hands, moves, [*_closing(game, states[-1], names)])
-    return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
+    return "\n\n".join("\n".join(map(check_length, lines)) for lines in parts if lines) + "\n"
 
 
 def notation_names(players: Sequence[str]) -> list[str]:

@@ -1,0 +1,146 @@
+import json
+import time
+from dataclasses import replace
+from datetime import UTC, datetime
+from itertools import pairwise
+from types import SimpleNamespace
+
+import pytest
+
+from hanabi_logs.formats import download, download_variants, read_path
+from hanabi_logs.formats.fetching import server
+from hanabi_logs.formats.variant_ids import variant_of_id
+from hanabi_logs.rules import HanabiLogsError
+from tests.formats.fake_site import FakeSite
+from tests.formats.samples import sample_game
+
+
+@pytest.fixture(autouse=True)
+def times(site, monkeypatch):
+    """When each request came, by a clock that only sleeping advances."""
+    slept, times = [], []
+    clock = SimpleNamespace(sleep=slept.append, monotonic=lambda: sum(slept), time=time.time)
+    monkeypatch.setattr(server, "time", clock)
+    site.on_request = lambda: times.append(clock.monotonic())
+    for number in range(1, 6):
+        site.add(sample_game(1), number, f"2026-03-0{number}T19:30:00Z")
+    return times
+
+
+@pytest.fixture
+def output(tmp_path):
+    return tmp_path / "games.jsonl"
+
+
+def saved_ids(output):
+    return [int(game.source_id) for game in read_path(output)]
+
+
+def gaps(times):
+    return [later - earlier for earlier, later in pairwise(times)]
+
+
+def test_names_fetch_every_page_with_dates_at_a_polite_pace(site, output, times):
+    site.largest_page, steps = 2, []
+    site.add(sample_game(1, 2), 6)
+    report = download(["Alice, Cathy"], output, progress=lambda *step: steps.append(step))
+    assert (report.saved, saved_ids(output)) == (5, [5, 4, 3, 2, 1])
+    assert next(read_path(output)).played_at == datetime(2026, 3, 5, 19, 30, tzinfo=UTC)
+    assert steps == [(done, 5) for done in range(6)]
+    assert gaps(times) == [0.5] * 7
+
+
+def test_ids_and_addresses_get_their_dates_too(site, output):
+    download(["2", f"{site.address}/shared-replay/3#14", "#2"], output)
+    assert [game.played_at.day for game in read_path(output)] == [2, 3]
+
+
+def test_odd_names_stay_in_their_place_in_the_path(site, output):
+    site.add(replace(sample_game(1, 2), players=("Zoë?", "a b#")), 9)
+    download(["Zoë?", "a b#"], output)
+    assert saved_ids(output) == [9]
+
+
+def test_a_limit_takes_the_newest(site, output):
+    download([f"{site.address}/history/Bob"], output, limit=2)
+    assert saved_ids(output) == [5, 4]
+
+
+def test_an_empty_history_says_so(output):
+    report = download(["Nobody"], output)
+    assert report.warnings == ["no games of Nobody were found"]
+    assert not output.exists()
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        ((404, "That game does not exist.", {}), "404: That game does not exist."),
+        ((200, "", {}), "reply is empty"),
+        ((200, "<html>", {}), "cannot be read"),
+        ((200, {"error": "no"}, {}), "not a game"),
+    ],
+)
+def test_one_bad_reply_costs_one_game(site, output, reply, reason):
+    site.script = [reply]
+    (refused,) = download(["1", "2"], output).refusals
+    assert refused.startswith("game 1: ")
+    assert reason in refused
+    assert saved_ids(output) == [2]
+
+
+def test_it_backs_off_and_obeys_retry_after(site, output, times):
+    site.script = [(500, "", {}), (503, "", {}), (429, "", {"Retry-After": 30})]
+    assert download(["1"], output).saved == 1
+    assert gaps(times) == [1, 2, 30, 0.5]
+
+
+def test_it_gives_up_on_a_failing_server_and_resumes_later(site, output):
+    site.script = [None, None, None, *[(502, "", {})] * 5]
+    report = download(["Alice"], output)
+    assert (report.saved, "answers 502" in report.stopped) == (2, True)
+    with output.open("ab") as file:
+        file.write(output.read_bytes()[:900])
+    site.requests.clear()
+    report = download(["Alice"], output)
+    assert (report.saved, report.already_there, report.stopped) == (3, 2, None)
+    assert site.requests[1:] == ["/export/3", "/export/2", "/export/1"]
+    assert saved_ids(output) == [5, 4, 3, 2, 1]
+
+
+def test_a_long_pause_is_left_to_the_user(site, output):
+    site.script = [(429, "", {"Retry-After": 3600})]
+    assert "60 minutes" in download(["1"], output).stopped
+
+
+def test_only_the_configured_server_is_asked(site, output):
+    with FakeSite() as other:
+        report = download([f"{other.address}/replay/1"], output)
+        assert "it was looked up on" in report.warnings[0]
+        site.script = [(302, "", {"Location": f"{other.address}/export/2"})]
+        assert "redirects" in download(["2"], output).stopped
+        assert other.requests == []
+
+
+def test_the_same_id_on_another_server_is_another_game(output):
+    download(["1"], output)
+    with FakeSite() as other:
+        other.add(sample_game(2), 1)
+        assert download(["1"], output, server=other.address).saved == 1
+
+
+def test_a_file_of_another_kind_is_left_alone(site, output):
+    output.write_text(text := json.dumps({"players": []}, indent=2))
+    with pytest.raises(HanabiLogsError, match="choose another file"):
+        download(["1"], output)
+    assert (output.read_text(), site.requests) == (text, [])
+
+
+def test_the_list_of_variants_is_fetched_on_request_or_when_a_game_needs_it(site, output):
+    site.variants = {"2222": "Funnels (5 Suits)"}
+    assert download_variants() == 1
+    assert variant_of_id(2222, None) == "Funnels (5 Suits)"
+    site.variants["2223"] = "Chimneys (5 Suits)"
+    site.games[1]["options"] = {"variantId": 2223}
+    download(["1"], output)
+    assert next(read_path(output)).rules.variant == "Chimneys (5 Suits)"

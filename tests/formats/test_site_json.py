@@ -1,0 +1,182 @@
+from dataclasses import fields, replace
+from datetime import UTC, datetime
+
+import pytest
+
+from hanabi_logs.engine import Replay
+from hanabi_logs.formats import parse_notation, write_json, write_notation
+from hanabi_logs.rules import (
+    End,
+    IllegalMoveError,
+    Move,
+    Rules,
+    Stop,
+    parse_variant,
+    seeded_deck,
+)
+from tests.building import build_game
+from tests.formats.samples import (
+    TYPED,
+    as_dict,
+    first_generation,
+    read_one,
+    refusal,
+    same_game,
+    sample_game,
+    second_generation,
+)
+
+HANDS = ("r1 r2 r3 r4 r5", "g1 g2 g3 g4 g5")
+WRITERS = [write_json, lambda game: write_json(game, 4), write_notation]
+HOUSE_RULES = {
+    "variant": "Rainbow & Black Powder (7 Suits)",
+    "starting_player": 2,
+    "extra_cards": -2,
+    "clue_tokens": 5,
+    "lives": 4,
+}
+
+
+def test_every_generation_gives_the_same_id():
+    game = sample_game(1)
+    early_fourth = as_dict(game, 4)
+    for action in early_fourth["actions"]:
+        if clue := action.get("clue"):
+            action["target"], clue["value"] = action.pop("receiverIndex"), clue.pop(clue["type"])
+    logs = [
+        first_generation(game, ("clue", "play", "discard")),
+        first_generation(game),
+        second_generation(game),
+        as_dict(game) | {"id": 0, "first_player": 1},
+        early_fourth,
+        as_dict(game, 4),
+        {"game": as_dict(game), "best": [25]},
+    ]
+    assert [read_one(log).game_id for log in logs] == [game.game_id] * len(logs)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize("option", [option.name for option in fields(Rules)])
+def test_each_house_rule_survives_writing(write, option):
+    game = sample_game(2, **{option: HOUSE_RULES.get(option, True)})
+    assert same_game(read_one(write(game)), game)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize("stop", [Stop(End.TERMINATED, 1), Stop(End.IDLE), Stop(End.VOTE)])
+def test_names_notes_dates_and_stops_survive_writing(write, stop):
+    game = replace(
+        build_game(*HANDS, moves=[Move.play(0)]),
+        players=('Zoë "Z" #1', "a, b\nplays"),
+        stop=stop,
+        source_id="007f",
+        seed="p2v0s my seed",
+        played_at=datetime(2026, 3, 6, 19, 30, tzinfo=UTC),
+        notes=(("", 'r1 # "surely"\n&amp; <b>'), ()),
+        suit_names=("Red", "Yellow", "Green", "Blue", "White"),
+    )
+    assert same_game(read_one(write(game)), game)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_unknown_cards_stay_unknown_and_keep_their_clues(write):
+    game = parse_notation(TYPED)
+    again = read_one(write(game))
+    assert same_game(again, game)
+    assert Replay(again).events == Replay(game).events
+
+
+def test_no_filler_is_written():
+    game = parse_notation(TYPED)
+    deck = as_dict(game)["deck"]
+    assert len(deck) == 19
+    assert {order for order, card in enumerate(deck) if card["rank"] < 0} == {0, 1, 3, 4, 16}
+
+
+def test_first_generation_type_one_is_a_play():
+    log = first_generation(build_game(*HANDS))
+    del log["firstPlayer"]
+    log["actions"] = [{"type": 1, "target": 0, "clue": None}]
+    assert Replay(read_one(log)).outcome.stack_score == 1
+
+
+def test_first_generation_has_old_names():
+    game = read_one(first_generation(sample_game(3, variant="6 Suits")) | {"variant": "Six Suits"})
+    assert game.rules.variant == "6 Suits"
+    assert [suit.name for suit in game.variant.suits[:4]] == ["Blue", "Green", "Yellow", "Red"]
+
+
+def test_first_generation_timeout():
+    log = first_generation(build_game(*HANDS, moves=[Move.rank_clue(1, 1)]))
+    log["actions"].append({"type": 4, "target": 0})
+    assert read_one(log).stop == Stop(End.TIMEOUT)
+
+
+def test_the_deck_wins_over_the_seed():
+    log = as_dict(build_game(*HANDS, moves=[Move.play(0)])) | {"seed": "any text"}
+    assert Replay(read_one(log)).outcome.stack_score == 1
+
+
+@pytest.mark.parametrize("missing", [{}, {"deck": [], "playerNames": []}])
+def test_a_seed_alone_gives_players_variant_and_deck(missing):
+    game = read_one({"seed": "p4v1s451", "actions": [{"type": "play", "order": 0}], **missing})
+    assert game.players == ("Alice", "Bob", "Cathy", "Donald")
+    assert game.deck == seeded_deck(parse_variant("6 Suits"), "p4v1s451")
+
+
+def test_a_deck_cut_short_leaves_the_rest_unknown():
+    log = as_dict(build_game(*HANDS, moves=[Move.play(0)]))
+    log["deck"] = log["deck"][:11]
+    assert read_one(log).unknown == frozenset(range(11, 50))
+
+
+def test_a_filler_is_never_played():
+    log = as_dict(build_game(*HANDS, moves=[Move.play(0), Move.play(5), Move.play(10)]))
+    log["deck"] = log["deck"][:10]
+    assert "turn 3: Alice's slot 1 goes face up" in refusal(log)
+
+
+def test_a_lost_starting_seat_is_suggested():
+    log = as_dict(build_game(*HANDS, moves=[Move.rank_clue(0, 1)]))
+    with pytest.raises(IllegalMoveError, match=r"turn 1: .* if Bob moved first"):
+        Replay(read_one(log))
+
+
+def test_notes_are_unescaped_and_cut_to_the_deck():
+    notes = [["could&#39;ve", None, *[""] * 48, "on a stack"], None]
+    game = read_one(as_dict(build_game(*HANDS)) | {"notes": notes})
+    assert game.notes == (("could've", *[""] * 49), ())
+
+
+def test_characters_warn_if_the_moves_replay_and_explain_if_not():
+    characters = {"characters": [{"name": "Contrarian", "metadata": -1}]}
+    game = read_one(as_dict(sample_game(1)) | characters)
+    assert "detrimental characters" in game.warnings[0]
+    assert read_one(write_json(game)).warnings == game.warnings
+    out_of_turn = as_dict(build_game(*HANDS, moves=[Move.play(0), Move.play(1)]))
+    assert "detrimental characters" in refusal(out_of_turn | characters)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"actions": [{"type": "wave"}]}, "turn 1: unknown action type 'wave'"),
+        ({"actions": [{"type": 9, "target": 0}]}, "turn 1: unknown action type '9'"),
+        ({"actions": [{"type": 3, "target": 1}]}, "names no colour or rank"),
+        ({"actions": [{"type": 0}]}, "names no card"),
+        ({"actions": [{"type": 0, "target": 999}]}, "there is no card 999"),
+        ({"actions": [{"type": 4}, {"type": 0, "target": 0}]}, "more moves follow"),
+        ({"actions": [{"type": 3, "target": 1, "value": 1}] * 5001}, "limit of 5,000"),
+        ({"actions": None}, 'no "actions"'),
+        ({"deck": [{"suitIndex": 5, "rank": 1}]}, "card 0 of the deck has suit 5"),
+        ({"deck": [{"suitIndex": 0, "rank": 5}] * 2}, "2 copies of the red 5"),
+        ({"deck": "r1"}, "$.deck"),
+        ({"players": ["Alice"]}, "2 to 6 players"),
+        ({"options": {"variant": "Tartan (5 Suits)"}}, "unknown variant"),
+        ({"options": {"variantId": 2000}}, "--variant"),
+    ],
+)
+def test_a_bad_log_is_refused_by_file_game_and_reason(change, message):
+    said = refusal(as_dict(build_game(*HANDS)) | {"id": 12} | change, "friday.json")
+    assert said.startswith("friday.json, game 12")
+    assert message in said
