@@ -1,16 +1,46 @@
-from hanabi_logs.bots.conventional.turn import Turn
+"""Which card to discard, and what a discard costs."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.bots.conventional.dangers import LAST_COPY, LONE_CARD, danger
+from hanabi_logs.bots.conventional.turn import Option, Turn
 from hanabi_logs.rules import Move
 
-
-def discard(turn: Turn) -> Move | None:
-    if not turn.table.may_discard:
-        return None
-    if trash := turn.mind.trash(turn.seat):
-        return Move.discard(trash[0])
-    chop = turn.mind.chop(turn.seat)
-    return None if chop is None else Move.discard(chop)
+KNOWN_TRASH = 0.2
+ENDS_EARLY_GAME = 0.6  # every useful clue is owed before the first discard
+LOW_PACE = 1.0
+NO_PACE = 3.0
 
 
-def sacrifice(turn: Turn) -> Move:
-    legal = turn.view.legal_moves()
-    return Move.discard(turn.hand[-1]) if turn.table.may_discard else legal[-1]
+def discard_options(turn: Turn) -> Iterator[Option]:
+    if turn.table.may_discard and turn.hand:
+        order, worth = _spare_card(turn)
+        cost = danger(turn, turn.mind, turn.table.tokens + 1) + _pace_cost(turn)
+        yield Option(Move.discard(order), worth - cost)
+
+
+def _spare_card(turn: Turn) -> tuple[int, float]:
+    """Known trash, else the chop, else the card that a locked hand misses least."""
+    mind = turn.mind
+    if trash := mind.trash(mind.seat):
+        return trash[-1], KNOWN_TRASH
+    if (chop := mind.chop(mind.seat)) is not None:
+        return chop, -ENDS_EARLY_GAME * mind.is_early_game
+    order = min(turn.hand, key=lambda order: _expected_loss(turn, order))
+    return order, -LAST_COPY - _expected_loss(turn, order)
+
+
+def _expected_loss(turn: Turn, order: int) -> float:
+    critical = turn.table.critical
+    return sum(
+        chance * turn.points_resting_on(card) * (1 if critical >> card & 1 else LONE_CARD)
+        for card, chance in turn.odds(order).items()
+    )
+
+
+def _pace_cost(turn: Turn) -> float:
+    """Late in the game, the draws belong to teammates who have cards to play."""
+    table = turn.table
+    if not (table.is_endgame and table.deck_size and table.playable & turn.in_sight):
+        return 0
+    return LOW_PACE if table.pace > 0 else NO_PACE

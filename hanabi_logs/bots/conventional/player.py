@@ -1,23 +1,17 @@
-"""A player who takes the first of a list of steps that offers a move."""
+"""A player who weighs each move's gain against what it leaves teammates to lose."""
 
-from collections.abc import Callable
 from random import Random
 
-from hanabi_logs.bots.conventional import clues, discards, plays, rescues, stalls
+from hanabi_logs.bots.conventional.clues import clue_options
+from hanabi_logs.bots.conventional.discards import discard_options
+from hanabi_logs.bots.conventional.plays import play_options
 from hanabi_logs.bots.conventional.turn import Turn
 from hanabi_logs.conventions import Mind, load_profile
-from hanabi_logs.engine import SeatView
-from hanabi_logs.rules import Move
+from hanabi_logs.conventions.reach import obstacle
+from hanabi_logs.engine import Replay, SeatView
+from hanabi_logs.rules import Game, Move, UnsupportedVariantError
 
 PROFILES_PLAYED = ("basics", "hgroup-1", "hgroup-2", "hgroup-3", "hgroup-4", "hgroup-5")
-
-_STEPS: tuple[Callable[[Turn], Move | None], ...] = (
-    rescues.rescue,
-    plays.due_play,
-    clues.good_clue,
-    discards.discard,
-    stalls.stall,
-)
 
 
 class ConventionalPlayer:
@@ -28,9 +22,18 @@ class ConventionalPlayer:
         self.mind: Mind | None = None
 
     def move(self, view: SeatView, rng: Random) -> Move:
-        self.mind = self.mind.caught_up(view) if self.mind else Mind.of(self.profile, view)
+        self.mind = self.mind.caught_up(view) if self.mind else self._sit_down(view)
         turn = Turn(self.mind, view)
-        for step in _STEPS:
-            if move := step(turn):
-                return move
-        return discards.sacrifice(turn)
+        options = [*play_options(turn), *discard_options(turn)]
+        options += clue_options(turn, to_beat=max((o.worth for o in options), default=None))
+        if not options:
+            return view.legal_moves()[0]
+        return max(options, key=lambda option: option.worth).move
+
+    def _sit_down(self, view: SeatView) -> Mind:
+        unplayed = Game(players=view.players, rules=view.rules, deck=view.variant.deck)
+        if reason := obstacle(Replay(unplayed)):
+            raise UnsupportedVariantError(
+                f"{self.profile.name} cannot play this game by its conventions: {reason}"
+            )
+        return Mind.of(self.profile, view)

@@ -1,0 +1,69 @@
+"""What teammates stand to lose before this seat moves again.
+
+Every option is charged with it. So saves, fixes, keeping a player busy and leaving a token for
+someone else's save need no rules of their own.
+"""
+
+from hanabi_logs.bots.conventional.turn import Turn
+from hanabi_logs.conventions import Mind
+from hanabi_logs.conventions.beliefs.table import within
+from hanabi_logs.rules import Identity, IdentitySet
+
+STRIKE = 5.0
+LAST_COPY = 3.0  # and 1 for each point that goes with it
+PROTECTED_CARD = 2.0  # has a twin left, but the conventions ask for a save
+LONE_CARD = 0.15  # for each point resting on a card whose twin is not in sight
+LOCKED_TURN = 1.0
+DELEGATED_RESCUE = 0.2
+
+
+def danger(turn: Turn, mind: Mind, tokens: float, played: Identity | None = None) -> float:
+    """The cost of the coming round, after a move that leaves these beliefs and tokens."""
+    table = mind.table
+    playable = _after_playing(mind, table.playable, played)
+    cost, has_rescuer = 0.0, False
+    for seat in turn.yet_to_move:
+        card = _next_play(mind, seat, playable)
+        if card is None:
+            threat = _discard_cost(turn, mind, seat, tokens)
+        else:
+            threat = 0 if playable >> card & 1 else STRIKE
+        if has_rescuer and threat >= PROTECTED_CARD:
+            threat, tokens, has_rescuer = DELEGATED_RESCUE, tokens - 1, False
+        cost += threat
+        has_rescuer |= tokens >= 1
+        playable = _after_playing(mind, playable, card)
+        tokens += card is None or table.ladders.fives >> card & 1
+    return cost
+
+
+def _after_playing(mind: Mind, playable: IdentitySet, card: Identity | None) -> IdentitySet:
+    if card is None or not playable >> card & 1:
+        return playable
+    return playable & ~(1 << card) | mind.table.ladders.above[card]
+
+
+def _next_play(mind: Mind, seat: int, playable: IdentitySet) -> Identity | None:
+    """The card that a seat will play once the stacks have grown to take these."""
+    gone = mind.table.playable & ~playable
+    for order in (*mind.plays(seat), *mind.table.hands[seat]):
+        if within(mind.inferred[order] & ~gone, playable):
+            return mind.table.cards[order]
+    return None
+
+
+def _discard_cost(turn: Turn, mind: Mind, seat: int, tokens: float) -> float:
+    table, chop = mind.table, mind.chop(seat)
+    if mind.trash(seat) or not table.deck_size:
+        return 0
+    if chop is None:
+        return LOCKED_TURN if tokens >= 1 else LAST_COPY
+    card = table.cards[chop]
+    if card is None or not table.needed >> card & 1:
+        return 0
+    if table.critical >> card & 1:
+        return LAST_COPY + turn.points_resting_on(card)
+    if mind.endangered(seat) is not None:
+        return PROTECTED_CARD
+    has_twin = mind.copies_elsewhere(chop) >> card & 1
+    return 0 if has_twin else LONE_CARD * turn.points_resting_on(card)
