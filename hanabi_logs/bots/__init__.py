@@ -5,7 +5,7 @@ from hanabi_logs.bots.registry import BUILT_IN
 from hanabi_logs.bots.simulation import Bots, Run, simulate
 from hanabi_logs.bots.symmetry import Twins, play_twins
 from hanabi_logs.bots.team import SEAT_MARK, Team
-from hanabi_logs.bots.tournament import pairings, tournament
+from hanabi_logs.bots.tournament import pairings
 
 __all__ = [
     "BUILT_IN",
@@ -20,5 +20,4 @@ __all__ = [
     "pairings",
     "play_twins",
     "simulate",
-    "tournament",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from hanabi_logs.bots.player import BotError, PlayerFactory
 from hanabi_logs.bots.team import Team
@@ -41,7 +41,7 @@ class Run:
         slips: float = 0.0,
         like: Game | None = None,
     ) -> "Run":
-        """Check a run's settings, which `simulate` describes."""
+        """Check a run's settings, which `hanabi_logs.lab.simulate` describes."""
         bots = listed(bots)
         rules = Rules(variant=parse_variant(variant or NO_VARIANT).name)
         if like:
@@ -104,25 +104,9 @@ def listed(bots: Bots) -> Sequence[str | PlayerFactory]:
     return [bots] if callable(bots) else bots
 
 
-def simulate(
-    bots: Bots,
-    *,
-    players: int | None = None,
-    games: int = 100,
-    seed: int = 0,
-    variant: str | None = None,
-    slips: float = 0.0,
-    like: Game | None = None,
-    jobs: int = 1,
-) -> list[Game]:
-    """Seeded games. The same seed deals the same decks to any bots.
-
-    `bots` is one bot for all seats or one for each: a name, `module:Class`, or a `Player` class.
-    `slips` is the chance of a human error on each turn. With `like`, every game has that game's
-    deal and rules. With more than one job, a class must be importable by other processes.
-    """
-    run = Run.of(bots, players=players, seed=seed, variant=variant, slips=slips, like=like)
-    return list(run.games(games, jobs))
+def simulate(bots: Bots, *, games: int = 100, jobs: int = 1, **settings: Any) -> list[Game]:
+    """The games of a run; `settings` are those of `Run.of`."""
+    return list(Run.of(bots, **settings).games(games, jobs))
 
 
 def _check_agreement(like: Game, players: int | None, variant: str | None) -> None:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from itertools import combinations_with_replacement, product
 
-from hanabi_logs.bots.simulation import DEFAULT_PLAYERS, Bots, Run, listed
-from hanabi_logs.rules import Game
+from hanabi_logs.bots.simulation import Bots, Run, listed
 
 
 def pairings(
@@ -21,18 +20,3 @@ def pairings(
         Run.of(team, players=players, seed=seed, variant=variant, slips=slips) for team in teams
     )
     return [replace(run, rotate=True) for run in runs]
-
-
-def tournament(
-    bots: Bots,
-    *,
-    players: int = DEFAULT_PLAYERS,
-    games: int = 100,
-    seed: int = 0,
-    variant: str | None = None,
-    slips: float = 0.0,
-    jobs: int = 1,
-) -> list[Game]:
-    """`games` games for each cell of the cross-play matrix, all cells on the same decks."""
-    runs = pairings(bots, players=players, seed=seed, variant=variant, slips=slips)
-    return [game for run in runs for game in run.games(games, jobs)]

@@ -12,6 +12,7 @@ import typer
 from hanabi_logs.cli.app import JobsOption, LibraryOption, app
 from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
 from hanabi_logs.rules import Game, HanabiLogsError
+from hanabi_logs.wording import counted
 
 _SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw on
 
@@ -64,19 +65,20 @@ def simulate(
     if model and model.unknown:
         complain(f"Warning: nobody saw {len(model.unknown)} of the cards, so those are made up.")
     scores = _write(_with_progress(run.games(games, jobs or available_cores()), games), output)
-    say(f"Wrote {games:,} game{'s' * (games != 1)} to {output}.")
+    say(f"Wrote {counted(games, 'game')} to {output}.")
     say(_summary(scores, run.deal(1).variant.perfect_score))
 
 
 def _find_game(name: str, variant: str | None, library: Path | None) -> Game:
     from hanabi_logs.formats import Skipped, read_bytes, read_path
-    from hanabi_logs.library import Library
 
     if "://" in name:
         items = read_bytes(name.encode(), "the link", variant)
     elif Path(name).exists():
         items = read_path(Path(name), variant)
     elif name.isalnum():
+        from hanabi_logs.library import Library
+
         return Library(library).game(name)
     else:
         raise typer.BadParameter(f"there is no file {name!r}", param_hint="--like")

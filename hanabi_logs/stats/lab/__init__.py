@@ -1,13 +1,13 @@
 """Measurements of play, by bots or people, as polars tables."""
 
-from hanabi_logs.bots import simulate, tournament
 from hanabi_logs.stats.lab.behaviour import behaviour
 from hanabi_logs.stats.lab.responses import action_response, coordination
-from hanabi_logs.stats.lab.sample import load
+from hanabi_logs.stats.lab.sample import Sample, load
 from hanabi_logs.stats.lab.scores import cross_play, score_distribution, scores
 from hanabi_logs.stats.lab.symmetry import symmetry
 
 __all__ = [
+    "Sample",
     "action_response",
     "behaviour",
     "coordination",
@@ -15,7 +15,5 @@ __all__ = [
     "load",
     "score_distribution",
     "scores",
-    "simulate",
     "symmetry",
-    "tournament",
 ]

@@ -33,8 +33,8 @@ def behaviour(source: Source) -> pl.DataFrame:
         *_ratio("ways", "plays", "information_per_play"),
     )
     actions = made.group_by(*_AGENT, "action").len()
-    # Sorted, so that rounding does not depend on the order of the rows.
-    spread = actions.group_by(_AGENT).agg(action_entropy=pl.col("len").sort().entropy(2).abs())
+    # Rounded, since the last digits of a sum depend on the order in which threads deliver rows.
+    spread = actions.group_by(_AGENT).agg(action_entropy=pl.col("len").entropy(2).round(9).abs())
     return pooled.join(spread, on=_AGENT).sort(_AGENT).collect()
 
 

@@ -8,7 +8,7 @@ import polars as pl
 
 from hanabi_logs.bots import SEAT_MARK
 from hanabi_logs.engine import Replay, replay_batch
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, schema_of
 from hanabi_logs.library.schemas import to_polars
 from hanabi_logs.library.tables import build_tables
 from hanabi_logs.rules import Game
@@ -39,7 +39,7 @@ class Sample:
         return seats.explode("seat", "agent").with_columns(self.agent(pl.col("agent")))
 
 
-Source: TypeAlias = Sample | Library | Game | Iterable[Game]
+Source: TypeAlias = Sample | Library | Iterable[Game]
 
 
 def load(source: Source, where: pl.Expr | None = None) -> Sample:
@@ -48,7 +48,7 @@ def load(source: Source, where: pl.Expr | None = None) -> Sample:
         games, turns, clues = map(source.scan, _TABLES)
         source = Sample(games, turns, clues, source.annotations.aliases())
     elif not isinstance(source, Sample):
-        source = _from_games([source] if isinstance(source, Game) else source)
+        source = _from_games(source)
     if where is None:
         return source
     return Sample(source.games.filter(where), source.turns, source.clues, source.aliases)
@@ -57,7 +57,10 @@ def load(source: Source, where: pl.Expr | None = None) -> Sample:
 def _from_games(games: Iterable[Game]) -> Sample:
     """As in a library, a game counts once however often it is given."""
     distinct = list({game.game_id: game for game in games}.values())
-    starts = range(0, len(distinct) or 1, _GAMES_AT_ONCE)
+    if not distinct:
+        games_table, turns, clues = (pl.LazyFrame(schema=schema_of(name)) for name in _TABLES)
+        return Sample(games_table, turns, clues)
+    starts = range(0, len(distinct), _GAMES_AT_ONCE)
     batches = [_tables(distinct[start : start + _GAMES_AT_ONCE]) for start in starts]
     games_table, turns, clues = (pl.concat(parts).lazy() for parts in zip(*batches, strict=True))
     return Sample(games_table, turns, clues)

@@ -1,0 +1,22 @@
+"""The Lab page: how agents and people score and behave, alone and with strangers."""
+
+import streamlit as st
+from lab_page import panels
+from lab_page.experiments import check_symmetry, tournament
+from lab_page.study import library_study
+
+_TOURNAMENT, _SYMMETRY = "Bot tournament", "Symmetry check"
+
+st.title("Lab")
+st.caption("Why does a player who scores 24 with their own kind fail with strangers?")
+mode = st.segmented_control(
+    "Study",
+    ["Your library", _TOURNAMENT, _SYMMETRY],
+    default="Your library",
+    required=True,
+    label_visibility="collapsed",
+)
+if mode == _SYMMETRY:
+    check_symmetry()
+elif study := tournament() if mode == _TOURNAMENT else library_study():
+    panels.show(study)

@@ -1,0 +1,131 @@
+"""The tabs that show a study. Only the open one is worked out."""
+
+import polars as pl
+import streamlit as st
+
+from hanabi_logs.stats import lab
+from hanabi_logs.stats.lab.overview import commonest
+from hanabi_logs.stats.lab.sample import SETTING
+from hanabi_logs.views import lab_charts
+from lab_page.study import Study
+
+_MOST_CHARTED = 12
+_MOST_LISTED = 200
+_CHART_WIDTH = 860
+_SCORINGS = {"mean": "As logged", "strict_mean": "Strict", "lenient_mean": "Lenient"}
+_METRICS = {
+    "communicativeness": ("Communicativeness", "The share of turns with a token spent on a clue."),
+    "information_per_play": ("Information per play", "Colour and rank clued: from 0 to 2."),
+    "action_entropy": ("Action entropy", "How varied the moves are, in bits."),
+}
+
+
+def show(study: Study) -> None:
+    panels = {
+        "Scores": _scores,
+        "Cross-play": _cross_play,
+        "Responses": _responses,
+        "Behaviour": _behaviour,
+    }
+    tabs = st.tabs(list(panels), key="lab_tab", on_change="rerun")
+    for tab, panel in zip(tabs, panels.values(), strict=True):
+        if tab.open:
+            with tab:
+                panel(study)
+
+
+def show_table(table: pl.DataFrame) -> None:
+    shown = table.drop(SETTING, strict=False)
+    config = {
+        name: st.column_config.NumberColumn(_heading(name), format=_number_format(name))
+        if dtype.is_float()
+        else st.column_config.Column(_heading(name))
+        for name, dtype in shown.schema.items()
+    }
+    st.dataframe(shown, column_config=config, hide_index=True, placeholder="")
+
+
+def _scores(study: Study) -> None:
+    by = st.radio("One row for each", ["team", "agent"], format_func=str.title, horizontal=True)
+    distribution = study.by_game(lab.score_distribution, by=by)
+    charted = _charted(distribution, by)
+    st.altair_chart(lab_charts.distribution_chart(charted, by))
+    show_table(commonest(study.by_game(lab.scores, by=by), by, count=_MOST_LISTED))
+    st.caption(
+        "The mean follows each log's own rules. Strict scoring gives a bomb-out 0; "
+        "lenient scoring counts the stacks, however the game ended."
+    )
+
+
+def _cross_play(study: Study) -> None:
+    cells = study.by_game(lab.cross_play)
+    if cells.is_empty():
+        st.caption("No game here has an agent in just one seat, or in all of them.")
+        return
+    figure = st.radio("Scoring", list(_SCORINGS), format_func=_SCORINGS.get, horizontal=True)
+    charted = _charted(cells, "agent", "partners")
+    st.altair_chart(lab_charts.cross_play_chart(charted, figure), width=_CHART_WIDTH)
+    st.caption("Mean scores. Where row and column are the same agent, it played with itself.")
+    show_table(charted)
+
+
+def _responses(study: Study) -> None:
+    cells = study.by_move(lab.action_response)
+    if cells.is_empty():
+        st.caption("No game here has two moves.")
+        return
+    pairs = cells.group_by("agent", "responder").agg(pl.sum("count"))
+    ranked = pairs.sort("count", "agent", "responder", descending=[True, False, False])
+    agent, responder, _ = st.selectbox(
+        "Who moves, and who moves next",
+        ranked.head(_MOST_LISTED).rows(),
+        format_func=lambda pair: "{}, then {}: {:,} times".format(*pair),
+        width=420,
+    )
+    theirs = cells.filter(agent=agent, responder=responder)
+    st.altair_chart(lab_charts.response_chart(theirs), width=_CHART_WIDTH)
+    st.caption(
+        "A stronger colour means a likelier response to that row's action. "
+        "Slot 1 is the newest card; +1 is a clue to the next seat."
+    )
+    study.say_if_partial()
+
+
+def _behaviour(study: Study) -> None:
+    agents = study.by_move(lab.behaviour)
+    if agents.is_empty():
+        st.caption("No game here has a move.")
+        return
+    charted = _charted(agents, "agent")
+    for column, metric in zip(st.columns(len(_METRICS), gap="large"), _METRICS, strict=True):
+        title, meaning = _METRICS[metric]
+        column.subheader(title, anchor=False)
+        column.caption(meaning)
+        column.altair_chart(lab_charts.metric_chart(charted, metric))
+    st.subheader("Coordination", anchor=False)
+    st.caption(
+        "How much a move tells of the next player's, in bits. Few games inflate it, so read it "
+        "against the same figure with the responses shuffled."
+    )
+    show_table(commonest(study.by_move(lab.coordination), "agent", count=_MOST_LISTED, by="pairs"))
+    study.say_if_partial()
+
+
+def _charted(table: pl.DataFrame, *columns: str) -> pl.DataFrame:
+    kept = commonest(table, *columns, count=_MOST_CHARTED)
+    if len(kept) < len(table):
+        st.caption(f"Showing the {_MOST_CHARTED} with the most games.")
+    return kept
+
+
+def _heading(column: str) -> str:
+    return (
+        column.replace("stderr", "std error")
+        .replace("bomb_out", "bomb-out")
+        .replace("_", " ")
+        .capitalize()
+    )
+
+
+def _number_format(column: str) -> str:
+    return "percent" if column.startswith(("perfect", "bomb_out")) else "%.2f"

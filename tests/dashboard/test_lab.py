@@ -1,0 +1,61 @@
+"""The Lab page in a browser."""
+
+import json
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from hanabi_logs.bots import simulate
+from hanabi_logs.library import Library
+from hanabi_logs.review import Settings
+from tests.dashboard.serving import serve, settle, visit
+
+MARKUP = "<b>*Eve*</b>"
+
+
+def chart_text(page, text):
+    return page.get_by_test_id("stVegaLiteChart").get_by_text(text, exact=True).first
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
+def test_a_tournament_and_a_symmetry_check_need_no_games_of_ones_own(dashboard, page):
+    visit(page, f"{dashboard.url}/lab")
+    expect(page.get_by_text("No games to study yet")).to_be_visible()
+
+    page.get_by_text("Bot tournament", exact=True).click()
+    page.get_by_label("Games a pairing").fill("1")
+    page.get_by_test_id("stFormSubmitButton").get_by_text("Play", exact=True).click()
+    expect(chart_text(page, "basics + hat + hat")).to_be_visible()
+    open_tab(page, "Cross-play")
+    expect(chart_text(page, "In all other seats")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_text("Download the games").click()
+    logs = [json.loads(line) for line in download.value.path().read_text().splitlines()]
+    assert len(logs) == 9 and logs[-1]["players"] == ["hat #1", "hat #2", "hat #3"]
+    assert Library(dashboard.library).num_games == 0
+
+    page.get_by_text("Symmetry check", exact=True).click()
+    page.get_by_label("Deals").fill("2")
+    page.get_by_test_id("stFormSubmitButton").get_by_text("Check", exact=True).click()
+    expect(page.get_by_test_id("stMetricValue")).to_have_text("2 of 2")
+    settle(page)
+
+
+def test_imported_games_fill_every_tab_and_names_stay_text(tmp_path, page):
+    games = [replace(g, players=(MARKUP, "Bob")) for g in simulate("hat", players=2, games=3)]
+    Library(tmp_path).import_games(games, Settings(quick=True))
+    with serve(tmp_path) as dashboard:
+        visit(page, f"{dashboard.url}/lab")
+        expect(chart_text(page, f"{MARKUP} + Bob")).to_be_visible()
+        open_tab(page, "Cross-play")
+        expect(chart_text(page, MARKUP)).to_be_visible()
+        open_tab(page, "Responses")
+        expect(chart_text(page, "clue red")).to_be_visible()
+        open_tab(page, "Behaviour")
+        expect(page.get_by_role("heading", name="Information per play")).to_be_visible()
+        expect(chart_text(page, MARKUP)).to_be_visible()
+        settle(page)
+        expect(page.locator("b", has_text="Eve")).to_have_count(0)
