@@ -12,8 +12,8 @@ from hanabi_logs.review import Review
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import packed, reviewed_game, stored
 from hanabi_logs.views.board.component import show_board, take_request
-from hanabi_logs.views.board.requests import Dismiss, WhatIf
-from hanabi_logs.views.board.what_if import what_if
+from hanabi_logs.views.board.requests import BetterLine, Dismiss, WhatIf
+from hanabi_logs.views.board.what_if import line_asked_for
 from hanabi_logs.views.report import report_html
 
 game_labels = cached_by_revision(stored.game_labels)
@@ -27,7 +27,7 @@ game_labels = cached_by_revision(stored.game_labels)
 )
 def load_review(library: Library, game_id: str, title: str) -> tuple[Review, str]:
     review = library.review(game_id)
-    return review, packed(reviewed_game(review, title=title, with_choices=True))
+    return review, packed(reviewed_game(review, title=title, served=True))
 
 
 def choose_game(labels: dict[str, str], game_id: str) -> None:
@@ -80,8 +80,8 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
             on_click="ignore",
         )
     request, answer = take_request("review"), None
-    if isinstance(request, WhatIf):
-        answer = {"id": request.id, "line": what_if(review, request.moves)}
+    if isinstance(request, WhatIf | BetterLine):
+        answer = {"id": request.id, "line": line_asked_for(review, request)}
     elif isinstance(request, Dismiss):
         change = library.annotations.dismiss if request.dismissed else library.annotations.restore
         change(game_id, request.turn, request.kind)

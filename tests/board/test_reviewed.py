@@ -14,8 +14,9 @@ from hanabi_logs.views.board.commentary import percent
 from hanabi_logs.views.board.lines import frames_of, line_of
 from hanabi_logs.views.board.notes import notes_of
 from hanabi_logs.views.board.palette import suit_paint
+from hanabi_logs.views.board.requests import BetterLine
 from hanabi_logs.views.board.table import table_of
-from hanabi_logs.views.board.what_if import what_if
+from hanabi_logs.views.board.what_if import line_asked_for, what_if
 from tests.board.games import OPENING, RED_FIVE, reviewed, thrown_five
 from tests.building import build_game, identities, random_game
 
@@ -69,6 +70,20 @@ def test_the_ledger_carries_the_better_move_and_a_line_that_reaches_its_score(re
     assert "scores 25" in line.text
 
 
+def test_a_served_game_fetches_the_same_line(review):
+    (entry,) = reviewed_game(review, served=True).entries
+    line = line_asked_for(review, BetterLine(1, entry.turn, entry.kind))
+    assert (entry.line_on_request, len(entry.lines)) == (True, 1)
+    assert line.link == reviewed_game(review).entries[0].lines[1].link
+
+
+def test_a_consequences_points_are_charged_to_its_cause(review):
+    (loss,) = review.findings
+    cause = loss._replace(turn=1, cause_turn=1, seat=0, points=0, better_move=None, better_line=())
+    entries = reviewed_game(replace(review, findings=(cause, loss._replace(cause_turn=1)))).entries
+    assert [(e.root, e.points, e.charged) for e in entries] == [(0, 0, 1), (0, 1, 0)]
+
+
 def test_links_hold_the_game_and_its_lines(review):
     game = reviewed_game(review)
     line = game.entries[0].lines[1]
@@ -82,7 +97,7 @@ def test_comments_give_odds_and_ranges(review):
     comments = reviewed_game(replace(review, turns=unsettled + review.turns[2:])).comments
     assert comments[1].hindsight.endswith("23 to 25 (before this move: 25).")
     assert comments[1].odds is None
-    assert comments[2].odds.endswith("from Bob's seat: 0% playable, 100% critical.")
+    assert comments[2].odds.endswith("Bob could put this card at 0% playable and 100% critical.")
 
 
 def test_rounding_never_makes_a_risk_certain():
@@ -145,7 +160,7 @@ def test_nothing_sent_depends_on_the_fillers():
     deck, _ = fill_deck(game.variant, [swapped.get(o, card) for o, card in enumerate(game.deck)])
     assert deck != game.deck
     sent = {
-        msgspec.json.encode(reviewed_game(reviewed(replace(game, deck=d)), with_choices=True))
+        msgspec.json.encode(reviewed_game(reviewed(replace(game, deck=d)), served=True))
         for d in (game.deck, deck)
     }
     assert len(sent) == 1
@@ -188,7 +203,7 @@ def test_a_renamed_suit_is_painted_by_its_name_if_that_is_a_colour():
 )
 def test_any_variant_is_described_on_every_turn(players, rules):
     review = reviewed(random_game(1, players, **rules), Settings(quick=True))
-    game = reviewed_game(review, with_choices=True)
+    game = reviewed_game(review, served=True)
     assert [frame.turn for frame in game.frames] == list(range(review.replay.game.turns + 1))
     assert game.frames[-1].score == review.replay.outcome.stack_score
     assert {choice.move for choice in game.frames[0].choices} == set(

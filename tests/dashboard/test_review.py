@@ -33,6 +33,10 @@ def test_a_game_is_stepped_through_questioned_and_shared(dashboard, page, game_i
     button(page, "Back to the game").click()
     expect_turn(page, 2)
 
+    button(page, "Better line").click()
+    expect(page.locator(".line-banner")).to_contain_text("this line scores 25")
+    page.keyboard.press("Escape")
+
     annotations = Library(dashboard.library).annotations
     button(page, "Dismiss").click()
     expect(page.locator(".entry")).to_contain_text("dismissed")

@@ -62,8 +62,8 @@ def _odds_text(replay: Replay, turn: int, analysis: TurnAnalysis) -> str | None:
         return None
     mover = replay.game.players[replay.events[turn - 1].seat]
     return (
-        f"By clues and counting alone, from {mover}'s seat: "
-        f"{percent(analysis.p_playable)} playable, {percent(analysis.p_critical)} critical."
+        f"By clues and counting alone, {mover} could put this card at "
+        f"{percent(analysis.p_playable)} playable and {percent(analysis.p_critical)} critical."
     )
 
 

@@ -40,7 +40,7 @@ class Drill:
         self._mark_done()
         self.answer = answer
         self.tried += 1
-        self.solved += answer.solved
+        self.solved += answer.grade.solved is True
 
     def move_on(self) -> None:
         self._mark_done()

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Finding, Review
-from hanabi_logs.rules import Move, Verdict
+from hanabi_logs.rules import Verdict
+from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.lines import Line, line_of
 from hanabi_logs.views.board.wire import Wire
 
@@ -27,15 +28,22 @@ class Entry(Wire, frozen=True):
     verdict: Verdict
     meaning: str  # of the verdict
     points: float
-    cause_turn: int
+    root: int  # the index of the entry that it follows from, or its own
+    charged: float  # the points of all the entries whose root it is
     text: str
     convention: str | None
     lost_perfect: bool
     lines: list[Line]
+    line_on_request: bool  # a server builds the long lines only when they are asked for
 
 
-def entries_of(review: Review, *, with_choices: bool) -> list[Entry]:
+def entries_of(review: Review, *, served: bool) -> list[Entry]:
     """One for each finding, in the same order."""
+    findings = review.findings
+    roots = [_root(findings, index) for index in range(len(findings))]
+    charged = [0.0] * len(findings)
+    for finding, root in zip(findings, roots, strict=True):
+        charged[root] += finding.points
     return [
         Entry(
             turn=finding.turn,
@@ -45,13 +53,15 @@ def entries_of(review: Review, *, with_choices: bool) -> list[Entry]:
             verdict=finding.verdict,
             meaning=_MEANINGS[finding.verdict],
             points=round(finding.points, 2),
-            cause_turn=finding.cause_turn,
+            root=roots[index],
+            charged=round(charged[index], 2),
             text=finding.text.removeprefix(f"Turn {finding.turn}: "),
-            convention=finding.convention,
+            convention=finding.convention and finding.convention.replace("_", " "),
             lost_perfect=finding.lost_perfect,
-            lines=_lines(review.replay, finding, with_choices),
+            lines=_lines(review.replay, finding, served),
+            line_on_request=served and _has_line(review.replay, finding),
         )
-        for finding in review.findings
+        for index, finding in enumerate(findings)
     ]
 
 
@@ -68,22 +78,41 @@ def ledger_heading(review: Review) -> str:
     return "Where 1 point went" if lost == 1 else f"Where {lost} points went"
 
 
-def _lines(replay: Replay, finding: Finding, with_choices: bool) -> list[Line]:
+def _root(findings: Sequence[Finding], index: int) -> int:
+    finding = findings[index]
+    if finding.cause_turn >= finding.turn:
+        return index
+    causes = (n for n, other in enumerate(findings) if other.turn == finding.cause_turn)
+    cause = next(causes, None)
+    return index if cause is None else _root(findings, cause)
+
+
+def better_line(replay: Replay, finding: Finding, *, with_choices: bool) -> Line:
     turn = max(finding.turn, 1)  # a finding on the deal has its line from the first move
-    before = replay.states[turn - 1]
-    mover = before.players[before.to_move]
+    score = replay.states[turn - 1].apply(*finding.better_line).stack_score
+    text = (
+        f"With every card known, this line scores {score}. "
+        "It shows what was possible, not what anyone could have known."
+    )
+    return line_of(
+        replay, turn, finding.better_line, "Better line", text, with_choices=with_choices
+    )
 
-    def line(title: str, moves: Sequence[Move], text: str) -> Line:
-        return line_of(replay, turn, moves, title, text, with_choices=with_choices)
 
+def _has_line(replay: Replay, finding: Finding) -> bool:
+    before = replay.states[max(finding.turn - 1, 0)]
+    return any(rests_on_known_cards(before, move) for move in finding.better_line[:1])
+
+
+def _lines(replay: Replay, finding: Finding, served: bool) -> list[Line]:
     lines = []
     if move := finding.better_move:
+        before = replay.states[finding.turn - 1]
+        mover = before.players[before.to_move]
         text = f"From {mover}'s seat, the better move was to {move_name(before, move)}."
-        lines.append(line("Better move", [move], text))
-    if moves := finding.better_line:
-        text = (
-            f"With every card known, this line scores {before.apply(*moves).stack_score}. "
-            "It shows what was possible, not what anyone could have known."
+        lines.append(
+            line_of(replay, finding.turn, [move], "Better move", text, with_choices=served)
         )
-        lines.append(line("Better line", moves, text))
+    if finding.better_line and not served:
+        lines.append(better_line(replay, finding, with_choices=False))
     return [line for line in lines if line.frames]

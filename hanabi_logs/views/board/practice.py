@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from hanabi_logs.engine import Replay, State
+from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
-from hanabi_logs.review import Finding, Settings, review_game
-from hanabi_logs.rules import Game, Identity, Move, Verdict
+from hanabi_logs.review import Settings
+from hanabi_logs.rules import Identity, Move
 from hanabi_logs.views.board.choices import choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import Frame, frame_of
-from hanabi_logs.views.board.lines import replay_to
+from hanabi_logs.views.board.grading import Grade, grade_of
 from hanabi_logs.views.board.measures import pace_of
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.what_if import best_in_reach
@@ -39,9 +39,7 @@ class Option(Wire, frozen=True):
 
 
 class Answer(Wire, frozen=True):
-    solved: bool
-    heading: str
-    remark: str | None  # on a move that is neither the game's nor the review's
+    grade: Grade
     options: list[Option]
     text: str
     cards: tuple[Identity | None, ...]
@@ -65,21 +63,10 @@ def puzzle_of(mistake: Mistake) -> Puzzle:
 
 
 def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
-    """Judge a move as the review would have. `settings` are those of the game's review."""
+    """`settings` are those of the game's review."""
     replay = mistake.replay
     before, made = replay.states[mistake.turn - 1], replay.game.moves[mistake.turn - 1]
-    solved, remark = chosen == mistake.better_move, None
-    if solved:
-        heading = "Right: that is the review's move"
-    elif chosen == made:
-        heading = "That is the mistake that was made"
-    elif not rests_on_known_cards(before, chosen):
-        heading, remark = "Another move", "It cannot be judged: it rests on a card that nobody saw."
-    elif fault := _fault_in(before.apply(chosen), replay.game, settings):
-        heading, remark = "That would be a mistake too", fault.text
-    else:
-        solved, heading = True, "No fault found"
-        remark = "The review names another move, but would not have called yours a mistake."
+    grade = grade_of(replay, mistake.turn, chosen, mistake.better_move, settings)
     moves = {"Your move": chosen, "The review's": mistake.better_move, "In the game": made}
     best = {
         move: best_in_reach(before.apply(move), settings.effort)
@@ -87,11 +74,4 @@ def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
         if rests_on_known_cards(before, move)
     }
     options = [Option(label, move_name(before, m), best.get(m)) for label, m in moves.items()]
-    return Answer(solved, heading, remark, options, mistake.text, before.cards)
-
-
-def _fault_in(state: State, game: Game, settings: Settings) -> Finding | None:
-    """What the review would hold against the move that led to `state`."""
-    findings = review_game(replay_to(state, game), settings).findings
-    mistakes = (f for f in findings if f.turn == state.turn and f.verdict is Verdict.MISTAKE)
-    return next(mistakes, None)
+    return Answer(grade, options, mistake.text, before.cards)

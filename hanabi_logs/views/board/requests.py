@@ -16,6 +16,11 @@ class WhatIf(_Request, frozen=True):
     moves: Annotated[list[Move], msgspec.Meta(min_length=1)]
 
 
+class BetterLine(_Request, frozen=True):
+    turn: int
+    kind: str
+
+
 class Dismiss(_Request, frozen=True):
     turn: int
     kind: str
@@ -63,5 +68,5 @@ class Resume(_Request, frozen=True):
 
 
 Request: TypeAlias = (
-    WhatIf | Dismiss | Attempt | NextPuzzle | Typed | Clicked | Named | Undo | Resume
+    WhatIf | BetterLine | Dismiss | Attempt | NextPuzzle | Typed | Clicked | Named | Undo | Resume
 )

@@ -34,8 +34,8 @@ class ReviewedGame(Wire, frozen=True):
     notes: list[Note]
 
 
-def reviewed_game(review: Review, *, title: str = "", with_choices: bool = False) -> ReviewedGame:
-    """`with_choices` adds each turn's legal moves, for a page that can answer a what-if."""
+def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> ReviewedGame:
+    """A `served` game can ask a server: it offers what-ifs, and fetches its better lines."""
     replay, game = review.replay, review.replay.game
     remarks = (*game.warnings, review.judgement.note, *review.notes)
     return ReviewedGame(
@@ -45,10 +45,10 @@ def reviewed_game(review: Review, *, title: str = "", with_choices: bool = False
         remarks=[remark for remark in dict.fromkeys(remarks) if remark],
         link=link_to(game),
         table=table_of(replay.final),
-        frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=with_choices),
+        frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=served),
         comments=comments_of(review),
         heading=ledger_heading(review),
-        entries=entries_of(review, with_choices=with_choices),
+        entries=entries_of(review, served=served),
         notes=notes_of(game),
     )
 

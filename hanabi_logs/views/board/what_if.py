@@ -8,10 +8,21 @@ from hanabi_logs.engine import State
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review import Review
-from hanabi_logs.rules import IllegalMoveError, Move
+from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move
 from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import score_range
+from hanabi_logs.views.board.ledger import better_line
 from hanabi_logs.views.board.lines import Line, line_of
+from hanabi_logs.views.board.requests import BetterLine, WhatIf
+
+
+def line_asked_for(review: Review, request: WhatIf | BetterLine) -> Line:
+    if isinstance(request, WhatIf):
+        return what_if(review, request.moves)
+    for finding in review.findings:
+        if (finding.turn, finding.kind) == (request.turn, request.kind):
+            return better_line(review.replay, finding, with_choices=True)
+    raise HanabiLogsError("this game has been reviewed again meanwhile; reload the page")
 
 
 def what_if(review: Review, moves: Sequence[Move]) -> Line:

@@ -1,6 +1,6 @@
 // One turn in words: its findings, the clue's readings, the odds and hindsight.
 import { button, el } from "./dom.js";
-import { verdictPill } from "./ledger.js";
+import { effectsOf, verdictPill } from "./ledger.js";
 
 export function turnHeading(frame) {
   return el("h2", el("small", `Turn ${frame.turn}`), frame.text);
@@ -13,14 +13,15 @@ export function commentary(screen) {
   return [
     game.entries.filter((entry) => entry.turn === stage.turn).map((e) => finding(screen, e)),
     clue && clueReading(game.table.players, clue),
-    odds && el("p.evidence", el("b", "Odds "), odds),
-    hindsight && el("p.evidence", el("b", "Hindsight "), hindsight),
+    odds && el("p.evidence", el("b", "Odds. "), odds),
+    hindsight && el("p.evidence", el("b", "Hindsight. "), hindsight),
   ];
 }
 
 function finding(screen, entry) {
   const dismissed = screen.dismissed.has(entry);
-  const effects = screen.game.entries.filter((e) => e.causeTurn === entry.turn && e.turn !== entry.turn);
+  const { entries } = screen.game;
+  const root = entries[entry.root];
   const jump = (words, turn) => button(".link", () => screen.showTurn(turn), `${words} turn ${turn}`);
   const dismiss = () => screen.setDismissed(entry, !dismissed);
   return el(
@@ -35,8 +36,9 @@ function finding(screen, entry) {
     el(
       "div.actions",
       entry.lines.map((line) => button(".action", () => screen.enterLine(line), line.title)),
-      entry.causeTurn !== entry.turn && jump("Cause:", entry.causeTurn),
-      effects.map((effect) => jump("Led to", effect.turn)),
+      entry.lineOnRequest && button(".action", () => screen.askBetterLine(entry), "Better line"),
+      root !== entry && jump("Cause:", root.turn),
+      effectsOf(entries, entry).map((effect) => jump("Led to", effect.turn)),
       screen.send && entry.seat !== null && button(".link", dismiss, dismissed ? "Restore" : "Dismiss"),
     ),
   );
@@ -52,8 +54,8 @@ function clueReading(players, clue) {
     el(
       "dl",
       clue.meant === clue.taken
-        ? reading("Both read", clue.meant)
-        : [reading(`${giver} meant`, clue.meant), reading(`${receiver} read`, clue.taken)],
+        ? reading("As both read it", clue.meant)
+        : [reading(`As ${giver} gave it`, clue.meant), reading(`As ${receiver} took it`, clue.taken)],
     ),
   );
 }

@@ -65,7 +65,7 @@ export class Graph {
   }
 
   dot(entry, score) {
-    const dot = el(`i.dot.${entry.verdict}${entry.points ? "" : ".free"}`);
+    const dot = el(`i.dot.${entry.verdict}${entry.points || entry.charged ? "" : ".free"}`);
     withAttributes(dot, { title: `Turn ${entry.turn}: ${entry.title}` });
     return this.placed(dot, entry.turn, score);
   }

@@ -33,6 +33,7 @@ export function boardKey(stage) {
     el("span", "Under each stack, its discards. Under each card, what its holder can prove."),
     el("span", "Slot 1, the newest, is on the left."),
     stage.hasBeliefs && el("span", el("span.belief", "r3"), " believed"),
+    stage.hasBeliefs && el("span", "◎ a clue's focus"),
     el("span", el("i.key.clued"), "clued"),
     el("span", el("i.critical", "!"), " last copy"),
     el("span", "Click a card for more."),

@@ -1,21 +1,23 @@
-// The findings, costliest first.
+// The findings, costliest first. Points stand with their cause, and its effects beneath it.
 import { button, el, fill, labelled, reveal, withClasses, withStyle } from "./dom.js";
 
 export class Ledger {
   constructor(game, onPick) {
     this.game = game;
-    const costly = game.entries.filter((e) => e.points).sort((a, b) => b.points - a.points);
-    const free = game.entries.filter((entry) => !entry.points);
-    this.rows = new Map([...costly, ...free].map((e) => [e, button(".entry", () => onPick(e.turn))]));
-    const rowsOf = (entries) => entries.map((entry) => this.rows.get(entry));
+    const { entries } = game;
+    const roots = entries.filter((entry, index) => entry.root === index);
+    const costly = roots.filter((root) => root.charged).sort((a, b) => b.charged - a.charged);
+    const free = roots.filter((root) => !root.charged);
+    this.rows = new Map(entries.map((entry) => [entry, button(".entry", () => onPick(entry.turn))]));
+    const rowsOf = (root) => [root, ...effectsOf(entries, root)].map((e) => this.rows.get(e));
     this.list = el(
       "div.entries",
-      rowsOf(costly),
-      free.length > 0 && el("h3", "No points lost on these turns"),
-      rowsOf(free),
-      !game.entries.length && el("p.muted", "Nothing to report."),
+      costly.map(rowsOf),
+      free.length > 0 && el("h3", "These cost nothing"),
+      free.map(rowsOf),
+      !entries.length && el("p.muted", "Nothing to report."),
     );
-    const shares = costly.map((e) => withStyle(el(`i.${e.verdict}`), { "flex-grow": e.points }));
+    const shares = costly.map((e) => withStyle(el(`i.${e.verdict}`), { "flex-grow": e.charged }));
     const bar = shares.length > 0 && el("div.shares", shares);
     this.element = el("section.panel.ledger", el("h2", game.heading), bar, this.list);
   }
@@ -23,14 +25,20 @@ export class Ledger {
   /** `dismissed` is a set of entries. */
   draw(dismissed) {
     for (const [entry, row] of this.rows) {
+      const effect = this.game.entries[entry.root] !== entry;
       const who = this.game.table.players[entry.seat];
-      const cause = entry.causeTurn !== entry.turn && `from turn ${entry.causeTurn}`;
-      const place = [entry.turn ? `Turn ${entry.turn}` : "The deal", who, cause].filter(Boolean);
+      const place = [entry.turn ? `Turn ${entry.turn}` : "The deal", who].filter(Boolean).join(" · ");
       const star = entry.lostPerfect && labelled(el("i.star", "★"), "This lost the perfect score");
+      withClasses(row, { effect, dismissed: dismissed.has(entry) });
+      if (effect) {
+        const cost = entry.points > 0 && el("small", `${entry.points} lost here`);
+        fill(row, el("span.what", el("span", entry.title, star), " · ", place), cost);
+        continue;
+      }
       fill(
-        withClasses(row, { dismissed: dismissed.has(entry) }),
-        el("b.points", entry.points ? `−${entry.points}` : "0"),
-        el("span.what", el("span", entry.title, star), el("small", place.join(" · "))),
+        row,
+        el("b.points", entry.charged ? `−${entry.charged}` : "0"),
+        el("span.what", el("span", entry.title, star), el("small", place)),
         dismissed.has(entry) ? el("span.pill", "dismissed") : verdictPill(entry),
       );
     }
@@ -41,6 +49,10 @@ export class Ledger {
     const current = this.list.querySelector(".current");
     if (current) reveal(this.list, current);
   }
+}
+
+export function effectsOf(entries, root) {
+  return entries.filter((entry) => entry !== root && entries[entry.root] === root);
 }
 
 export function verdictPill(entry) {

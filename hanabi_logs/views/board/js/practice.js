@@ -1,6 +1,6 @@
 // A puzzle: the game so far from the mover's seat, a move to choose, and then the answer.
 import { chooser } from "./chooser.js";
-import { button, el, fill, withAttributes } from "./dom.js";
+import { button, el, fill, withAttributes, withClasses } from "./dom.js";
 import { boardKey, boardSection } from "./header.js";
 import { MoveList } from "./moves.js";
 import { Stage } from "./stage.js";
@@ -43,14 +43,15 @@ export class PracticeScreen {
     ];
   }
 
-  explanation({ solved, heading, remark, options, text }, url) {
+  explanation({ grade, options, text }, url) {
+    const { solved, heading, remark } = grade;
     const rows = options.map(({ label, name, best }) =>
       el("tr", el("th", label), el("td", name), el("td", best ?? "?")),
     );
     const head = el("tr", el("td"), el("td"), el("th", "Best score"));
     const link = withAttributes(el("a.link", "See it in the review ↗"), { href: url, target: "_blank" });
     return [
-      el(`h2.outcome.${solved ? "sound" : "mistake"}`, heading),
+      withClasses(el("h2.outcome", heading), { sound: solved, mistake: solved === false }),
       remark && el("p", remark),
       el("table.options", head, rows),
       el("small", "The best score is hindsight, with every card known. It does not grade a move."),

@@ -15,7 +15,7 @@ export class ReviewScreen {
     Object.assign(this, { game, send, onTurn });
     this.line = null; // the branch on the board, if any
     this.choosingAfter = null; // the turn whose next move is being picked
-    this.asked = null; // the id of the what-if that the server has yet to answer
+    this.asked = null; // the id of the request for a line that the server has yet to answer
     this.dismissed = new Set();
     this.stage = new Stage(game.table, game.frames, { notes: game.notes });
     this.transport = new Transport(this.stage);
@@ -51,7 +51,7 @@ export class ReviewScreen {
     return this.line ? this.line.frames[0].turn : Infinity;
   }
 
-  /** Takes in the server's news: the dismissed findings, and the answer to a what-if. */
+  /** Takes in the server's news: the dismissed findings, and the line that was asked for. */
   update({ dismissed, answer }) {
     const isDismissed = (e) => dismissed.some(({ turn, kind }) => turn === e.turn && kind === e.kind);
     this.dismissed = new Set(this.game.entries.filter(isDismissed));
@@ -78,7 +78,7 @@ export class ReviewScreen {
 
   turnWords(inGame) {
     const { stage } = this;
-    if (this.asked) return el("p.waiting", "Searching for the best line after that move…");
+    if (this.asked) return [el("p.waiting", "Working out the line…"), this.cancelButton()];
     if (this.choosingAfter !== null) return this.whatIfChooser();
     const after = Math.max(stage.turn - 1, 0);
     const choose = () => {
@@ -98,8 +98,12 @@ export class ReviewScreen {
     return [
       el("h2", el("small", `Turn ${frame.turn + 1}`), `What if ${table.players[frame.toMove]} were to…`),
       chooser(this.stage, frame.choices, (choice) => this.askWhatIf(choice)),
-      el("div.actions", button(".link", () => this.escape(), "Cancel")),
+      this.cancelButton(),
     ];
+  }
+
+  cancelButton() {
+    return el("div.actions", button(".link", () => this.escape(), "Cancel"));
   }
 
   lineBanner() {
@@ -110,7 +114,15 @@ export class ReviewScreen {
 
   askWhatIf(choice) {
     const made = this.stage.frames.slice(1, this.stage.turn + 1).map((frame) => frame.last.move);
-    this.asked = this.send({ type: "WhatIf", moves: [...made, choice.move] });
+    this.askForLine({ type: "WhatIf", moves: [...made, choice.move] });
+  }
+
+  askBetterLine({ turn, kind }) {
+    this.askForLine({ type: "BetterLine", turn, kind });
+  }
+
+  askForLine(request) {
+    this.asked = this.send(request);
     this.stage.set();
   }
 

@@ -1,0 +1,85 @@
+"""How long a step through a game takes on the Review page, beside a step by Streamlit's rerun.
+
+python -m benchmarks.board_step DATA_FOLDER
+"""
+
+import statistics
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import Page, sync_playwright
+
+from hanabi_logs.formats import read_path
+from hanabi_logs.library import Library
+from hanabi_logs.rules import Game
+from tests.dashboard.serving import launch_chromium, serve, visit
+
+_RERUNS = 10
+# A message posted from an animation frame arrives once that frame has been painted.
+_TIME_STEPS = """async (steps) => {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = done;
+    channel.port2.postMessage(null);
+  }));
+  const times = [];
+  for (let step = 0; step < steps; step++) {
+    await new Promise((done) => setTimeout(done, 100));
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    await painted();
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+
+def longest_games(data: Path) -> list[Game]:
+    """The longest real game for each table size."""
+    read = read_path(data / "real" / "hanab-live.jsonl")
+    games = sorted((g for g in read if isinstance(g, Game)), key=lambda g: g.turns)
+    by_size = {len(game.players): game for game in games}
+    return [by_size[size] for size in sorted(by_size)]
+
+
+def time_steps(page: Page, game: Game) -> list[float]:
+    """Milliseconds from each key press to the painted frame."""
+    page.locator(".slot").first.wait_for()
+    times: list[float] = page.evaluate(_TIME_STEPS, game.turns)
+    assert page.locator(".turn-counter b").inner_text() == str(game.turns)
+    return times
+
+
+def time_reruns(page: Page) -> list[float]:
+    """Milliseconds for the page's lightest trip to the server: dismissing a finding, and back."""
+    page.locator(".entry", has=page.locator(".pill.mistake, .pill.gamble")).first.click()
+    times = []
+    for before, after in [("Dismiss", "Restore"), ("Restore", "Dismiss")] * (_RERUNS // 2):
+        start = perf_counter()
+        page.get_by_role("button", name=before).first.dispatch_event("click")
+        page.get_by_role("button", name=after).first.wait_for()
+        times.append(1000 * (perf_counter() - start))
+    return times
+
+
+def report(label: str, times: list[float]) -> None:
+    slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    print(f"{label:<32} median {statistics.median(times):5.0f} ms, 95th percentile {slow:5.0f} ms")
+
+
+def main(data: Path) -> None:
+    games = longest_games(data)
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        kept = Library(folder).import_games(games).game_ids
+        with serve(folder) as dashboard:
+            page = launch_chromium(playwright).new_page(viewport={"width": 1400, "height": 1000})
+            for game in reversed([game for game in games if game.game_id in kept]):
+                visit(page, f"{dashboard.url}/review?game={game.game_id}")
+                report(f"{len(game.players)} players, {game.turns} steps", time_steps(page, game))
+            report("by a rerun on the server", time_reruns(page))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
