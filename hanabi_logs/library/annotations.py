@@ -11,7 +11,7 @@ from filelock import FileLock
 from hanabi_logs.library.errors import LibraryError
 from hanabi_logs.library.files import replace_file
 from hanabi_logs.library.manifest import MANIFEST, read_manifest
-from hanabi_logs.library.writing import explaining_failures, locked
+from hanabi_logs.library.writing import explaining_full_disk, locked
 
 ANNOTATIONS = "annotations.json"
 
@@ -124,7 +124,7 @@ class Annotations:
         if not (self._folder / MANIFEST).exists():
             with locked(self._folder):
                 pass
-        with explaining_failures(self._folder), FileLock(self._folder / ".annotations.lock"):
+        with explaining_full_disk(self._folder), FileLock(self._folder / ".annotations.lock"):
             content = self._read()
             yield content
             content.tags = {tag: games for tag, games in content.tags.items() if games}

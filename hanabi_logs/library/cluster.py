@@ -50,7 +50,7 @@ def _connect(address: str) -> Iterator[tuple[Executor, int]]:
     """The cluster's executor, and how many tasks it can run at once."""
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
     except ImportError:
         raise LibraryError("--scheduler needs Dask: install hanabi-logs[cluster]") from None
     try:

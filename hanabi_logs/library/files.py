@@ -49,9 +49,13 @@ def seal(path: Path) -> Fingerprint:
     return fingerprint(path)
 
 
+def draft_for(path: Path) -> Path:
+    return path.with_name(f".{path.name}.draft")
+
+
 def replace_file(path: Path, content: bytes) -> None:
     """Replace a file in one step. The caller holds the lock that guards it."""
-    draft = path.with_name(f".{path.name}.draft")
+    draft = draft_for(path)
     try:
         draft.write_bytes(content)
         seal(draft)

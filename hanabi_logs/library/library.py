@@ -32,7 +32,13 @@ from hanabi_logs.library.records import game_from
 from hanabi_logs.library.report import ImportReport, Progress
 from hanabi_logs.library.schemas import GAMES, TABLES, schema_of
 from hanabi_logs.library.workers import Workers
-from hanabi_logs.library.writing import explaining_failures, locked, parts_without, publish, staging
+from hanabi_logs.library.writing import (
+    explaining_full_disk,
+    locked,
+    parts_without,
+    publish,
+    staging,
+)
 from hanabi_logs.review import Review, Settings, review_game
 from hanabi_logs.rules import Game
 
@@ -101,7 +107,7 @@ class Library:
         path = Path(output)
         if path.resolve().parent in {(self.path / name).resolve() for name in TABLES}:
             raise LibraryError(f"{path} is among the library's own files; choose another place")
-        with explaining_failures(path), explaining_damage():
+        with explaining_damage(), explaining_full_disk(path):
             write_table(self.scan(table), path)
 
     def import_paths(

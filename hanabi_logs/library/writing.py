@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from hanabi_logs.library.errors import LibraryError
-from hanabi_logs.library.files import ROW_GROUP_ROWS, Fingerprint, seal, sync_folder
+from hanabi_logs.library.files import ROW_GROUP_ROWS, Fingerprint, draft_for, seal, sync_folder
 from hanabi_logs.library.manifest import (
     MANIFEST,
     Manifest,
@@ -68,7 +68,7 @@ def locked(folder: Path) -> Iterator[Manifest]:
     """Hold the lock, and give the manifest. Makes the library if there is none."""
     read_manifest(folder)  # a folder that we refuse gets not even a lock file
     folder.mkdir(parents=True, exist_ok=True)
-    with explaining_failures(folder), write_lock(folder):
+    with explaining_full_disk(folder), write_lock(folder):
         manifest = read_manifest(folder)
         if not (folder / MANIFEST).exists():
             write_manifest(folder, manifest)
@@ -76,14 +76,15 @@ def locked(folder: Path) -> Iterator[Manifest]:
 
 
 @contextmanager
-def explaining_failures(folder: Path) -> Iterator[None]:
+def explaining_full_disk(place: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
+    except (OSError, pl.exceptions.ComputeError) as error:
         # polars gives the error's number in its text alone.
-        if error.errno in _NO_ROOM or any(f"os error {n})" in str(error) for n in _NO_ROOM):
+        in_text = any(f"(os error {number})" in str(error) for number in _NO_ROOM)
+        if in_text or getattr(error, "errno", None) in _NO_ROOM:
             raise LibraryError(
-                f"there is no room left on the disk for {folder}. The games stored so far are "
+                f"there is no room left on the disk for {place}. The games stored so far are "
                 "safe: free some space and run the same command again"
             ) from None
         raise
@@ -99,7 +100,7 @@ def staging(folder: Path) -> Iterator[Path]:
         stage.mkdir(parents=True)
         alive.acquire()
     try:
-        with explaining_failures(folder):
+        with explaining_full_disk(folder):
             yield stage
     finally:
         alive.release()
@@ -128,6 +129,7 @@ def sweep(folder: Path) -> None:
     # A manifest that lists a missing file may be an old copy, and the unlisted files the real ones.
     if (unlisted := unlisted_files(folder, manifest)) and is_complete(folder, manifest):
         _remove(unlisted)
+    _remove([draft_for(folder / MANIFEST)])
     for stage in (folder / _STAGING).glob("*"):
         if _STAGE_NAME.fullmatch(stage.name) and _is_abandoned(stage):
             shutil.rmtree(stage, ignore_errors=True)

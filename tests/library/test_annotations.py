@@ -1,0 +1,70 @@
+import pytest
+
+from hanabi_logs.library import Library, LibraryError, check_library, rebuild_library
+from tests.library.samples import QUICK, game
+
+FIRST, SECOND = game(0).game_id, game(1).game_id
+
+
+def said(library):
+    notes = Library(library.path).annotations
+    return notes.tags().rows(), notes.titles().rows(), notes.dismissed().rows()
+
+
+@pytest.fixture
+def annotated(stocked):
+    stocked.annotations.tag([FIRST], " league ")
+    stocked.annotations.rename(FIRST, "Friday, game 3")
+    stocked.annotations.dismiss(FIRST, 7, "strike")
+    return stocked
+
+
+def test_annotations_outlive_a_new_review_and_a_rebuild(annotated):
+    annotated.review_again([FIRST], QUICK)
+    rebuild_library(annotated.path)
+    assert said(annotated) == (
+        [(FIRST, "league")],
+        [(FIRST, "Friday, game 3")],
+        [(FIRST, 7, "strike")],
+    )
+
+
+def test_each_can_be_taken_back(annotated):
+    annotated.annotations.untag([FIRST, SECOND], "league")
+    annotated.annotations.rename(FIRST, " ")
+    annotated.annotations.restore(FIRST, 7, "strike")
+    assert said(annotated) == ([], [], [])
+
+
+def test_they_go_with_their_game(annotated):
+    annotated.annotations.tag([SECOND], "league")
+    annotated.delete([FIRST])
+    assert said(annotated) == ([(SECOND, "league")], [], [])
+
+
+def test_aliases_never_chain(library):
+    notes = library.annotations
+    notes.alias(["al", "alice2"], "Al")
+    notes.alias(["Al"], "Alice")
+    notes.alias(["ally"], "al")
+    assert notes.aliases() == dict.fromkeys(["al", "alice2", "Al", "ally"], "Alice")
+    notes.alias(["Alice", "al"], "al")
+    notes.unalias(["ally"])
+    assert notes.aliases() == dict.fromkeys(["alice2", "Al", "Alice"], "al")
+
+
+def test_only_one_of_the_revisions_follows_annotations(stocked):
+    everything, tables_alone = stocked.revision, stocked.tables_revision
+    stocked.annotations.tag([FIRST], "league")
+    assert stocked.revision != everything
+    assert stocked.tables_revision == tables_alone
+    stocked.delete([SECOND])
+    assert stocked.tables_revision != tables_alone
+
+
+def test_a_damaged_file_is_reported_and_not_overwritten(annotated):
+    annotated.annotations.path.write_text('{"tags": {"lea')
+    with pytest.raises(LibraryError, match="is damaged"):
+        annotated.annotations.tag([SECOND], "new")
+    assert annotated.annotations.path.read_text() == '{"tags": {"lea'
+    assert "annotations.json" in check_library(annotated.path).problems[0]

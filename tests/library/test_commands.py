@@ -1,0 +1,65 @@
+import sys
+
+import polars as pl
+import pytest
+
+from hanabi_logs.cli import main
+from tests.library.samples import games, write_log
+from tests.reference_data import reference_path
+
+
+@pytest.fixture
+def command(library, monkeypatch, capsys):
+    """Runs a command on the test's library. Gives the exit status and all that was printed."""
+
+    def run(*arguments):
+        words = ["hanabi-logs", *arguments, "--library", library.path]
+        monkeypatch.setattr(sys, "argv", list(map(str, words)))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code, "".join(capsys.readouterr())
+
+    return run
+
+
+def test_import_export_check_and_rebuild(command, library, tmp_path):
+    status, printed = command("import", write_log(tmp_path / "a.jsonl", games(3)), "--quick")
+    assert (status, printed.splitlines()[0]) == (0, "Added 3 games.")
+    assert command("export", "games", "--output", tmp_path / "games.csv")[0] == 0
+    assert pl.read_csv(tmp_path / "games.csv")["source_id"].to_list() == [1, 2, 3]
+
+    next((library.path / "turns").iterdir()).unlink()
+    status, printed = command("check")
+    assert (status, "hanabi-logs rebuild" in printed) == (1, True)
+    status, printed = command("export", "turns", "--output", tmp_path / "turns.csv")
+    assert (status, "hanabi-logs check" in printed) == (1, True)
+    assert command("rebuild")[0] == 0
+    status, printed = command("check")
+    assert (status, "is sound: 3 games in 5 files" in printed) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["import"],
+        ["import", "no-such-file.json"],
+        ["import", __file__, "--conventions", "hgroup-9"],
+        ["import", __file__, "--jobs", "0"],
+        ["export", "moves", "--output", "moves.csv"],
+        ["export", "games", "--output", "games.xlsx"],
+    ],
+)
+def test_a_wrong_call_exits_with_2_and_makes_nothing(command, library, arguments):
+    assert command(*arguments)[0] == 2
+    assert not library.path.exists()
+
+
+def test_the_real_games(command):
+    log = reference_path("real/hanab-live.jsonl")
+    status, printed = command("import", log, "--quick")
+    assert (status, "Added 96 games; 3 refused" in printed) == (1, True)
+    refusals = [line for line in printed.splitlines() if line.startswith("Refused")]
+    for number, refusal in zip((81, 85, 87), refusals, strict=True):
+        assert f"game {number} " in refusal
+        assert "hands of four cards" in refusal
+    assert "Added 0 games; 96 already there" in command("import", log, "--quick")[1]
