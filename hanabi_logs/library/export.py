@@ -6,13 +6,13 @@ from pathlib import Path
 import polars as pl
 
 from hanabi_logs.library.errors import LibraryError
-from hanabi_logs.library.files import ROW_GROUP_ROWS
+from hanabi_logs.library.files import write_rows
 
 # A spreadsheet takes a cell that starts so for a formula. Some accept the full-width signs too.
 _FORMULA = r"^([\t\r\n]|\s*[=+\-@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}])"
 
 
-def write_table(rows: pl.LazyFrame, output: Path) -> None:
+def export_rows(output: Path, table: str, rows: pl.LazyFrame) -> None:
     """The suffix picks the format. A failure leaves an earlier file of this name as it was."""
     suffix = output.suffix.lower()
     if suffix not in (".parquet", ".csv"):
@@ -20,11 +20,10 @@ def write_table(rows: pl.LazyFrame, output: Path) -> None:
     output.parent.mkdir(parents=True, exist_ok=True)
     draft = output.with_name(f".{secrets.token_hex(8)}.draft")
     try:
-        with draft.open("wb") as file:
-            if suffix == ".csv":
-                as_cells(rows).sink_csv(file, datetime_format="%Y-%m-%dT%H:%M:%S%.fZ")
-            else:
-                rows.sink_parquet(file, row_group_size=ROW_GROUP_ROWS)
+        if suffix == ".csv":
+            as_cells(rows).sink_csv(draft, datetime_format="%Y-%m-%dT%H:%M:%S%.fZ")
+        else:
+            write_rows(draft, table, rows)
         draft.replace(output)
     finally:
         draft.unlink(missing_ok=True)

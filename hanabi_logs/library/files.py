@@ -5,11 +5,13 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
+import polars as pl
 import pyarrow.parquet as pq
 
-from hanabi_logs.library.schemas import ARROW_SCHEMAS, WORD
+from hanabi_logs.library.schemas import ARROW_SCHEMAS, GAMES, WORD, to_arrow
 
-ROW_GROUP_ROWS = 250_000
+_ROW_GROUP_ROWS = 250_000
+_WIDE_ROW_GROUP_ROWS = 10_000
 _VALUES_AT_ONCE = 1 << 16
 _BLOCK_BYTES = 1 << 20
 
@@ -32,6 +34,14 @@ def parquet_writer(path: Path, table: str) -> pq.ParquetWriter:
         write_statistics=False,
         write_batch_size=_VALUES_AT_ONCE,
     )
+
+
+def write_rows(path: Path, table: str, rows: pl.LazyFrame) -> None:
+    """Stream rows into a file. polars' own writer would hide that the disk is full."""
+    at_once = _WIDE_ROW_GROUP_ROWS if table in (GAMES, "findings") else _ROW_GROUP_ROWS
+    with parquet_writer(path, table) as writer:
+        for some in rows.collect_batches(chunk_size=at_once):
+            writer.write_table(to_arrow(some, table))
 
 
 def fingerprint(path: Path) -> Fingerprint:

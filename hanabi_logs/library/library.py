@@ -17,7 +17,7 @@ from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.compaction import compact
 from hanabi_logs.library.errors import LibraryError, UnknownGameError
-from hanabi_logs.library.export import write_table
+from hanabi_logs.library.export import export_rows
 from hanabi_logs.library.importing import import_items
 from hanabi_logs.library.manifest import MANIFEST, Manifest, read_manifest
 from hanabi_logs.library.reading import (
@@ -108,7 +108,7 @@ class Library:
         if path.resolve().parent in {(self.path / name).resolve() for name in TABLES}:
             raise LibraryError(f"{path} is among the library's own files; choose another place")
         with explaining_damage(), explaining_full_disk(path):
-            write_table(self.scan(table), path)
+            export_rows(path, table, self.scan(table))
 
     def import_paths(
         self,

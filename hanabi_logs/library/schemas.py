@@ -153,6 +153,14 @@ def schema_of(table: str) -> pl.Schema:
     return to_polars(ARROW_SCHEMAS[table].empty_table()).schema
 
 
-def to_polars(table: pa.Table) -> pl.DataFrame:
-    plain = pa.schema({f.name: TEXT if f.type == WORD else f.type for f in table.schema})
-    return pl.DataFrame(table.cast(plain))
+def to_polars(rows: pa.Table) -> pl.DataFrame:
+    return pl.DataFrame(rows.cast(_plain(rows.schema)))
+
+
+def to_arrow(rows: pl.DataFrame, table: str) -> pa.Table:
+    schema = ARROW_SCHEMAS[table]
+    return rows.to_arrow().cast(_plain(schema)).cast(schema)
+
+
+def _plain(schema: pa.Schema) -> pa.Schema:
+    return pa.schema({field.name: TEXT if field.type == WORD else field.type for field in schema})

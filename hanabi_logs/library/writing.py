@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from hanabi_logs.library.errors import LibraryError
-from hanabi_logs.library.files import ROW_GROUP_ROWS, Fingerprint, draft_for, seal, sync_folder
+from hanabi_logs.library.files import Fingerprint, draft_for, seal, sync_folder, write_rows
 from hanabi_logs.library.manifest import (
     MANIFEST,
     Manifest,
@@ -79,10 +79,10 @@ def locked(folder: Path) -> Iterator[Manifest]:
 def explaining_full_disk(place: Path) -> Iterator[None]:
     try:
         yield
-    except (OSError, pl.exceptions.ComputeError) as error:
+    except OSError as error:
         # polars gives the error's number in its text alone.
         in_text = any(f"(os error {number})" in str(error) for number in _NO_ROOM)
-        if in_text or getattr(error, "errno", None) in _NO_ROOM:
+        if in_text or error.errno in _NO_ROOM:
             raise LibraryError(
                 f"there is no room left on the disk for {place}. The games stored so far are "
                 "safe: free some space and run the same command again"
@@ -140,9 +140,7 @@ def sweep(folder: Path) -> None:
 def rewrite(stage: Path, table: str, paths: Sequence[Path], without: Collection[str]) -> Staged:
     """Stream these files into one, leaving some games out."""
     path = new_file(stage)
-    rows = scan_files(table, paths).filter(~is_among(without))
-    with path.open("wb") as file:
-        rows.sink_parquet(file, compression_level=1, row_group_size=ROW_GROUP_ROWS)
+    write_rows(path, table, scan_files(table, paths).filter(~is_among(without)))
     return Staged(path, seal(path))
 
 

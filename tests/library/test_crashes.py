@@ -126,11 +126,12 @@ def test_a_disk_that_is_full_at_any_write(library, log, complete, monkeypatch, w
     assert_the_same_import_finishes(library, log, complete)
 
 
-def test_a_full_disk_under_polars_is_not_taken_for_damage(stocked, tmp_path):
+def test_a_full_disk_is_not_taken_for_damage(stocked, tmp_path):
     limits, before = resource.getrlimit(resource.RLIMIT_FSIZE), tables(stocked)
     for attempt in (
         lambda: stocked.delete([games(1)[0].game_id]),
         lambda: stocked.export("knowledge", tmp_path / "knowledge.parquet"),
+        lambda: stocked.export("knowledge", tmp_path / "knowledge.csv"),
     ):
         resource.setrlimit(resource.RLIMIT_FSIZE, (2_000, limits[1]))
         try:

@@ -121,7 +121,7 @@ def test_a_library_holds_the_tables_of_its_reviews(library, settings):
 
 @pytest.fixture
 def rewritten(stocked):
-    """One part has been written again, by another writer than the others."""
+    """One part has been written again."""
     stocked.delete([games(1)[0].game_id])
     return stocked
 
@@ -134,7 +134,7 @@ def test_polars_and_pyarrow_read_the_folder_without_us(rewritten, table):
     assert sorted(theirs["game_id"]) == sorted(ours["game_id"])
     arrow = pq.read_table(rewritten.path / table)
     assert arrow.num_rows == len(ours)
-    assert arrow.schema.field("game_id").type in (pa.string(), pa.large_string())
+    assert arrow.schema.field("game_id").type == pa.string()
 
 
 def test_duckdb_joins_the_tables(rewritten):
