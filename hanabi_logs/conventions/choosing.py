@@ -13,14 +13,15 @@ from hanabi_logs.rules import MoveKind
 # Of profiles that explain a game equally well, the earlier is chosen.
 _PREFERENCE = ("hgroup-1", "hgroup-2", "hgroup-3", "hgroup-4", "hgroup-5", "bga", "basics")
 # A profile fits if no more than this share of the moves surprise it, give or take a few.
-_MOST_SURPRISES = 0.25
-_SPARE_SURPRISES = 1
+_MOST_SURPRISES = 0.2
+_SPARE_SURPRISES = 2
 
 
 def best_profile(replay: Replay) -> Profile | None:
     """One onlooker reads the game under each profile, which is far cheaper than every seat."""
     tables = [Table.of(state) for state in replay.states]
-    fewest = int(_MOST_SURPRISES * replay.game.turns) + _SPARE_SURPRISES
+    moves = sum(not table.is_endgame for table in tables[:-1])
+    fewest = int(_MOST_SURPRISES * moves) + _SPARE_SURPRISES
     best = None
     # The widest H-Group profile goes first: it most often sets a bar that stops the others early.
     for name in sorted(_PREFERENCE, key=lambda name: name != "hgroup-5"):
@@ -51,6 +52,8 @@ def _is_surprise(before: Mind, after: Mind) -> bool:
     if meaning:
         if meaning.sense is Sense.UNKNOWN:
             return True
+        if meaning.sense is Sense.CHOP_MOVE:
+            return not any(table.is_among(moved, table.needed) for moved in meaning.moved)
         promise = meaning.promise
         return promise is not None and not table.is_among(promise.focus, promise.inferred)
     plays = before.plays(event.seat)

@@ -74,7 +74,9 @@ class _Step:
         promise = self.promise
         confirmed = self._confirmed()
         alive = self.table.possible[promise.focus] & self.table.needed
-        has_choice = len(promise.readings) > 1 or bool(promise.saves)
+        has_choice = len({reading.identity for reading in promise.readings}) > 1 or bool(
+            promise.saves
+        )
         readings = [
             advanced
             for reading in confirmed or promise.readings

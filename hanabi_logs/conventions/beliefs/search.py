@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from hanabi_logs.conventions.beliefs.promises import Link, Promise, Reading, Via
@@ -22,15 +22,13 @@ def strain_of(links: Iterable[Link], receiver: int) -> int:
 class Search:
     """How `viewer` would connect the focus, if it were `target`, as far as this mind can tell."""
 
-    def __init__(
-        self, clue: Clue, viewer: int, target: Identity, *, asks_receiver_last: bool = False
-    ) -> None:
+    def __init__(self, clue: Clue, viewer: int, target: Identity, asked: list[list[int]]) -> None:
         self.clue = clue
-        self.asks_receiver_last = asks_receiver_last
         self.mind = clue.plain
         self.table = clue.table
         self.viewer = viewer
         self.target = target
+        self.asked = asked  # seats in groups; each group is tried in every way before the next
         self.links: list[Link] = []
         self.used = {clue.focus}
         self.playable = clue.table.playable  # once the links so far have been played
@@ -124,22 +122,12 @@ class Search:
         for piece in having["promised_link"]:
             if link := piece.promised_link(self, identity):
                 return [link]
-        for seats in self._seats_to_ask():
+        for seats in self.asked:
             for piece in having["asked_links"]:
                 for seat in seats:
                     if (links := piece.asked_links(self, seat, identity)) is not None:
                         return links
         return None
-
-    def _seats_to_ask(self) -> list[list[int]]:
-        """In groups, bystanders first. Of two who show a link, the later one plays it."""
-        giver, receiver = self.clue.giver, self.clue.receiver
-        bystanders = [s for s in self.table.seats_after(giver) if s not in (self.viewer, receiver)]
-        if self.viewer in (giver, receiver):
-            return [bystanders[::-1], [receiver]]
-        if self.asks_receiver_last:
-            return [bystanders[::-1], [self.viewer], [receiver]]
-        return [bystanders[::-1], [receiver], [self.viewer]]
 
     def _add(self, link: Link) -> None:
         card = self.seen(link.seat, link.order) if link.is_cover else link.identity
@@ -150,15 +138,38 @@ class Search:
         self.playable = self.playable & ~(1 << card) | self.table.ladders.above[card]
 
 
+def receiver_readings(clue: Clue, card: Identity) -> Iterator[Reading]:
+    """How the receiver would connect the focus if it were this card.
+
+    Where a teammate seems to be asked, a touched card of the receiver's may yet be the link.
+    """
+    receiver, bystanders = clue.receiver, _bystanders(clue, clue.receiver)
+    reading = Search(clue, receiver, card, [bystanders, [receiver]]).reading()
+    if reading is None:
+        return
+    yield reading
+    if any(link.seat != receiver and link.via is Via.FINESSE for link in reading.links):
+        other = Search(clue, receiver, card, [[receiver], bystanders]).reading()
+        if other and other != reading and other.strain < _STRAIN[Via.FINESSE]:
+            yield other
+
+
 def true_reading(clue: Clue, viewer: int, promise: Promise) -> Reading | None:
     """What a seat that sees the focus takes the clue to ask for.
 
-    A receiver who can take it for a save or a direct play will not look in their own hand, so
-    the viewer is asked before them. Otherwise the viewer is asked last.
+    A receiver who can take it for a save or a direct play will not look in their own hand, so a
+    bystander asks themselves first. Otherwise they come last.
     """
-    table = clue.table
-    card = table.cards[clue.focus]
-    if card is None or not table.needed >> card & 1:
+    card = clue.table.cards[clue.focus]
+    if card is None or not clue.table.needed >> card & 1:
         return None
-    is_plain = bool(promise.saves) or not all(reading.links for reading in promise.readings)
-    return Search(clue, viewer, card, asks_receiver_last=is_plain).reading()
+    own = [] if viewer == clue.giver else [viewer]
+    is_plain = promise.saves or not all(reading.links for reading in promise.readings)
+    rest = [own, [clue.receiver]] if is_plain else [[clue.receiver], own]
+    return Search(clue, viewer, card, [_bystanders(clue, viewer), *rest]).reading()
+
+
+def _bystanders(clue: Clue, viewer: int) -> list[int]:
+    """The last to move comes first: of two who show a link, the later one plays it."""
+    seats = reversed(clue.table.seats_after(clue.giver))
+    return [seat for seat in seats if seat not in (viewer, clue.receiver)]

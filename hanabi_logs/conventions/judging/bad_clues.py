@@ -30,8 +30,7 @@ def rule_on_bad_touch(turn: Turn, order: int) -> Ruling:
     if order not in turn.appraisal.bad_touches:
         text += f". Its twin was a clued card of {turn.mover}'s own, which they could not see."
         return turn.rule(Kind.BAD_TOUCH, Verdict.LUCK, text)
-    is_trash = not hearing.is_among(order, turn.table.needed)
-    text += f", which was {'trash' if is_trash else 'a duplicate'}."
+    text += f", which {_why_spare(turn, order)}."
     text += " A touched card is taken to be one that will be played."
     return _blame(turn, Kind.BAD_TOUCH, "good_touch", text)
 
@@ -93,6 +92,13 @@ def _blame(turn: Turn, kind: Kind, convention: str, text: str) -> Ruling:
     return turn.blame(kind, convention, text, better_than_clue(turn))
 
 
+def _why_spare(turn: Turn, order: int) -> str:
+    if turn.hearing.is_among(order, turn.table.needed):
+        return "was a duplicate"
+    is_played = any(turn.hearing.cards[order] in stack for stack in turn.state.stacks)
+    return "had been played already" if is_played else "a lost card had made unplayable"
+
+
 def _given(turn: Turn) -> str:
     hearing = turn.hearing
     return f"{turn.mover}'s {clue_name(hearing.variant, turn.move)} clue to {hearing.players[turn.move.target]}"
@@ -113,13 +119,14 @@ def _falsehood(turn: Turn) -> str:
     else:
         text = f"{_given(turn)} pointed at the {name} in {turn.slot(focus)}"
         if not hearing.is_among(focus, turn.table.needed):
-            text += ", which was trash"
+            text += f", which {_why_spare(turn, focus)}"
         elif appraisal.meaning.sense is not Sense.SAVE and not hearing.is_among(
             focus, turn.table.playable
         ):
             text += ", which was not playable yet"
         text += "."
-    other = next((order for order in wrong if order != focus), None)
+    others = (o for o in wrong if o != focus and not hearing.is_among(o, turn.table.playable))
+    other = next(others, None)
     if other is not None and (focus not in wrong or other in appraisal.misplays):
         holder = next(seat for seat, hand in enumerate(turn.table.hands) if other in hand)
         act = "play" if other in appraisal.misplays else "misjudge"

@@ -66,7 +66,7 @@ def _passes_it_on(turn: Turn) -> str | None:
     belief = turn.before.inferred[turn.move.target]
     is_known = sole(belief) is not None and belief & turn.table.playable
     if is_known and belief & turn.before.copies_elsewhere(turn.move.target):
-        return "They knew the card and saw its twin, so it may have been a signal."
+        return "But they could see the twin of what they took it for, so it may have been a signal."
     return None
 
 
@@ -112,7 +112,7 @@ def _off_chop(turn: Turn) -> Ruling | None:
     is_near = order in mind.moved or order in mind.finessed or untouched.index(order) == 1
     if is_near or turn.table.is_endgame or turn.hearing.is_among(spare, turn.table.critical):
         return turn.rule(Kind.WRONG_DISCARD, Verdict.UNCLASSIFIED, f"{text} {MAYBE_HIGHER}")
-    return turn.blame(Kind.WRONG_DISCARD, "chop", text, Move.discard(spare))
+    return turn.blame(Kind.WRONG_DISCARD, "discard_order", text, Move.discard(spare))
 
 
 def _chop_while_busy(turn: Turn) -> Ruling | None:
@@ -133,8 +133,8 @@ def _chop_while_busy(turn: Turn) -> Ruling | None:
         return turn.blame(Kind.MISSED_PLAY, "play_clue", text, Move.play(play))
     certain = [order for order in trash if not turn.table.possible[order] & turn.table.needed]
     if certain:
-        text = f"{what} while {turn.slot(certain[0])} was known trash, which goes first."
-        return turn.blame(Kind.WRONG_DISCARD, "chop", text, Move.discard(certain[0]))
+        text = f"{what} while {turn.slot(certain[0])} could no longer be of use, as clues and counting showed."
+        return turn.blame(Kind.WRONG_DISCARD, "discard_order", text, Move.discard(certain[0]))
     return None
 
 

@@ -115,13 +115,12 @@ class Turn:
             held.verdict is Verdict.MISTAKE or held.kind in (Kind.STRIKE, Kind.LAST_COPY_LOST)
         ):
             return held
-        advice = f"Better: {move_name(self.state, better)}."  # a missed save's text gives its own
         ruling = self.hearing.rulings[self.number] = Ruling(
             turn=self.number,
             kind=kind.value,
             verdict=Verdict.MISTAKE,
             cause_turn=self.number,
-            text=text if kind is Kind.MISSED_SAVE else f"{text} {advice}",
+            text=f"{text} Better: {move_name(self.state, better)}.",
             convention=convention,
             better_move=better,
         )

@@ -9,7 +9,7 @@ from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.neglect import asking_clue
 from hanabi_logs.conventions.judging.phrases import cards_text, chance_text
-from hanabi_logs.conventions.judging.remedies import clean_move
+from hanabi_logs.conventions.judging.remedies import clean_move, is_harmless
 from hanabi_logs.conventions.judging.tracing import cause_of_belief, recent_false_clue
 from hanabi_logs.hindsight import card_odds
 from hanabi_logs.rules import IdentitySet, Move, Verdict
@@ -41,6 +41,13 @@ def _why_hold(turn: Turn, promise: Promise, saves: IdentitySet) -> str:
     )
 
 
+def _from_the_deck(turn: Turn) -> Ruling | None:
+    if turn.move.target in turn.table.possible:
+        return None
+    text = f"{turn.mover} played the last card of the deck blind, and it was {turn.card}."
+    return turn.rule(Kind.STRIKE, Verdict.GAMBLE, text)
+
+
 def _as_told(turn: Turn) -> Ruling | None:
     """The conventions said that the card would play."""
     order = turn.move.target
@@ -67,7 +74,7 @@ def _last_chance(turn: Turn) -> Ruling | None:
     """With the deck all but gone, a guess may be the only way to score."""
     table, chance = turn.table, _chance(turn)
     is_late = table.deck_size <= 1 or (table.is_endgame and not turn.before.plays(turn.seat))
-    if not is_late:
+    if not is_late or (table.deck_size > 1 and _promise_on(turn)):
         return None
     if chance == 0:
         text = f"{_what(turn)} It could not play, but so late in a game that may be a signal."
@@ -81,7 +88,7 @@ def _last_chance(turn: Turn) -> Ruling | None:
 def _played_a_save(turn: Turn) -> Ruling | None:
     promise, ladders = _promise_on(turn), turn.table.ladders
     saves = promise.saves & ~turn.table.playable if promise else 0
-    if promise is None or not saves:
+    if promise is None or not saves or not turn.hearing.is_among(promise.focus, promise.inferred):
         return None
     text = f"{_what(turn)} {_why_hold(turn, promise, saves)}"
     if not turn.hearing.profile.switches.strict:
@@ -121,20 +128,22 @@ def _played_too_early(turn: Turn) -> Ruling | None:
 
 
 def _wrong_card(turn: Turn) -> Ruling | None:
-    """A clue pointed at one card, and its receiver played another that it touched."""
-    hearing = turn.hearing
+    """A true clue pointed at one card, and its receiver played another that it touched."""
+    hearing, order = turn.hearing, turn.move.target
     for promise in reversed(turn.before.promises):
-        clue = hearing.turns[promise.turn]
-        is_due = promise.focus in turn.before.plays(turn.seat)
+        clue, focus = hearing.turns[promise.turn], promise.focus
+        if order not in clue.event.touched or order == focus:
+            continue
+        is_due = focus in turn.before.plays(turn.seat)
         is_fresh = turn.number - promise.turn < len(hearing.players)
-        if turn.move.target in clue.event.touched and (is_due or is_fresh):
-            where = "chop" if promise.focus == clue.before.chop(turn.seat) else "newest card"
+        if (is_due or is_fresh) and hearing.is_among(focus, promise.inferred):
+            why = "their chop" if focus == clue.before.chop(turn.seat) else "its focus"
             text = (
                 f"{_what(turn)} {clue.clue_words} touched it, but was about "
-                f"{turn.slot(promise.focus)}, the {where} among those it touched."
+                f"{turn.slot(focus)}, {why}."
             )
-            if is_due and hearing.is_among(promise.focus, turn.table.playable):
-                return turn.blame(Kind.WRONG_CARD, "focus", text, Move.play(promise.focus))
+            if is_due and is_harmless(turn, Move.play(focus)):
+                return turn.blame(Kind.WRONG_CARD, "focus", text, Move.play(focus))
             return _blame(turn, Kind.WRONG_CARD, "focus", text)
     return None
 
@@ -166,12 +175,13 @@ def _blind_guess(turn: Turn) -> Ruling:
 
 # The first that has something to say decides.
 _RULES: tuple[Callable[[Turn], Ruling | None], ...] = (
+    _from_the_deck,
     _as_told,
-    _after_false_clue,
     _last_chance,
     _played_a_save,
-    _played_too_early,
     _wrong_card,
+    _after_false_clue,
+    _played_too_early,
     _unasked_play,
 )
 

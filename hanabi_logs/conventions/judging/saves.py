@@ -1,44 +1,44 @@
 """Rulings on a chop that should have been saved."""
 
+from hanabi_logs.conventions.beliefs.promises import Sense
 from hanabi_logs.conventions.judgement import Ruling
-from hanabi_logs.conventions.judging.hearing import Turn
+from hanabi_logs.conventions.judging.hearing import Hearing, Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.neglect import is_urgent_clue
-from hanabi_logs.conventions.judging.phrases import listed, tokens_text
-from hanabi_logs.conventions.judging.remedies import is_about_to_lose, is_occupied, saving_clues
-from hanabi_logs.engine.words import clue_name
+from hanabi_logs.conventions.judging.phrases import tokens_text
+from hanabi_logs.conventions.judging.remedies import (
+    clean_move,
+    is_about_to_lose,
+    is_occupied,
+    saving_clues,
+)
 from hanabi_logs.rules import Verdict
 
 
 def rule_on_lost_chop(turn: Turn) -> Ruling | None:
     """The mover rightly discarded their chop. Who could have kept it?"""
     hearing, order = turn.hearing, turn.move.target
-    what = f"{turn.mover} discarded {turn.card} from their chop, as the conventions ask."
     round_before = hearing.between(turn.number - len(hearing.players) + 1, turn.number - 1)
     saver = next((other for other in reversed(round_before) if other.table.tokens >= 1), None)
     if saver is None:
-        return _unavoidable(turn, Verdict.FORCED, f"{what} Nobody had a clue left to save it.")
-    if saver.before.endangered(turn.seat) != order:
-        is_new = not hearing.is_among(order, saver.table.critical)
-        why = (
-            "It had only just become the last copy."
-            if is_new
-            else "It had only just reached the chop."
-        )
-        return _unavoidable(turn, Verdict.LUCK, f"{what} {why}")
+        return _unavoidable(turn, Verdict.FORCED, "Nobody had a clue left to save it.")
+    if turn.lost_last_copy and not hearing.is_among(order, saver.table.critical):
+        return _unavoidable(turn, Verdict.LUCK, "It had only just become the last copy.")
     if is_occupied(saver.after, turn.seat) or saver.after.chop(turn.seat) != order:
         why = f"{saver.mover} had reason to expect another move of them."
-        return _unavoidable(turn, Verdict.UNCLASSIFIED, f"{what} {why}")
+        return _unavoidable(turn, Verdict.UNCLASSIFIED, why)
     if saver.move.is_clue and is_urgent_clue(saver):
         why = f"{saver.mover} had one turn, and another card to rescue."
-        return _unavoidable(turn, Verdict.FORCED, f"{what} {why}")
-    if not turn.lost_last_copy and not _is_owed(saver):
+        return _unavoidable(turn, Verdict.FORCED, why)
+    if not turn.lost_last_copy and not _is_owed(saver, turn.seat, order):
         return None
+    if saver.before.chop(turn.seat) != order:
+        why = f"{saver.mover}'s move on turn {saver.number} had left it there."
+        return turn.excuse(_exposed_chop(saver, turn.seat, order), f"{_what(turn)} {why}")
     if cause := _missed_save(saver, turn.seat):
-        return turn.excuse(
-            cause, f"{what} {saver.mover} could have saved it on turn {saver.number}."
-        )
-    return _unavoidable(turn, Verdict.FORCED, f"{what} No clue could save it without misleading.")
+        why = f"{saver.mover} could have saved it on turn {saver.number}."
+        return turn.excuse(cause, f"{_what(turn)} {why}")
+    return _unavoidable(turn, Verdict.FORCED, "No clue could save it without misleading.")
 
 
 def rule_on_lucky_escape(turn: Turn) -> None:
@@ -63,14 +63,44 @@ def _was_bound_to_clue(turn: Turn) -> bool:
     return is_urgent_clue(turn) or (may_count_on_it and turn.appraisal.has_value)
 
 
-def _is_owed(saver: Turn) -> bool:
-    """A card with a twin left is owed a save only by a teammate who had nothing better to do."""
-    is_idle = not saver.move.is_clue and saver.move.target not in saver.before.finessed
-    return saver.hearing.profile.switches.strict and is_idle and not saver.table.is_endgame
+def _is_owed(saver: Turn, seat: int, order: int) -> bool:
+    """Whether a card with a twin left was owed a save, by a teammate with nothing pressing to do."""
+    hearing = saver.hearing
+    if saver.before.endangered(seat) != order or saver.table.is_endgame or saver.move.is_clue:
+        return False
+    if hearing.is_exacting:
+        return saver.move.target not in saver.before.finessed
+    is_custom = hearing.is_among(order, saver.table.playable) or _saves_twos(hearing)
+    return hearing.profile.switches.strict and not saver.is_good_play and is_custom
 
 
-def _unavoidable(turn: Turn, verdict: Verdict, text: str) -> Ruling | None:
-    return turn.rule(turn.loss, verdict, text) if turn.lost_last_copy else None
+def _saves_twos(hearing: Hearing) -> bool:
+    """Whether this team, whose profile we only guessed, ever saves a 2 that has a twin left."""
+    saves = (
+        t for t in hearing.turns.values() if t.after.meaning and t.after.meaning.sense is Sense.SAVE
+    )
+    return any(
+        turn.table.is_among(order, turn.table.ladders.twos & ~turn.table.critical)
+        for turn in saves
+        for order in turn.event.touched[:1]
+    )
+
+
+def _exposed_chop(turn: Turn, seat: int, order: int) -> Ruling:
+    hearing = turn.hearing
+    text = (
+        f"After {turn.mover}'s move, {hearing.players[seat]} had nothing to do but discard, and "
+        f"the chop had moved on to the last {hearing.card_name(order)}, as {turn.mover} could see."
+    )
+    return turn.blame(Kind.MISSED_SAVE, "critical_save", text, clean_move(turn))
+
+
+def _unavoidable(turn: Turn, verdict: Verdict, why: str) -> Ruling | None:
+    return turn.rule(turn.loss, verdict, f"{_what(turn)} {why}") if turn.lost_last_copy else None
+
+
+def _what(turn: Turn) -> str:
+    return f"{turn.mover} discarded {turn.card} from their chop, as the conventions ask."
 
 
 def _missed_save(turn: Turn, seat: int, sequel: str = "") -> Ruling | None:
@@ -83,13 +113,12 @@ def _missed_save(turn: Turn, seat: int, sequel: str = "") -> Ruling | None:
         card = f"the {'last ' * (not table.is_among(chop, table.ladders.fives))}{name}"
     else:
         card = f"{'a playable' if table.is_among(chop, table.playable) else 'a'} {name}, with no other in sight"
-    clues = listed([clue_name(hearing.variant, save.clue) for save in saves[:2]], "or")
     means = f"had {tokens_text(table.tokens)}"
     if turn.move.is_clue and turn.after.table.tokens < 1:
         means = "spent the last clue on something else"
     text = (
         f"{hearing.players[seat]}'s next discard was {card}. {turn.mover} could see it and "
-        f"{means}; a {clues} clue saves it.{sequel}"
+        f"{means}.{sequel}"
     )
     protectors = hearing.profile.having["protects"]
     convention = next(

@@ -5,6 +5,7 @@ from hanabi_logs.conventions.judgement import Ruling
 from hanabi_logs.conventions.judging.bad_clues import rule_on_bad_touch, rule_on_misleading_clue
 from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.neglect import asking_clue, rule_on_passed_link
+from hanabi_logs.rules import set_of
 
 
 def cause_of_belief(turn: Turn, order: int) -> Ruling | None:
@@ -16,18 +17,17 @@ def cause_of_belief(turn: Turn, order: int) -> Ruling | None:
 
 
 def recent_false_clue(turn: Turn) -> Turn | None:
-    """A clue since the mover's last turn that had no true reading, and may have led to this play."""
-    order = turn.move.target
-    for clue in turn.hearing.between(turn.number - len(turn.hearing.players) + 1, turn.number - 1):
-        if not clue.move.is_clue or not clue.event.touched or clue.appraisal.is_true:
+    """A clue since the mover's last turn that had no true reading, and may have led to a play."""
+    hearing, table, order = turn.hearing, turn.table, turn.move.target
+    untouched = [o for o in table.hands[turn.seat] if o not in table.touched]
+    for clue in hearing.between(turn.number - len(hearing.players) + 1, turn.number - 1):
+        if not clue.event.touched or clue.appraisal.is_true:
             continue
-        is_bystander = clue.move.target != turn.seat
-        untouched = [o for o in turn.table.hands[turn.seat] if o not in turn.table.touched]
-        if (
-            order == clue.appraisal.meaning.focus
-            or order in untouched[-1:]
-            or (is_bystander and order in turn.table.touched)
-        ):
+        focus = clue.appraisal.meaning.focus
+        card = None if focus is None else table.cards[focus]
+        links = 0 if card is None else set_of(table.ladders.below[card])
+        may_be_prompted = order in table.touched and table.possible[order] & links & table.playable
+        if order == focus or order in untouched[-1:] or may_be_prompted:
             return clue
     return None
 

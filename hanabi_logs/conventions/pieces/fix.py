@@ -27,17 +27,21 @@ class Fix(Convention):
 
 
 def _is_exposed(clue: Clue, order: int) -> bool:
-    """Whether a gotten card turns out to be trash, a duplicate, or not what was promised."""
+    """Whether a gotten card turns out to be trash, a duplicate, or not what was promised.
+
+    All seats must agree on a fix, so what the holder only deduced counts for little.
+    """
     before, table = clue.before, clue.table
-    believed, possible = before.inferred[order], table.possible[order]
-    if order not in before.gotten or not believed & table.needed:
+    was, possible = before.table.possible[order], table.possible[order]
+    if order not in before.gotten or not was & table.needed:
         return False
-    if not possible & table.needed:
+    promised = before.inferred[order] if order in before.links else was
+    promised = next((p.inferred for p in before.promises if p.focus == order), promised)
+    if not possible & promised & table.needed:
         return True
-    if not believed & possible & table.needed:
-        # What its holder only deduced is hidden from some seats, and all must agree on a fix.
-        is_promised = order in before.links or any(p.focus == order for p in before.promises)
-        return is_promised or (not clue.new and order in before.plays(clue.receiver))
+    if clue.new or possible == was:
+        return False
+    if not possible & before.inferred[order]:
+        return order in before.plays(clue.receiver)
     twins = (o for o in clue.hand if o != order and o in before.gotten)
-    is_news = sole(possible) is not None and possible != before.table.possible[order]
-    return is_news and not clue.new and any(table.possible[o] == possible for o in twins)
+    return sole(possible) is not None and any(table.possible[o] == possible for o in twins)

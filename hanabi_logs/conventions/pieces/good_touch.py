@@ -20,9 +20,10 @@ class GoodTouch(Convention):
                 if order in mind.gotten and order not in vague:
                     claimed |= inferred[order]
             for order in vague:
-                useful = inferred[order] & table.needed
-                unclaimed = useful & (~claimed | mind.twins.get(order, 0))
-                inferred[order] = unclaimed or useful or inferred[order]
+                belief = inferred[order]
+                unclaimed = belief & table.needed & (~claimed | mind.twins.get(order, 0))
+                # A card that can only be a spare copy or trash is as good as trash.
+                inferred[order] = unclaimed or belief & ~table.needed or belief
 
     def observe(self, before: Mind, mind: Mind, event: Event) -> None:
         """Givers may touch the twin of a card of their own, so neither rules out the other."""

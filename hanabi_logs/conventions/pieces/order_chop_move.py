@@ -12,7 +12,7 @@ class OrderChopMove(Convention):
 
     def observe(self, before: Mind, mind: Mind, event: Event) -> None:
         played = event.move.target
-        if event.move.kind != MoveKind.PLAY or event.misplayed:
+        if event.move.kind != MoveKind.PLAY or event.misplayed or played not in mind.table.touched:
             return
         possible = before.table.possible
         if possible[played] & ~before.table.ladders.ones:

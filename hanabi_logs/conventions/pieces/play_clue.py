@@ -3,7 +3,7 @@
 from hanabi_logs.conventions.beliefs.clue import Clue
 from hanabi_logs.conventions.beliefs.convention import Convention
 from hanabi_logs.conventions.beliefs.promises import Meaning, Promise, Reading, Sense
-from hanabi_logs.conventions.beliefs.search import Search, true_reading
+from hanabi_logs.conventions.beliefs.search import receiver_readings, true_reading
 from hanabi_logs.conventions.beliefs.table import ONLOOKER
 from hanabi_logs.rules import IdentitySet, identities_in
 
@@ -14,8 +14,7 @@ class PlayClue(Convention):
     def read(self, clue: Clue) -> Meaning | None:
         table, focus = clue.table, clue.focus
         candidates = table.possible[focus] & clue.unclaimed or table.possible[focus] & table.needed
-        searches = (Search(clue, clue.receiver, card) for card in identities_in(candidates))
-        readings = tuple(reading for search in searches if (reading := search.reading()))
+        readings = tuple(r for c in identities_in(candidates) for r in receiver_readings(clue, c))
         saves = _saves(clue, readings) & candidates
         if saves:
             readings = tuple(reading for reading in readings if not reading.strain)
