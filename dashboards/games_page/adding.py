@@ -33,7 +33,7 @@ def show_adding(library: Library) -> None:
     round_ = st.session_state.setdefault(_ROUND, 0)
     with upload:
         uploads = st.file_uploader(
-            "Logs from hanab.live or research, typed games, or archives of them. "
+            "Drop logs here: from hanab.live or research, typed games, or archives of them. "
             "A single game opens its review.",
             accept_multiple_files=True,
             key=f"upload-{round_}",

@@ -57,7 +57,7 @@ def show_games(library: Library) -> None:
 
 def _offer_actions(library: Library, games: pl.DataFrame, ticked: bool) -> None:
     actions = {"Tag": edit_tags, "Review again": review_again, "Delete": confirm_deleting}
-    label = f"With {len(games):,} ticked" if ticked else f"With all {len(games):,}"
+    label = f"Change {len(games):,} ticked" if ticked else f"Change all {len(games):,}"
     if action := st.menu_button(label, list(actions), key="games-actions"):
         actions[action](library, games)
 

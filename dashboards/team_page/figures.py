@@ -19,7 +19,7 @@ _MAX_CAUSES = 10
 
 @st.fragment
 def show_trend(season: Season) -> None:
-    offered = [name for name, m in MEASURES.items() if len(season.reviewed) or not m.needs_ledger]
+    offered = stats.summary(season).filter(pl.col("games") > 0)["measure"].to_list()
     card = st.card(
         "Trend", caption="Each band is the interval of a run of games.", key="panel-trend"
     )
@@ -96,7 +96,8 @@ def show_misreads(season: Season) -> None:
         f"neither. A pair needs {MIN_CLUES} clues for a rate."
     )
     pairs = stats.misread_clues(season)
-    with st.card("Misread clues", caption=caption, key="panel-misread"):
+    with st.card("Misread clues", key="panel-misread"):
+        st.caption(caption)
         if pairs.is_empty():
             st.caption("No clue has been read under conventions in these games.")
         else:

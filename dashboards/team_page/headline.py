@@ -6,7 +6,7 @@ import polars as pl
 import streamlit as st
 from shell.text import empty_state, show_html
 
-from hanabi_logs.stats import MEASURES, MISTAKE, Season, habits, summary, whole_games
+from hanabi_logs.stats import MEASURES, MISTAKE, Season, games_behind, habits, summary, whole_games
 from hanabi_logs.views.kinds import kind_words
 from hanabi_logs.views.team_words import NO_HABITS, Row, habit_text, interval_text, value_text
 from hanabi_logs.wording import counted
@@ -36,6 +36,8 @@ def show_habits(season: Season) -> None:
     if costliest.is_empty():
         empty_state("No costly habit so far", NO_HABITS)
         return
+    if len(costliest) > 1:
+        st.caption("Where their ranges overlap, their order may be chance.")
     cards = st.grid(len(costliest), min_column_width=280)
     for habit in costliest.iter_rows(named=True):
         with cards.container(border=True, height="stretch", key=f"panel-habit-{habit['kind']}"):
@@ -55,10 +57,7 @@ def behind_measure(season: Season, measure: str, first: int, last: int) -> Looku
     within = pl.col("number").is_between(first, last)
     if MEASURES[measure].needs_ledger:
         return findings_where(season, season.charges.filter(MISTAKE, within))
-    games = season.games.filter(within)
-    return partial(
-        whole_games, games.filter(MEASURES[measure].per_game) if MEASURES[measure].unit else games
-    )
+    return partial(whole_games, games_behind(season, measure).filter(within))
 
 
 @st.fragment

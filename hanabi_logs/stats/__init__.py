@@ -6,7 +6,7 @@ from hanabi_logs.stats.charges import MISTAKE, Account
 from hanabi_logs.stats.deals import parting_turn, repeated_deals, scores_by_turn
 from hanabi_logs.stats.evidence import Evidence, finding_turns, misread_turns, whole_games
 from hanabi_logs.stats.filters import GameFilter, values_in
-from hanabi_logs.stats.outcomes import MEASURES, game_by_game, summary, trend
+from hanabi_logs.stats.outcomes import MEASURES, game_by_game, games_behind, summary, trend
 from hanabi_logs.stats.players import RATES, misread_clues, mistakes_behind, player_rates
 from hanabi_logs.stats.season import Season
 
@@ -21,6 +21,7 @@ __all__ = [
     "catalogue",
     "finding_turns",
     "game_by_game",
+    "games_behind",
     "habits",
     "luck_and_error",
     "misread_clues",

@@ -10,8 +10,9 @@ from hanabi_logs.stats.season import Season
 
 MAX_PERIODS = 12
 MIN_PERIOD_GAMES = 10
-PERFECT = pl.col("score") == pl.col("perfect_score")
-STRUCK_OUT = pl.col("end") == End.STRIKEOUT.word
+_PLAYED_OUT = pl.col("end") == End.NORMAL.word
+_PERFECT = pl.col("score") == pl.col("perfect_score")
+_STRUCK_OUT = pl.col("end") == End.STRIKEOUT.word
 
 
 class Measure(NamedTuple):
@@ -23,6 +24,7 @@ class Measure(NamedTuple):
     scale: int = 1
     unit: str = ""
     needs_ledger: bool = False
+    among: pl.Expr | None = None  # the games that it is taken over, if not all
 
     def over_games(self) -> list[pl.Expr]:
         if self.chances is None:
@@ -36,8 +38,9 @@ class Measure(NamedTuple):
 _ONCE = pl.col("game_id").is_not_null()  # each game is one chance
 MEASURES = {
     "score": Measure("Mean score", pl.col("score")),
-    "perfect": Measure("Perfect games", PERFECT, _ONCE, 100, "%"),
-    "struck_out": Measure("Strike-outs", STRUCK_OUT, _ONCE, 100, "%"),
+    "played_out": Measure("Mean score, if played out", pl.col("score"), among=_PLAYED_OUT),
+    "perfect": Measure("Perfect games", _PERFECT, _ONCE, 100, "%"),
+    "struck_out": Measure("Strike-outs", _STRUCK_OUT, _ONCE, 100, "%"),
     "mistakes": Measure(
         "Mistakes per 100 moves", pl.col("mistakes"), pl.col("turns"), 100, needs_ledger=True
     ),
@@ -86,4 +89,13 @@ def game_by_game(season: Season, measure: str) -> pl.DataFrame:
 
 
 def _games_for(season: Season, measure: Measure) -> pl.DataFrame:
-    return season.reviewed if measure.needs_ledger else season.games
+    """The games that a measure is taken over."""
+    games = season.reviewed if measure.needs_ledger else season.games
+    return games if measure.among is None else games.filter(measure.among)
+
+
+def games_behind(season: Season, measure: str) -> pl.DataFrame:
+    """The games that a measure counts: for a share of games, only those in that share."""
+    chosen = MEASURES[measure]
+    games = _games_for(season, chosen)
+    return games.filter(chosen.per_game) if chosen.chances is _ONCE else games

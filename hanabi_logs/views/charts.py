@@ -96,9 +96,9 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
         label=pair_label,
         estimate=lambda row: _rate_text(row, unit="%"),
         count=lambda row: f"{share_text(row)} clues misread",
-        figure=lambda row: value_text(row["value"] * 100, "%") if row["enough"] else "few",
+        figure=lambda row: value_text(row["value"] * 100, "%") if row["enough"] else "",
         share=lambda row: f"{row['events']:,}/{row['chances']:,}",
-        range=lambda row: interval_text(row, "%", 100).replace("% to ", "-") * row["enough"],
+        range=_short_interval,
     ).with_columns(shade=pl.when("enough").then("value").otherwise(0))
     names = {"labelLimit": _NAME_WIDTH, "ticks": False, "domain": False, "labelOverlap": False}
     by_name = alt.Scale(domain=sorted({*pairs["giver"], *pairs["receiver"]}, key=str.casefold))
@@ -109,11 +109,16 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
     # The scale never ends below a quarter, so that small differences stay faint.
     darkest = max(0.25, data.select(pl.col("shade").max()).item())
     shade = alt.Opacity("shade:Q", legend=None).scale(domain=[0, darkest], range=[0.05, 0.7])
+    within = alt.ExprRef("bandwidth('x')")
+
+    def line(field: str, **style: Any) -> alt.Chart:
+        return cells.mark_text(color=_INK, limit=within, **style).encode(text=f"{field}:N")
+
     layers = [
         cells.mark_rect(color=_RED, cornerRadius=5).encode(opacity=shade),
-        cells.mark_text(color=_INK, dy=-13, fontSize=14, fontWeight="bold").encode(text="figure:N"),
-        cells.mark_text(color=_INK, dy=3, fontSize=11).encode(text="share:N"),
-        cells.mark_text(color=_INK, dy=16, fontSize=10, opacity=0.75).encode(text="range:N"),
+        line("figure", dy=-13, fontSize=14, fontWeight="bold"),
+        line("share", dy=3, fontSize=11),
+        line("range", dy=16, fontSize=10, opacity=0.75),
     ]
     grid = _pickable(layers, cells).properties(height=alt.Step(2 * _ROW_HEIGHT))
     return grid.configure_scale(bandPaddingInner=0.06, rectBandPaddingInner=0.06)
@@ -154,7 +159,7 @@ def deal_chart(turns: pl.DataFrame, game_ids: Sequence[str]) -> Chart:
     )
     stacks = lines.mark_line(interpolate="step-after").encode(alt.Y("stack_score:Q", title="Score"))
     best = lines.mark_line(interpolate="step-after", strokeDash=[4, 4]).encode(y="best_score:Q")
-    return alt.layer(stacks, best).properties(height=240, background="transparent")
+    return _on_page(stacks, best).properties(height=240)
 
 
 def _described(table: pl.DataFrame, **columns: Callable[[Row], str]) -> pl.DataFrame:
@@ -165,6 +170,10 @@ def _described(table: pl.DataFrame, **columns: Callable[[Row], str]) -> pl.DataF
 
 def _rate_text(row: Row, *, unit: str) -> str:
     return f"{value_text(row['value'] * 100, unit)} ({interval_text(row, unit, 100)})"
+
+
+def _short_interval(pair: Row) -> str:
+    return interval_text(pair, "%", 100).replace("% to ", "-") if pair["enough"] else "too few"
 
 
 def _scale(field: str, title: str | None) -> alt.X:
@@ -189,4 +198,8 @@ def _pickable(layers: Sequence[alt.Chart], areas: alt.Chart) -> Chart:
         ],
     )
     pick = alt.selection_point(name=PICK, fields=[ROW])
-    return alt.layer(*layers, panes.add_params(pick, hover)).properties(background="transparent")
+    return _on_page(*layers, panes.add_params(pick, hover))
+
+
+def _on_page(*layers: alt.Chart) -> Chart:
+    return alt.layer(*layers).properties(background="transparent", padding={"right": 4, "top": 4})

@@ -1,15 +1,16 @@
-"""A real dashboard on a free loopback port, and a browser to look at it."""
+"""A real dashboard on a free loopback port, and a browser to look at it. Benchmarks use it too."""
 
 import os
 import shutil
 import socket
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, Locator, Page, Playwright, expect
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -27,13 +28,13 @@ class Dashboard(NamedTuple):
     library: Path
 
 
-def free_port():
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+        return int(server.getsockname()[1])
 
 
 @contextmanager
-def serve(library, **environment):
+def serve(library: Path, **environment: str) -> Iterator[Dashboard]:
     """Run `hanabi-logs dashboard` on this library's folder until the block ends."""
     port = free_port()
     command = [sys.executable, "-m", "hanabi_logs", "dashboard"]
@@ -43,33 +44,33 @@ def serve(library, **environment):
     ) as server:
         try:
             url = f"http://127.0.0.1:{port}"
-            assert url in server.stdout.readline(), "the dashboard did not start"
+            assert server.stdout and url in server.stdout.readline(), "the dashboard did not start"
             yield Dashboard(url, Path(library))
         finally:
             server.kill()
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright: Playwright) -> Browser:
     """The Chromium on the PATH, else Playwright's own."""
     found = shutil.which("chromium") or shutil.which("chromium-browser")
     return playwright.chromium.launch(executable_path=found, args=CHROMIUM_FLAGS)
 
 
-def settle(page):
+def settle(page: Page) -> None:
     """Wait until the page's script has run to its end, and fail if it raised."""
     page.locator('[data-testid="stApp"][data-test-script-state="notRunning"]').wait_for()
     page.get_by_test_id("stSkeleton").first.wait_for(state="detached")
     expect(page.get_by_test_id("stException")).to_have_count(0, timeout=1_000)
 
 
-def visit(page, url):
+def visit(page: Page, url: str) -> None:
     """Open a page and wait until it is drawn."""
     page.goto(url)
     page.get_by_test_id("stMain").get_by_test_id("stElementContainer").first.wait_for()
     settle(page)
 
 
-def choose(within, label, option):
+def choose(within: Page | Locator, label: str, option: str) -> None:
     """Pick an option of a select box, or add it to one that takes several."""
     box = within.get_by_role("combobox", name=label)
     box.click()
@@ -78,7 +79,7 @@ def choose(within, label, option):
     box.blur()
 
 
-def expect_no_markup(page):
+def expect_no_markup(page: Page) -> None:
     """None of `ODD_NAMES` has become an element."""
     made = page.locator("img[src$='x.png'], a[href*='example.test'], em, marquee")
     assert made.count() == 0

@@ -1,0 +1,50 @@
+"""The `dashboard` command, and what all pages share."""
+
+import socket
+
+import pytest
+from playwright.sync_api import expect
+
+from hanabi_logs.cli.commands.dashboard import exposure_warning
+from tests.command_line import run
+from tests.dashboard.serving import settle, visit
+
+
+def test_a_port_in_use_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("dashboard", "--port", taken.getsockname()[1])
+    assert result.returncode == 1
+    assert "in use" in result.stderr and "--port" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("address", "warns"),
+    [("127.0.0.1", False), ("::1", False), ("0.0.0.0", True), ("::", True), ("192.0.2.7", True)],
+)
+def test_any_address_but_loopback_gets_a_warning(address, warns):
+    assert ("no login" in (exposure_warning(address) or "")) == warns
+
+
+def test_a_newcomer_can_open_every_page_and_nothing_leaves_the_machine(page, dashboard):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    visit(page, dashboard.url)
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    for name in ("Review", "Practice", "Record", "Lab", "Team"):
+        page.get_by_test_id("stTopNavLink").filter(has_text=name).last.click()
+        expect(page).to_have_title(f"{name} · hanabi-logs")
+        settle(page)
+    expect(page.get_by_role("link", name="Go to Games")).to_be_visible()
+    expect(page.get_by_test_id("stAppDeployButton")).to_have_count(0)
+    assert [url for url in requests if not url.startswith((dashboard.url, "data:", "blob:"))] == []
+
+
+def test_a_damaged_library_is_explained(page, dashboard):
+    manifest = dashboard.library / "manifest.json"
+    manifest.write_text("not ours")
+    try:
+        visit(page, dashboard.url)
+        expect(page.get_by_test_id("stAlert")).to_contain_text("is not a library")
+    finally:
+        manifest.unlink()

@@ -1,0 +1,112 @@
+"""The Team page, on the sample season under odd names."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from hanabi_logs import formats, stats
+from hanabi_logs.library import Library
+from hanabi_logs.resources import SAMPLES
+from hanabi_logs.review import Settings
+from hanabi_logs.views.kinds import kind_words
+from tests.building import random_game, with_moves
+from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, settle, visit
+
+
+@pytest.fixture(scope="module")
+def library(dashboard):
+    library = Library(dashboard.library)
+    games = [game for path in sorted(SAMPLES.glob("*.jsonl")) for game in formats.read_path(path)]
+    trios = [replace(game, players=ODD_NAMES) for game in games if len(game.players) == 3][:14]
+    library.import_games([*trios, with_moves(trios[0], trios[0].moves[:9])])
+    library.import_games([random_game(1, players=2)], Settings(quick=True))
+    return library
+
+
+def season_of(library):
+    return stats.Season(library, stats.catalogue(library))
+
+
+def turns_in(page):
+    return page.get_by_role("dialog").locator(".hl-turns a")
+
+
+def close_panel(page):
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashboard, library):
+    season = season_of(library)
+    habit = stats.habits(season).row(0, named=True)
+    mistakes = season.charges.filter(stats.MISTAKE, kind=habit["kind"])
+    worst = stats.finding_turns(season, mistakes, limit=1).rows.row(0, named=True)
+    visit(page, f"{dashboard.url}/team")
+    card = page.locator(f".st-key-panel-habit-{habit['kind']}")
+    expect(page.locator(".hl-habit h3").first).to_have_text(kind_words(habit["kind"]).title)
+    expect(page.get_by_text("Imported quickly, with no ledger: 1 game")).to_be_visible()
+
+    library.annotations.dismiss(worst["game_id"], worst["turn"], habit["kind"])
+    choose(page, "Team sizes", "3")
+    expect(page.locator(".st-key-figure-luck svg").get_by_text("Dismissed")).to_be_visible()
+    library.annotations.restore(worst["game_id"], worst["turn"], habit["kind"])
+
+    page.reload()
+    expect(page.get_by_text("15 games. Ranges")).to_be_visible()
+    card.get_by_role("button", name=f"All {habit['times']} turns").click()
+    turns_in(page).first.click()
+    page.wait_for_url(f"**/review?game={worst['game_id']}&turn={worst['turn']}")
+    settle(page)
+
+
+def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, library):
+    season = season_of(library)
+    visit(page, f"{dashboard.url}/team")
+    panel = page.get_by_role("dialog")
+
+    mistakes = stats.luck_and_error(season).row(0, named=True)
+    for _ in range(2):  # the same bar works twice
+        page.locator(".st-key-figure-luck .mark-rect path[style*=pointer]").first.click()
+        expect(panel).to_contain_text(f"{mistakes['times']} in all")
+        close_panel(page)
+
+    rates = stats.player_rates(season).filter(rate="mistakes", player=ODD_NAMES[1])
+    expect(page.locator(".st-key-figure-mistakes svg").get_by_text(ODD_NAMES[2])).to_be_visible()
+    page.locator(".st-key-mistakes-menu").get_by_role("button").click()
+    expect(page.get_by_role("menuitem").first).to_have_text(re.compile(r"\*Bob\* .*:.?smile:"))
+    expect_no_markup(page)
+    page.get_by_role("menuitem").first.click()
+    expect(panel).to_contain_text(f"{rates['events'].item()} in all")
+    expect_no_markup(page)
+    close_panel(page)
+
+    pairs = stats.misread_clues(season)
+    cells = page.locator(".st-key-figure-misread .mark-rect path[style*=pointer]")
+    expect(cells).to_have_count(6)
+    cells.nth(pairs["events"].arg_max()).click()
+    expect(turns_in(page)).to_have_count(pairs["events"].max())
+    close_panel(page)
+
+    page.locator(".st-key-tile-score button").click()
+    expect(turns_in(page)).to_have_count(16)
+    close_panel(page)
+    choose(page, "Measure", "Mistakes per 100 moves")
+    expect(page.locator(".st-key-figure-trend svg").get_by_text("Mistakes per")).to_be_visible()
+    page.locator(".st-key-figure-trend .mark-rect path[style*=pointer]").first.click()
+    expect(panel).to_contain_text(f"{season.reviewed['mistakes'].sum()} in all")
+    close_panel(page)
+
+    expect(page.get_by_text("They part ways on turn 10.")).to_be_visible()
+    expect(page.locator(".hl-attempt")).to_have_count(2)
+    expect_no_markup(page)
+
+
+def test_too_little_to_go_on(page, dashboard, library):
+    visit(page, f"{dashboard.url}/team?size=2")
+    expect(page.get_by_text("too few games for an interval").first).to_be_visible()
+    expect(page.get_by_text("The habits that cost most")).to_have_count(0)
+    page.get_by_role("searchbox").fill("no such game")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("No game matches")).to_be_visible()

@@ -1,0 +1,104 @@
+"""The statistics, their charts and the command, on games that the engine has reviewed."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from hanabi_logs import stats
+from hanabi_logs.conventions.judging.kinds import Kind
+from hanabi_logs.engine import Replay
+from hanabi_logs.library import Library
+from hanabi_logs.resources import SAMPLES
+from hanabi_logs.review import Settings
+from hanabi_logs.views import charts
+from hanabi_logs.views.kinds import kind_words
+from tests.building import random_game, with_moves
+from tests.command_line import run
+
+ODD_NAME = "[red]Zoë\x1b[2J"
+
+
+@pytest.fixture(scope="module")
+def games():
+    played = [random_game(seed, 2 + seed % 3, care=0.8) for seed in range(5)]
+    late_start = replace(random_game(7, starting_player=2), players=(ODD_NAME, "Bob", "Cathy"))
+    return [*played, late_start, with_moves(played[0], played[0].moves[:9])]
+
+
+@pytest.fixture(scope="module")
+def season(games, tmp_path_factory):
+    library = Library(tmp_path_factory.mktemp("library"))
+    library.import_games(games)
+    library.import_games([random_game(9)], Settings(quick=True))
+    return stats.Season(library, stats.catalogue(library))
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    library = Library(tmp_path_factory.mktemp("samples"))
+    library.import_paths(sorted(SAMPLES.glob("*.jsonl")))
+    return stats.Season(library, stats.catalogue(library))
+
+
+def test_the_accounts_add_up_to_every_lost_point(season, samples):
+    for some in (season, samples):
+        lost = (some.reviewed["perfect_score"] - some.reviewed["score"]).sum()
+        assert stats.luck_and_error(some)["points"].sum() == pytest.approx(lost) and lost > 0
+
+
+def test_each_players_moves_are_those_of_the_replays(season, games):
+    moves = Counter(game.players[event.seat] for game in games for event in Replay(game).events)
+    rates = stats.player_rates(season).filter(rate="mistakes")
+    assert dict(rates["player", "chances"].rows()) == moves
+
+
+def test_games_on_one_deal_part_where_their_moves_differ(season):
+    (deal,) = stats.repeated_deals(season).to_dicts()
+    turns = stats.scores_by_turn(season, season.games.filter(deal_id=deal["deal_id"]))
+    assert (deal["games"], stats.parting_turn(turns)) == (2, 10)
+
+
+def test_a_chart_numbers_the_rows_of_its_table(samples):
+    causes, pairs = stats.points_by_cause(samples), stats.misread_clues(samples)
+    for chart, table in (
+        (charts.points_chart(causes, charts.cause_label), causes),
+        (charts.misread_chart(pairs), pairs),
+    ):
+        (rows,) = chart.to_dict()["datasets"].values()
+        numbered = [(row[charts.ROW], row["value"]) for row in rows]
+        assert numbered == list(enumerate(table["value"])) != []
+
+
+def test_every_kind_has_words():
+    assert kind_words("some_new_kind").title == "Some new kind"
+    unlisted = [
+        kind for kind in Kind if kind_words(kind) == (kind.replace("_", " ").capitalize(), "")
+    ]
+    assert unlisted == []
+
+
+def test_the_command_names_the_habits(samples):
+    result = run("stats", "--library", samples.library.path)
+    costliest = kind_words(stats.habits(samples)["kind"][0]).title
+    assert result.returncode == 0
+    assert f"1. {costliest}: " in result.stdout and "Mean score" in result.stdout
+
+
+def test_the_command_keeps_names_as_text_and_owns_up_to_quick_imports(season):
+    output = run("stats", "--library", season.library.path).stdout
+    assert r"[red]Zoë\x1b[2J" in output and "\x1b" not in output
+    assert "Imported quickly, with no ledger: 1 game." in output
+
+
+def test_the_command_filters(season):
+    assert run("stats", "--library", season.library.path, "--player", ODD_NAME).stdout.startswith(
+        "1 game."
+    )
+    assert "No game" in run("stats", "--library", season.library.path, "--tag", "none").stdout
+
+
+def test_the_command_says_what_to_do_with_an_empty_library(tmp_path):
+    result = run("stats", "--library", tmp_path / "new")
+    assert result.returncode == 0 and "hanabi-logs import" in result.stdout
+    assert not (tmp_path / "new").exists()
