@@ -121,25 +121,29 @@ def _misread(mind: Mind, after: Mind) -> tuple[int, ...]:
 
 def _third_parties(mind: Mind, after: Mind) -> tuple[list[int], bool]:
     """The cards that bystanders would wrongly play, and whether a link would go unplayed."""
-    assert after.meaning is not None
-    promise, table = after.meaning.promise, after.table
-    if promise is None or table.is_among(promise.focus, promise.saves | table.playable):
+    meaning, table = after.meaning, after.table
+    assert meaning is not None
+    promise = meaning.promise
+    if meaning.sense not in (Sense.PLAY, Sense.UNKNOWN):
         return [], False
     clue = Clue(mind, table)
-    links = promise.meant.links if promise.meant else ()
-    misled, is_unclear = [], promise.meant is None
-    for seat in table.seats_after(promise.giver):
-        if seat == promise.receiver:
+    if table.is_among(clue.focus, table.playable):
+        return [], False
+    meant = promise.meant if promise else None
+    asked = [link for link in (meant.links if meant else ()) if link.via is not Via.PROMISED]
+    misled, is_unclear = [], meant is None
+    for seat in table.seats_after(clue.giver):
+        if seat == clue.receiver:
             continue
         reading = true_reading(clue, seat, promise)
-        asked = [k.order for k in links if k.seat == seat and k.via is not Via.PROMISED]
-        own = [k for k in (reading.links if reading else ()) if k.seat == seat]
+        own = [link for link in (reading.links if reading else ()) if link.seat == seat]
+        wanted = [link.order for link in asked if link.seat == seat]
         misled += [
             link.order
             for link in own
             if link.via is not Via.PROMISED
-            and link.order not in asked
+            and link.order not in wanted
             and table.cards[link.order] not in (link.identity, None)
         ]
-        is_unclear |= bool(asked) and not own
+        is_unclear |= bool(wanted) and not own
     return misled, is_unclear

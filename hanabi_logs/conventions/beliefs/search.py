@@ -154,7 +154,7 @@ def receiver_readings(clue: Clue, card: Identity) -> Iterator[Reading]:
             yield other
 
 
-def true_reading(clue: Clue, viewer: int, promise: Promise) -> Reading | None:
+def true_reading(clue: Clue, viewer: int, promise: Promise | None) -> Reading | None:
     """What a seat that sees the focus takes the clue to ask for.
 
     A receiver who can take it for a save or a direct play will not look in their own hand, so a
@@ -164,7 +164,7 @@ def true_reading(clue: Clue, viewer: int, promise: Promise) -> Reading | None:
     if card is None or not clue.table.needed >> card & 1:
         return None
     own = [] if viewer == clue.giver else [viewer]
-    is_plain = promise.saves or not all(reading.links for reading in promise.readings)
+    is_plain = promise and (promise.saves or not all(r.links for r in promise.readings))
     rest = [own, [clue.receiver]] if is_plain else [[clue.receiver], own]
     return Search(clue, viewer, card, [_bystanders(clue, viewer), *rest]).reading()
 

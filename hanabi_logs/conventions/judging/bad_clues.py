@@ -101,7 +101,10 @@ def _why_spare(turn: Turn, order: int) -> str:
 
 def _given(turn: Turn) -> str:
     hearing = turn.hearing
-    return f"{turn.mover}'s {clue_name(hearing.variant, turn.move)} clue to {hearing.players[turn.move.target]}"
+    return (
+        f"{turn.mover}'s {clue_name(hearing.variant, turn.move)} "
+        f"clue to {hearing.players[turn.move.target]}"
+    )
 
 
 def _falsehood(turn: Turn) -> str:

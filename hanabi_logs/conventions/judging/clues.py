@@ -36,7 +36,10 @@ def judge_clue(turn: Turn) -> ClueJudgement:
     response, shown_on = response_to(turn)
     taken = _taken(turn, receiver)
     if shown_on and response in (Response.MISREAD, Response.IGNORED):
-        taken += f" On turn {shown_on.number}, {shown_on.mover} chose to {move_name(shown_on.state, shown_on.move)}."
+        taken += (
+            f" On turn {shown_on.number}, {shown_on.mover} chose to "
+            f"{move_name(shown_on.state, shown_on.move)}."
+        )
     risk = _twin_risk(turn)
     return ClueJudgement(
         turn=turn.number,
@@ -86,7 +89,7 @@ def _soundness(turn: Turn, risk: float) -> Soundness:
 
 
 def _twin_risk(turn: Turn) -> float:
-    """The likeliest chance that one of the giver's touched cards is a card that they touch."""
+    """About the chance that the giver holds a touched twin of a card that they touch."""
     mind, risk = turn.before, 0.0
     if turn.appraisal.maybe_mine:
         twins = {turn.table.cards[order] for order in turn.appraisal.maybe_mine}
@@ -94,8 +97,8 @@ def _twin_risk(turn: Turn) -> float:
         beliefs = {order: mind.inferred[order] for order in held}
         for order in held:
             odds = identity_odds(turn.state, turn.seat, order, beliefs)
-            risk = max(risk, sum(chance for card, chance in odds.items() if card in twins))
-    return risk
+            risk += sum(chance for card, chance in odds.items() if card in twins)
+    return min(risk, 1.0)
 
 
 def _meant(turn: Turn, risk: float) -> str:
@@ -118,7 +121,7 @@ def _meant(turn: Turn, risk: float) -> str:
     else:
         text = f"It points at {card}, which is neither a save nor ready to be played."
     if risk >= _NOTABLE_RISK:
-        text += f" The chance that {turn.mover} held a touched twin was {chance_text(risk)}."
+        text += f" The chance that {turn.mover} held a touched twin was about {chance_text(risk)}."
     return text
 
 

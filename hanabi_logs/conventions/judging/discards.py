@@ -95,7 +95,10 @@ def _from_locked_hand(turn: Turn) -> Ruling | None:
     if not turn.lost_last_copy:
         return None
     risk = chance_text(card_odds(turn.state, turn.seat, turn.move.target).p_critical)
-    text = f"{_what(turn)} Every card in their hand was clued or saved; the chance that this one was a last copy was {risk}."
+    text = (
+        f"{_what(turn)} Every card in their hand was clued or saved; the "
+        f"chance that this one was a last copy was {risk}."
+    )
     if clean_move(turn) is None:
         return turn.rule(turn.loss, Verdict.FORCED, f"{text} No move was safe.")
     return turn.rule(turn.loss, Verdict.GAMBLE, text)
@@ -123,7 +126,10 @@ def _chop_while_busy(turn: Turn) -> Ruling | None:
         return None
     what = f"{turn.mover} discarded {turn.card} from their chop"
     if play is not None:
-        text = f"{what} while {turn.slot(play)} was known to be playable, so nobody expected a discard."
+        text = (
+            f"{what} while {turn.slot(play)} was known to be "
+            "playable, so nobody expected a discard."
+        )
         if may_be_signal(turn) or not turn.hearing.profile.switches.strict:
             return turn.rule(
                 Kind.MISSED_PLAY,
@@ -133,7 +139,10 @@ def _chop_while_busy(turn: Turn) -> Ruling | None:
         return turn.blame(Kind.MISSED_PLAY, "play_clue", text, Move.play(play))
     certain = [order for order in trash if not turn.table.possible[order] & turn.table.needed]
     if certain:
-        text = f"{what} while {turn.slot(certain[0])} could no longer be of use, as clues and counting showed."
+        text = (
+            f"{what} while {turn.slot(certain[0])} could no longer "
+            "be of use, as clues and counting showed."
+        )
         return turn.blame(Kind.WRONG_DISCARD, "discard_order", text, Move.discard(certain[0]))
     return None
 

@@ -85,7 +85,10 @@ class Turn:
     @property
     def clue_words(self) -> str:
         """`Alice's green clue on turn 12`."""
-        return f"{self.mover}'s {clue_name(self.hearing.variant, self.move)} clue on turn {self.number}"
+        return (
+            f"{self.mover}'s {clue_name(self.hearing.variant, self.move)} "
+            f"clue on turn {self.number}"
+        )
 
     @property
     def loss(self) -> Kind:

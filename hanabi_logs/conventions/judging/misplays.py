@@ -110,7 +110,8 @@ def _played_too_early(turn: Turn) -> Ruling | None:
     if clue is None or not waiting:
         return None
     text = (
-        f"{_what(turn)} By {clue.clue_words} it could be {cards_text(turn.hearing.variant, waiting)}, "
+        f"{_what(turn)} By {clue.clue_words} it could be "
+        f"{cards_text(turn.hearing.variant, waiting)}, "
         "which had to wait for other cards to be played."
     )
     if not turn.hearing.is_among(order, waiting):
@@ -160,7 +161,10 @@ def _unasked_play(turn: Turn) -> Ruling | None:
                 Kind.STRIKE, Verdict.UNCLASSIFIED, f"{text} It may have been a signal."
             )
         return _blame(turn, Kind.UNASKED_PLAY, "play_clue", text)
-    text = f"{_what(turn)} No clue had said that it was playable; its chance was {chance_text(chance)}."
+    text = (
+        f"{_what(turn)} No clue had said that it was playable; "
+        f"its chance was {chance_text(chance)}."
+    )
     if _follows_clue(turn):
         return turn.rule(Kind.UNASKED_PLAY, Verdict.UNCLASSIFIED, f"{text} {MAYBE_HIGHER}")
     return turn.rule(Kind.UNASKED_PLAY, Verdict.GAMBLE, text)

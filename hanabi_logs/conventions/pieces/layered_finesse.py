@@ -12,10 +12,11 @@ class LayeredFinesse(Convention):
     name = "layered_finesse"
 
     def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
-        if search.is_prompted_first(seat, identity):
+        if seat == search.viewer or search.is_prompted_first(seat, identity):
             return None
         positions = search.finesse_positions(seat, identity)
-        return search.dig([Link(seat, o, identity, Via.FINESSE, self.name) for o in positions])
+        links = search.dig([Link(seat, o, identity, Via.FINESSE, self.name) for o in positions])
+        return links if links and links[0].is_cover else None
 
     def relink(self, snag: Snag) -> list[Link] | None:
         if snag.link.via is not Via.FINESSE or snag.trouble is not Trouble.OTHER_CARD:

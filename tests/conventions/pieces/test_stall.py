@@ -1,0 +1,13 @@
+from tests.conventions.scenes import BOB, Scene
+
+
+def test_a_locked_player_may_touch_any_chop():
+    scene = Scene("hgroup-1", "r5 y5 g5 b5 p5", "b3 g3 y3 r4 p2")
+    scene.then("Bob 2", "Alice 5", "Bob red")
+    assert (scene.sense(), scene.plays(BOB)) == ("save", [])
+
+
+def test_a_repeated_clue_asks_for_nothing_when_no_discard_is_allowed():
+    scene = Scene("hgroup-2", "y4 b4 g4 p4 y3", "b3 g3 y3 r4 p2")
+    scene.then("Bob 2", "discard 4", "Bob purple")
+    assert (scene.sense(), scene.plays(BOB)) == ("stall", [])

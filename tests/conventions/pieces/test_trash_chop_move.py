@@ -1,0 +1,16 @@
+from tests.conventions.scenes import BOB, Scene
+
+
+def trash_clued(profile):
+    scene = Scene(profile, "b4 g4 r1 b1 g1", "b3 r1 g3 r3 b2", variant="3 Suits")
+    scene.then("Bob 2", "Alice 1", "play 5", "Alice 4", "play 5", "Alice 4", "play 5")
+    return scene.then("Alice 4", "Bob 1")
+
+
+def test_known_trash_moves_every_older_untouched_card():
+    scene = trash_clued("hgroup-4")
+    assert (scene.sense(), scene.chop(BOB)) == ("chop_move", 1)
+
+
+def test_below_level_4_the_chop_stays():
+    assert trash_clued("hgroup-3").chop(BOB) == 4

@@ -1,0 +1,108 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from hanabi_logs.conventions import PROFILE_NAMES, Mind, judge, load_profile
+from hanabi_logs.engine import Replay, State
+from tests.building import random_game
+from tests.conventions.scenes import BOB, Scene
+
+COVERED = (
+    "No Variant",
+    "6 Suits",
+    "Black (6 Suits)",
+    "Rainbow (6 Suits)",
+    "Black Powder (6 Suits)",
+    "Rainbow & Black Powder (7 Suits)",
+)
+
+
+@pytest.mark.parametrize("seed", range(21))
+def test_rulings_on_wild_games_are_complete_and_consistent(seed):
+    options = {"lives": 9, "deck_plays": seed % 2 == 0, "empty_clues": seed % 4 == 0}
+    replay = Replay(random_game(seed, 2 + seed % 5, variant=COVERED[seed % 6], **options))
+    judgement = judge(replay, PROFILE_NAMES[seed % 7])
+    rulings = {ruling.turn: ruling for ruling in judgement.rulings}
+    assert len(rulings) == len(judgement.rulings)
+    assert [c.turn for c in judgement.clues] == [e.turn for e in replay.events if e.move.is_clue]
+    for before, event in zip(replay.states, replay.events, strict=False):
+        if event.misplayed or replay.states[event.turn].max_score < before.max_score:
+            assert event.turn in rulings
+        if ruling := rulings.get(event.turn):
+            assert (ruling.cause_turn < ruling.turn) == (ruling.verdict == "consequence")
+            assert rulings[ruling.cause_turn].cause_turn == ruling.cause_turn
+            if ruling.verdict == "mistake":
+                assert ruling.convention
+                assert ruling.better_move in set(before.legal_moves()) - {event.move}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_beliefs_do_not_depend_on_the_seats_own_cards_or_the_deck(seed):
+    game = random_game(seed)
+    moves = game.moves[:25]
+    state = State.deal(game).apply(*moves)
+    hidden = [*state.hands[0], *range(len(game.deck) - state.deck_size, len(game.deck))]
+    deck, rng = bytearray(game.deck), random.Random(seed)
+    for _ in range(200):
+        a, b = rng.sample(hidden, 2)
+        if state.clue_sets[a] >> deck[b] & 1 and state.clue_sets[b] >> deck[a] & 1:
+            deck[a], deck[b] = deck[b], deck[a]
+    other = State.deal(replace(game, deck=bytes(deck))).apply(*moves)
+    first, second = (Mind.of(load_profile("hgroup-5"), s.seen_by(0)) for s in (state, other))
+    assert other.cards != state.cards
+    assert (first.inferred, first.promises) == (second.inferred, second.promises)
+
+
+def test_trying_a_clue_leaves_the_mind_as_it_was():
+    scene = Scene("hgroup-5", "y4 b4 g4 p4 y3", "r1 g3 y3 p3 b3", "y4 r2 b4 g4 p4")
+    mind = scene.mind(0)
+    assert mind.after_clue(scene.move("Cathy red")).plays(BOB)
+    assert (mind.plays(BOB), mind.promises, mind.notes) == ([], (), {})
+
+
+@pytest.mark.parametrize(
+    ("rules", "reason"),
+    [
+        ({"variant": "Pink (5 Suits)"}, "Pink (5 Suits)"),
+        ({"variant": "Up or Down (5 Suits)"}, "Up or Down"),
+        ({"variant": "Ambiguous (6 Suits)"}, "Ambiguous"),
+        ({"card_cycle": True}, "card cycling"),
+    ],
+)
+def test_what_is_not_covered_is_reviewed_without_conventions(rules, reason):
+    judgement = judge(Replay(random_game(1, **rules)), "hgroup-1")
+    assert (judgement.conventions, judgement.clues) == ("none", ())
+    assert reason in judgement.note
+
+
+def test_a_hand_that_the_log_never_shows_cannot_be_read():
+    game = Scene("hgroup-1", "y4 b4 g4 p4 y3", "r1 g3 y3 p3 b3").then("Bob red").replay.game
+    assert judge(Replay(replace(game, unknown=frozenset({0}))), "bga").conventions == "bga"
+    assert "does not show" in judge(Replay(replace(game, unknown=frozenset(range(5)))), "bga").note
+
+
+def test_auto_finds_no_profile_in_random_play():
+    judgement = judge(Replay(random_game(3, care=0.5, lives=20)), "auto")
+    assert judgement.conventions == "none"
+    assert "no profile" in judgement.note
+
+
+@pytest.mark.parametrize(
+    ("bob", "cathy", "moves", "profile"),
+    [
+        ("r3 b3 g3 p3 r1", "y4 r4 b4 g4 p4", ("Bob red", "play 5"), "hgroup-1"),
+        ("r1 b3 g3 p3 r3", "y4 r4 b4 g4 p4", ("Bob red", "play 1"), "bga"),
+        ("r1 r2 g3 p3 b3", "y4 r4 b4 g4 p4", ("Bob 2", "play 1"), "hgroup-2"),
+        (
+            "g1 r1 g3 p3 b3",
+            "y4 r2 b4 g4 p4",
+            ("Cathy red", "play 1", "discard 5", "Bob 3", "play 2"),
+            "hgroup-5",
+        ),
+    ],
+)
+def test_auto_picks_the_simplest_profile_that_explains_the_play(bob, cathy, moves, profile):
+    judgement = judge(Scene("bga", "y4 b4 g4 p4 y3", bob, cathy).then(*moves).replay, "auto")
+    assert judgement.conventions == profile
+    assert profile in judgement.note
