@@ -15,29 +15,32 @@ from hanabi_logs.hindsight.sat import ask_by_sat
 from hanabi_logs.hindsight.solver import Answer, Line, Solver
 from hanabi_logs.rules import pack_moves
 
-Ask = Callable[[Position, int], Answer]
+_Ask = Callable[[Position, int], Answer]
 
-# For one question at effort 1.
+# The work allowed at effort 1. Each stage gets only the questions that the one before it left.
 _QUICK_NODES = 2_000
-_DEEP_NODES = 100_000
-_TIDY_NODES = 5_000
-_TRIES = 3
+_DEEP_NODES = 60_000
 _CONFLICTS = 10_000
+_LAST_NODES = 1_000_000
+_TIDY_NODES = 5_000  # for a better-looking line to a known score
+_FAILURES = 3  # for one score, in one stage
+_COSTLY_FAILURES = 3  # for the whole game, in the last stage
 
 
 class Bounds:
     """`lower` and `upper`, in cards, for positions that follow each other in one game."""
 
     def __init__(self, solver: Solver, positions: Records, effort: int, *, deep: bool) -> None:
-        self.solver, self._positions = solver, positions
+        self.solver, self._positions, self._effort = solver, positions, effort
         self.upper = list(accumulate(solver.ceilings(positions), min))
         self.lower = [0] * len(positions)
         self._lines: dict[int, Line] = {}  # by index; each `lower` has one there or later
+        self._costly_failures = 0
         self._record(len(positions) - 1, solver.any_line(positions[-1]))
         self._narrow(partial(solver.ask, nodes=_QUICK_NODES * effort))
         if deep:
             self._narrow(partial(solver.ask, nodes=_DEEP_NODES * effort))
-            self._narrow(partial(ask_by_sat, solver, conflicts=_CONFLICTS * effort))
+            self._narrow(self._ask_at_length)
 
     def line(self, state: State, index: int) -> bytes:
         """The packed moves that back `lower[index]`, from the state at that index."""
@@ -51,16 +54,26 @@ class Bounds:
         moves = ((p["move_kind"], p["move_target"], p["move_value"]) for p in played)
         return pack_moves(moves) + self._lines[start].packed_moves
 
-    def _narrow(self, ask: Ask) -> None:
+    def _ask_at_length(self, position: Position, target: int) -> Answer:
+        """SAT is the better at proofs with few players, and the search at lines with many."""
+        if self._costly_failures == _COSTLY_FAILURES:
+            return Answer()
+        answer = ask_by_sat(self.solver, position, target, _CONFLICTS * self._effort)
+        if answer == Answer():
+            answer = self.solver.ask(position, target, _LAST_NODES * self._effort)
+        self._costly_failures += answer == Answer()
+        return answer
+
+    def _narrow(self, ask: _Ask) -> None:
         for target in range(self.upper[0], self.lower[-1], -1):
             self._find_last_chance(ask, target)
 
-    def _find_last_chance(self, ask: Ask, target: int) -> None:
+    def _find_last_chance(self, ask: _Ask, target: int) -> None:
         """Bisect for the last position that reaches `target`, or give up where it is too hard."""
         too_hard: list[int] = []
         # The ceiling is usually exact, and then the last open position settles all the others.
         pick: Callable[[set[int]], int] = max
-        while len(too_hard) < _TRIES and (candidates := self._open(target) - {*too_hard}):
+        while len(too_hard) < _FAILURES and (candidates := self._open(target) - {*too_hard}):
             index, pick = pick(candidates), median_low
             answer = ask(self._positions[index], target)
             if answer.line:

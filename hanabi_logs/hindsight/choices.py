@@ -24,6 +24,7 @@ _EAGER_DISCARD = 800
 _STALL = 700
 _SPARE_DISCARD = 600
 _USEFUL_DISCARD = 500
+_HARMLESS = 400
 _LAST_COPY_DISCARD = 300
 _STRIKE_PENALTY = 1000
 
@@ -74,6 +75,16 @@ def list_choices(
     if position.half_tokens >= HALVES:
         for kind in range(COLOR_CLUE, COLOR_CLUE + 1 if loose else RANK_CLUE + 1):
             _add(choices, kind, NONE, _STALL)
+
+
+@kernel
+def shake(choices: Choices, dice: int) -> None:
+    """Now and then, put the second or third choice first, unless it does harm."""
+    best = choices.count - 1
+    other = best - (2 if best > 1 and dice >> 2 & 3 == 0 else 1)
+    if dice & 3 == 0 and other >= 0 and choices.merits[other] >= _HARMLESS:
+        choices.kinds[best], choices.kinds[other] = choices.kinds[other], choices.kinds[best]
+        choices.orders[best], choices.orders[other] = choices.orders[other], choices.orders[best]
 
 
 @kernel

@@ -11,8 +11,8 @@ from hanabi_logs.rules import IllegalMoveError, Move, pack_moves
 
 # At effort 1. Few worlds mean a short game, which is cheap to solve.
 _MOST_ENUMERATED = 60
-_SAMPLES = 24
-_NODES = 400  # for one question
+_SAMPLES = 32
+_NODES = 700  # for one question
 
 
 class Comparison(NamedTuple):

@@ -44,8 +44,9 @@ def make_real(
         if index == len(moves):
             break
         move = moves[index]
-        if move.kind >= COLOR_CLUE:
-            choose_clue(book, position, deck, move, _ANY_KIND)
+        stuck = move.kind >= COLOR_CLUE and not choose_clue(book, position, deck, move, _ANY_KIND)
+        if stuck and position.turns_left != NONE:  # on a last turn, a discard passes just as well
+            move.kind, move.target, move.value = DISCARD, position.hands[position.seat, 0], 0
         fault = check_move(book, position, deck, move)
         if move.kind == DISCARD and fault == Fault.TOKENS_FULL:
             move.kind = PLAY

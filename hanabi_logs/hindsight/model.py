@@ -31,12 +31,10 @@ class Model:
         self.plays: list[dict[int, Literal]] = [self._plays_at(step) for step in self.steps]
         self.throws = [-self.formula.any_of(list(plays.values())) for plays in self.plays]
         self.strikes = [self.formula.new() for _ in range(self.draws)]
+        self.from_deck = self._deck_moves()
         self._take_turns()
         self._fit_hands()
         self._pay_tokens(self._build_stacks(target))
-
-    def is_deck_play(self, step: int) -> bool:
-        return self.board.rules.deck_plays and step == self.draws - 1
 
     def _holders(self) -> dict[int, list[Literal]]:
         seats = range(self.board.num_players)
@@ -50,8 +48,8 @@ class Model:
 
     def _timeline(self, order: int) -> list[Literal]:
         """Whether a card has been played before each step, and at the end."""
-        drawn_at = order - self.top
-        first = max(0, drawn_at + 1 - self.is_deck_play(drawn_at))
+        plays_from_deck = self.board.rules.deck_plays and order == len(self.cards) - 1
+        first = max(0, order - self.top + 1 - plays_from_deck)
         rungs = self.formula.ladder(len(self.steps) - first)
         return [FALSE] * (first + 1) + rungs[:0:-1]
 
@@ -68,6 +66,14 @@ class Model:
                 self.formula.add(-play, holds, -moves)
         return plays
 
+    def _deck_moves(self) -> list[Literal]:
+        """For each draw, whether its card can be moved straight from the deck, sparing the hand."""
+        from_deck = [FALSE] * self.draws
+        if self.board.rules.deck_plays:
+            done = self.done.get(len(self.cards) - 1)
+            from_deck[-1] = self.formula.any_of((done[self.draws], -done[-1])) if done else TRUE
+        return from_deck
+
     def _take_turns(self) -> None:
         players = self.board.num_players
         before = [FALSE] * players
@@ -83,13 +89,14 @@ class Model:
     def _fit_hands(self) -> None:
         """Whoever draws keeps one card fewer than a hand for playing later."""
         room = len(self.board.hands[0]) - 1
-        for step in range(self.draws - self.board.rules.deck_plays):
+        for step in range(self.draws):
             kept = []
             for order, done in self.done.items():
                 if order < self.top + step:
                     kept.append(self.formula.new())
                     for holds, moves in zip(self.holders[order], self.movers[step], strict=True):
-                        self.formula.add(-holds, -moves, done[step + 1], -done[-1], kept[-1])
+                        gone = done[step + 1], -done[-1]
+                        self.formula.add(-holds, -moves, *gone, self.from_deck[step], kept[-1])
             self.formula.at_most(room, kept)
 
     def _build_stacks(self, target: int) -> list[Literal]:
@@ -145,13 +152,12 @@ class Model:
             for count, stalled in enumerate(self.stalls[step]):
                 self._shift(stalled, tokens, left, -count * HALVES // unit)
                 formula.add(-stalled, tokens[count * HALVES // unit])
-            if not (book["discard_at_max_clues"] or self.is_deck_play(step)):
-                formula.add(-throw, -left[most], self.strikes[step])
+            if not book["discard_at_max_clues"]:
+                formula.add(-throw, -left[most], self.from_deck[step], self.strikes[step])
             gains = formula.any_of([throw, finishes[step] if book["finish_gain"] else FALSE])
             tokens = formula.ladder(most)
             self._shift(gains, left, tokens, 1)
             self._shift(-gains, left, tokens, 0)
-        self.last_tokens = tokens[:: HALVES // unit]
         formula.at_most(self.board.rules.lives - 1 - self.board.strikes, self.strikes)
 
     def _shift(self, when: Literal, old: list[Literal], new: list[Literal], change: int) -> None:

@@ -48,24 +48,19 @@ def _moves(model: Model, facts: set[Literal]) -> Iterator[Move]:
     board = model.board
     hands = [list(hand) for hand in board.hands]
     to_play = {order for order, done in model.done.items() if done[-1] in facts}
-    tokens = sum(rung in facts for rung in model.last_tokens[1:])
     for step in model.steps:
         hand = hands[_which(model.movers[step], facts)]
         played = [order for order, play in model.plays[step].items() if play in facts]
-        if step < model.draws:
-            yield from [_STALL] * _which(model.stalls[step], facts)
-        elif tokens and not played:
-            tokens -= 1
-            yield _STALL
+        if step >= model.draws:
+            yield Move.play(*played) if played else _STALL
             continue
-        spare = [order for order in hand if order not in to_play]
-        if model.is_deck_play(step) and model.top + step not in to_play:
-            spare = [model.top + step]
-        order = played[0] if played else min(spare or hand, key=lambda o: _worth(model, o))
+        yield from [_STALL] * _which(model.stalls[step], facts)
+        drawn = model.top + step
+        spare = [drawn] if model.from_deck[step] in facts else set(hand) - to_play
+        order = played[0] if played else min(spare, key=lambda card: (_worth(model, card), card))
         yield Move.play(order) if played else Move.discard(order)
-        if order in hand:
-            hand.remove(order)
-            hand += [model.top + step] * (step < model.draws)
+        hand.append(drawn)
+        hand.remove(order)
 
 
 def _which(literals: Sequence[Literal], facts: set[Literal]) -> int:

@@ -18,10 +18,14 @@ from hanabi_logs.hindsight.choices import (
     held_by,
     list_choices,
     must_strike_to_draw,
+    shake,
 )
 from hanabi_logs.hindsight.lines import choose_clue, final_cards
 
-_MIXER = -7046029254386353131  # 2^64 over the golden ratio, as a signed number
+_MIXER = 0x278DDE6E5FD29F05  # 2^62 over the golden ratio, made odd
+_KEY_BITS = (1 << 62) - 1
+_PATIENCE = 200  # nodes before the first restart
+_MORE_PATIENCE = 20  # added at each one
 
 
 class Result(IntEnum):
@@ -37,6 +41,7 @@ QUERY = record(
     lost_cards=np.int64,
     loose=np.bool_,
     nodes=np.int64,  # left to spend
+    restarts=np.int64,
     length=np.int64,  # of the line found
     cards=np.int64,  # that it scores
 )
@@ -75,15 +80,22 @@ def search(
     moves: Records,
     dead_ends: Records,
 ) -> int:
-    """Search from `positions[0]`. Returns a `Result`; the line found is left in `moves`."""
+    """Search from `positions[0]`. Returns a `Result`; the line found is left in `moves`.
+
+    One poor early move can swallow the whole budget, so the search often starts again with its
+    moves in a slightly different order. `dead_ends` keeps what it has proved.
+    """
     book, lanes, query = books[0], all_lanes[0], queries[0]
-    depth, arrived = 0, True
+    depth, arrived, patience = 0, True, _PATIENCE
     while depth >= 0:
+        if arrived and patience == 0:
+            query.restarts += 1
+            depth, patience = 0, _PATIENCE + _MORE_PATIENCE * query.restarts
         position, options = positions[depth], choices[depth]
         if arrived:
-            query.nodes -= 1
-            if query.nodes < 0:
+            if query.nodes == 0:
                 return Result.OUT_OF_BUDGET.value
+            query.nodes, patience = query.nodes - 1, patience - 1
             options.count, options.key = 0, 0
             if not is_over(book, position, deck):
                 _expand(book, position, deck, lanes, query, options, dead_ends)
@@ -123,6 +135,8 @@ def _expand(
     if max(most_cards(book, position, deck, lanes), query.lost_cards) >= query.target:
         options.key = key
         list_choices(book, position, deck, query.target, query.loose, options)
+        if query.restarts:
+            shake(options, _mix(key + query.nodes))
 
 
 @kernel
@@ -164,13 +178,13 @@ def _key(book: Book, position: Position, deck: Deck, loose: bool) -> int:
     for seat in range(book.num_players):
         hand = (held_by(position, deck, seat) & position.needed) << 8 | position.hand_sizes[seat]
         for place in range(0 if loose else position.hand_sizes[seat]):
-            hand += _mix(bit(deck[position.hands[seat, place]]))
+            hand = hand + _mix(_mix(bit(deck[position.hands[seat, place]]))) & _KEY_BITS
         key = _mix(key ^ hand)
     return int(key)
 
 
 @kernel
 def _mix(value: int) -> int:
-    """Scramble 64 bits. The casts make Python's integers wrap as the compiled ones do."""
-    product = np.int64(value) * np.int64(_MIXER)
-    return int(product ^ (product >> 32 & 0xFFFFFFFF))
+    """Scramble the low 62 bits. The mask gives the same result compiled and uncompiled."""
+    product = int(value) * _MIXER & _KEY_BITS
+    return product ^ product >> 31

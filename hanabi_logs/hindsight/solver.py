@@ -69,7 +69,7 @@ class Solver:
 
     def any_line(self, position: Position) -> Line:
         """Some way to end the game, by taking the most promising move on each turn."""
-        return self.ask(position, 0, _LONGEST_LINE).line or Line(max(self.lost_cards, 0), b"")
+        return self.ask(position, 0, 4 * _LONGEST_LINE).line or Line(max(self.lost_cards, 0), b"")
 
     def careful_line(self, position: Position, target: int, nodes: int) -> Line | None:
         """A line to `target` cards that takes no strike, if one is soon found."""
@@ -106,7 +106,7 @@ class Solver:
     ) -> tuple[int, Line | None]:
         if len(self._dead_ends) < min(nodes, _LARGEST_TABLE):
             self._dead_ends = np.zeros(min(1 << nodes.bit_length(), _LARGEST_TABLE), DEAD_END)
-        self._query[0] = target, self.lost_cards, loose, nodes, 0, 0
+        self._query[0] = target, self.lost_cards, loose, nodes, 0, 0, 0
         self._positions[0] = position
         stacks = self._positions, self._choices, self._moves
         result = search(self._books, self.deck, self._lanes, self._query, *stacks, self._dead_ends)
