@@ -29,6 +29,11 @@ def season_of(library):
     return stats.Season(library, stats.catalogue(library))
 
 
+def rows_of(page, figure):
+    """The parts of a chart that can be clicked."""
+    return page.locator(f".st-key-figure-{figure} path[aria-label*='Estimate: ']")
+
+
 def turns_in(page):
     return page.get_by_role("dialog").locator(".hl-turns a")
 
@@ -68,7 +73,7 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
 
     mistakes = stats.luck_and_error(season).row(0, named=True)
     for _ in range(2):  # the same bar works twice
-        page.locator(".st-key-figure-luck .mark-rect path[style*=pointer]").first.click()
+        rows_of(page, "luck").first.click()
         expect(panel).to_contain_text(f"{mistakes['times']} in all")
         close_panel(page)
 
@@ -83,7 +88,7 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
     close_panel(page)
 
     pairs = stats.misread_clues(season)
-    cells = page.locator(".st-key-figure-misread .mark-rect path[style*=pointer]")
+    cells = rows_of(page, "misread")
     expect(cells).to_have_count(6)
     cells.nth(pairs["events"].arg_max()).click()
     expect(turns_in(page)).to_have_count(pairs["events"].max())
@@ -94,7 +99,7 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
     close_panel(page)
     choose(page, "Measure", "Mistakes per 100 moves")
     expect(page.locator(".st-key-figure-trend svg").get_by_text("Mistakes per")).to_be_visible()
-    page.locator(".st-key-figure-trend .mark-rect path[style*=pointer]").first.click()
+    rows_of(page, "trend").first.click()
     expect(panel).to_contain_text(f"{season.reviewed['mistakes'].sum()} in all")
     close_panel(page)
 
