@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from hanabi_logs.formats import read_path
 from hanabi_logs.library import Library
@@ -46,7 +46,6 @@ def longest_games(data: Path) -> list[Game]:
 
 def time_steps(page: Page, game: Game) -> list[float]:
     """Milliseconds from each key press to the painted frame."""
-    page.locator(".slot").first.wait_for()
     times: list[float] = page.evaluate(_TIME_STEPS, game.turns)
     assert page.locator(".turn-counter b").inner_text() == str(game.turns)
     return times
@@ -58,15 +57,22 @@ def time_reruns(page: Page) -> list[float]:
     times = []
     for before, after in [("Dismiss", "Restore"), ("Restore", "Dismiss")] * (_RERUNS // 2):
         start = perf_counter()
-        page.get_by_role("button", name=before).first.dispatch_event("click")
-        page.get_by_role("button", name=after).first.wait_for()
+        page.get_by_role("button", name=before, exact=True).first.dispatch_event("click")
+        page.get_by_role("button", name=after, exact=True).first.wait_for()
         times.append(1000 * (perf_counter() - start))
     return times
 
 
-def report(label: str, times: list[float]) -> None:
+def cpu_seconds(browser: Browser) -> float:
+    """Used so far by every thread of the processes that draw pages. Other programs do not count."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
+
+
+def report(label: str, times: list[float], more: str = "") -> None:
     slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{label:<32} median {statistics.median(times):5.0f} ms, 95th percentile {slow:5.0f} ms")
+    median = statistics.median(times)
+    print(f"{label:<26} median {median:4.0f} ms, 95th percentile {slow:4.0f} ms{more}")
 
 
 def main(data: Path) -> None:
@@ -74,10 +80,17 @@ def main(data: Path) -> None:
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         kept = Library(folder).import_games(games).game_ids
         with serve(folder) as dashboard:
-            page = launch_chromium(playwright).new_page(viewport={"width": 1400, "height": 1000})
+            browser = launch_chromium(playwright)
+            page = browser.new_page(viewport={"width": 1400, "height": 1000})
             for game in reversed([game for game in games if game.game_id in kept]):
                 visit(page, f"{dashboard.url}/review?game={game.game_id}")
-                report(f"{len(game.players)} players, {game.turns} steps", time_steps(page, game))
+                page.locator(".slot").first.wait_for()
+                before = cpu_seconds(browser)
+                times = time_steps(page, game)
+                cpu = 1000 * (cpu_seconds(browser) - before) / len(times)
+                report(
+                    f"{len(game.players)} players, {game.turns} steps", times, f", CPU {cpu:.0f} ms"
+                )
             report("by a rerun on the server", time_reruns(page))
 
 

@@ -34,12 +34,11 @@ def telling_turn(library: Library) -> tuple[str, int]:
 def photograph(library: Library) -> None:
     game_id, turn = telling_turn(library)
     with serve(library.path) as dashboard, sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_page(
-            viewport={"width": 1400, "height": 1300}, reduced_motion="reduce"
-        )
+        page = launch_chromium(playwright).new_page(viewport={"width": 1400, "height": 1300})
         visit(page, f"{dashboard.url}/review?game={game_id}&turn={turn}")
-        page.locator(".screen").evaluate("screen => screen.style.padding = '12px'")
-        page.locator(".screen").screenshot(path=_PICTURE)
+        page.locator(".ledger").wait_for()
+        page.locator(".hanabi").evaluate("board => board.style.padding = '12px'")
+        page.locator(".hanabi").screenshot(path=_PICTURE)
 
 
 def main() -> None:

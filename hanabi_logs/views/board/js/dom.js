@@ -5,13 +5,41 @@ export function el(spec, ...children) {
   const [tag, ...classes] = spec.split(".");
   const element = document.createElement(tag);
   if (classes.length) element.className = classes.join(" ");
-  return fill(element, ...children);
+  return children.length ? fill(element, children) : element;
 }
 
 export function fill(element, ...children) {
   const shown = children.flat(Infinity).filter((child) => child || child === 0);
   element.replaceChildren(...shown);
   return element;
+}
+
+/**
+ * As `fill`, but leaves in place what has not changed, since styling new elements is most of a
+ * step's cost. An element that stays keeps its listeners, so those must follow from `data-order`.
+ */
+export function patch(element, children) {
+  const old = [...element.childNodes];
+  children.forEach((child, index) => {
+    const kept = old[index];
+    if (!kept) element.append(child);
+    else if (kept.isEqualNode(child)) return;
+    else if (!playsSamePart(kept, child)) kept.replaceWith(child);
+    else patch(copyAttributes(child, kept), [...child.childNodes]);
+  });
+  for (const spare of old.slice(children.length)) spare.remove();
+}
+
+function playsSamePart(one, other) {
+  return one.tagName && one.tagName === other.tagName && one.dataset.order === other.dataset.order;
+}
+
+function copyAttributes(from, to) {
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const { name, value } of from.attributes) {
+    if (to.getAttribute(name) !== value) to.setAttribute(name, value);
+  }
+  return to;
 }
 
 export function withAttributes(element, attributes) {

@@ -4,13 +4,10 @@ import { button, el, labelled, withAttributes, withClasses, withStyle } from "./
 import { beliefTag, knowledgeGrid, knowledgeSummary } from "./knowledge.js";
 import { holds } from "./wire.js";
 
-const MOST_HANDS_IN_ONE_COLUMN = 3;
-
 export function hands(stage) {
   const { table, frame } = stage;
   const element = el("div.hands", frame.hands.map((_, seat) => hand(stage, seat)));
-  withStyle(element, { "--hand-size": table.handSize });
-  return withClasses(element, { many: table.players.length > MOST_HANDS_IN_ONE_COLUMN });
+  return withStyle(element, { "--hand-size": table.handSize });
 }
 
 function hand(stage, seat) {
@@ -28,12 +25,10 @@ function slot(stage, seat, held, number) {
   const face = stage.faceAt(seat, held.order);
   const proven = stage.provenOf(held);
   const critical = face && holds(frame.critical, face);
-  const picture = withClasses(card(table, face), {
-    clued: held.touched,
-    drawn: frame.last?.drawn === held.order,
-  });
+  const picture = withClasses(card(table, face), { clued: held.touched });
+  if (frame.last?.drawn === held.order) picture.append(el("i.flag.drawn", "new"));
   if (critical) picture.append(el("i.critical", "!"));
-  if (frame.last?.touched?.includes(held.order)) picture.append(el("i.clue-flag", frame.last.clue));
+  if (frame.last?.touched?.includes(held.order)) picture.append(el("i.flag", frame.last.clue));
   if (stage.notesOn(held.order).length) picture.append(el("i.noted", "✎"));
   const knowledge = stage.showsGrids
     ? knowledgeGrid(table, held, proven)

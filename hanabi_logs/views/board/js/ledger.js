@@ -19,7 +19,8 @@ export class Ledger {
     );
     const shares = costly.map((e) => withStyle(el(`i.${e.verdict}`), { "flex-grow": e.charged }));
     const bar = shares.length > 0 && el("div.shares", shares);
-    this.element = el("section.panel.ledger", el("h2", game.heading), bar, this.list);
+    const remarks = game.remarks.map((remark) => el("small", remark));
+    this.element = el("section.panel.ledger", el("h2", game.heading), bar, this.list, remarks);
   }
 
   /** `dismissed` is a set of entries. */

@@ -42,7 +42,6 @@ export class ReviewScreen {
       gameHeader(game, this.siteLink),
       el("div.main", board, this.graph.element, boardKey(stage)),
       el("div.side", this.ledger.element, stage.details, this.turnPanel, moves.element),
-      el("footer", game.remarks.map((remark) => el("p", remark))),
     );
   }
 

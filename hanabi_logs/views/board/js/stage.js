@@ -1,9 +1,11 @@
 // The board at one turn of a line of play, from one point of view. Every screen has one.
 import { centre, measures } from "./centre.js";
-import { el, fill, withClasses } from "./dom.js";
+import { el, fill, patch, withClasses } from "./dom.js";
 import { hands } from "./hands.js";
 import { inspector } from "./inspector.js";
 import { faceOf } from "./wire.js";
+
+const MOST_HANDS_IN_ONE_COLUMN = 3;
 
 export class Stage {
   /** `frames[n]` is turn n. `onlooker` is a seat, or null to see every card. */
@@ -14,7 +16,8 @@ export class Stage {
     this.showsGrids = false;
     this.hasBeliefs = frames[0].hands.flat().some((held) => "believed" in held);
     this.listeners = [];
-    this.element = el("div.felt");
+    const crowded = table.players.length > MOST_HANDS_IN_ONE_COLUMN;
+    this.element = el(`div.felt.${crowded ? "many-hands" : "few-hands"}`);
     this.details = el("div.inspecting");
   }
 
@@ -34,7 +37,7 @@ export class Stage {
   set(fields = {}) {
     Object.assign(this, fields);
     this.turn = Math.max(0, Math.min(this.turn, this.lastTurn));
-    fill(this.element, centre(this), hands(this), measures(this.frame));
+    patch(this.element, [centre(this), hands(this), measures(this.frame)]);
     fill(this.details, inspector(this));
     for (const listener of this.listeners) listener();
   }
@@ -45,7 +48,6 @@ export class Stage {
 
   inspect(target) {
     this.set({ inspected: target === this.inspected ? null : target });
-    this.element.querySelector(".inspected")?.focus({ preventScroll: true });
     this.details.firstChild?.scrollIntoView({ block: "nearest" });
   }
 
