@@ -1,6 +1,7 @@
 """Adding a finished batch to the library. Duplicates are settled here, under the lock."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import compress, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from hanabi_logs.library.schemas import GAMES
 from hanabi_logs.library.writing import (
     Draft,
     Staged,
+    discard,
     locked,
     new_file,
     parts_without,
@@ -43,25 +45,18 @@ def commit(
     ids = games["game_id"].to_pylist()
     with locked(folder) as manifest:
         stored = stored_rows(folder, manifest, ids, ["game_id", "import_order", *Recipe._fields])
-        new = [] if forced else [game_id for game_id in ids if game_id not in stored]
-        again = [
-            row["game_id"]
-            for row in _rows_of(games, stored, ["game_id", *Recipe._fields])
-            if _replaces(Recipe.stored_in(row), Recipe.stored_in(stored[row["game_id"]]), forced)
-        ]
+        is_new = [not forced and game_id not in stored for game_id in ids]
+        new = dict(zip(compress(ids, is_new), count(manifest.next_import_order)))
+        again = dict(_better_reviewed(games, stored, forced))
         if not new and not again:
-            _discard(files)
+            discard(files)
             return Committed()
-        order = {game_id: stored[game_id]["import_order"] for game_id in again}
-        order |= {game_id: n for n, game_id in enumerate(new, manifest.next_import_order)}
-        remarks = list(
-            _remarks(folder, manifest, games.filter([i in order and i not in stored for i in ids]))
-        )
-        holders = [part for part in index_of(folder, "game_id").holders(manifest, again) if part]
-        parts = parts_without(folder, stage, manifest.parts, holders, again)
+        remarks = list(_remarks(folder, manifest, games.filter(is_new)))
+        holders = index_of(folder, "game_id").holders(manifest, list(again))
+        parts = parts_without(folder, stage, manifest.parts, list(filter(None, holders)), again)
+        draft = draft_of(stage, games, files, new | again)
         manifest = replace(manifest, next_import_order=manifest.next_import_order + len(new))
-        manifest = publish(folder, manifest, [*parts, draft_of(stage, games, files, order)])
-        compact(folder, stage, manifest)
+        compact(folder, stage, publish(folder, manifest, [*parts, draft]))
     return Committed(len(new), len(again), remarks)
 
 
@@ -75,21 +70,21 @@ def draft_of(
     if left_out := [game_id for game_id in ids if game_id not in order]:
         games = games.filter(column.is_valid())
         whole, files = files, {t: rewrite(stage, t, [f.path], left_out) for t, f in files.items()}
-        _discard(whole)
+        discard(whole)
     path = new_file(stage)
     with parquet_writer(path, GAMES) as writer:
         writer.write_table(games)
     return Draft(len(games), files | {GAMES: Staged(path, seal(path))})
 
 
-def _replaces(recipe: Recipe, stored: Recipe, forced: Recipe | None) -> bool:
-    return recipe == forced if forced else recipe.improves_on(stored)
-
-
-def _rows_of(games: pa.Table, ids: Collection[str], columns: list[str]) -> list[dict[str, Any]]:
-    if not ids:
-        return []
-    return [row for row in games.select(columns).to_pylist() if row["game_id"] in ids]
+def _better_reviewed(
+    games: pa.Table, stored: dict[str, dict[str, Any]], forced: Recipe | None
+) -> Iterator[tuple[str, int]]:
+    """The id and `import_order` of each stored game whose review the batch replaces."""
+    for row in games.select(["game_id", *Recipe._fields]).to_pylist() if stored else ():
+        recipe, old = Recipe.stored_in(row), stored.get(row["game_id"])
+        if old and (recipe == forced if forced else recipe.improves_on(Recipe.stored_in(old))):
+            yield old["game_id"], old["import_order"]
 
 
 def _remarks(folder: Path, manifest: Manifest, added: pa.Table) -> Iterator[Remark]:
@@ -103,8 +98,3 @@ def _remarks(folder: Path, manifest: Manifest, added: pa.Table) -> Iterator[Rema
         if holder or play in seen:
             yield Remark(Topic.REPEAT, f"{label(source, source_id)}: {_REPEAT}")
         seen.add(play)
-
-
-def _discard(files: dict[str, Staged]) -> None:
-    for file in files.values():
-        file.path.unlink()

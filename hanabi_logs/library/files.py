@@ -3,8 +3,8 @@
 import os
 import zlib
 from pathlib import Path
-from typing import NamedTuple
 
+import msgspec
 import polars as pl
 import pyarrow.parquet as pq
 
@@ -16,7 +16,9 @@ _VALUES_AT_ONCE = 1 << 16
 _BLOCK_BYTES = 1 << 20
 
 
-class Fingerprint(NamedTuple):
+class Fingerprint(msgspec.Struct, frozen=True):
+    """What a data file must still look like."""
+
     size: int
     crc32: int
 

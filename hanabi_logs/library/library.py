@@ -160,7 +160,7 @@ class Library:
         """Remove games, with their tags, titles and dismissals. Returns how many there were."""
         ids = set(_as_list(game_ids))
         with staging(self.path) as stage, locked(self.path) as manifest:
-            holders = parts_holding(self.path, manifest.parts, ids)
+            holders = read_latest(self.path, lambda now: parts_holding(self.path, now.parts, ids))
             parts = parts_without(self.path, stage, manifest.parts, holders, ids)
             if holders:
                 compact(self.path, stage, publish(self.path, manifest, parts))

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from hanabi_logs.library.errors import LibraryError, LostManifestError
-from hanabi_logs.library.files import replace_file
+from hanabi_logs.library.files import Fingerprint, replace_file
 from hanabi_logs.library.schemas import TABLES
 
 FORMAT = "hanabi-logs library"
@@ -17,19 +17,12 @@ MANIFEST = "manifest.json"
 PART_NAME = re.compile(r"\d{8,}-[0-9a-f]{12}")
 
 
-class Stored(msgspec.Struct, frozen=True):
-    """What a data file must still look like."""
-
-    size: int
-    crc32: int
-
-
 class Part(msgspec.Struct, frozen=True):
     """Some whole games: one file in each table's folder, all five with this name."""
 
     name: str
     games: int
-    files: dict[str, Stored]  # by table
+    files: dict[str, Fingerprint]  # by table
 
     def __post_init__(self) -> None:
         if not PART_NAME.fullmatch(self.name) or not self.files.keys() >= set(TABLES):

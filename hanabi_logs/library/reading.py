@@ -11,8 +11,8 @@ from typing import IO, TypeVar
 import polars as pl
 
 from hanabi_logs.library.errors import LibraryError
-from hanabi_logs.library.files import fingerprint
-from hanabi_logs.library.manifest import Manifest, Part, Stored, read_manifest
+from hanabi_logs.library.files import Fingerprint, fingerprint
+from hanabi_logs.library.manifest import Manifest, Part, read_manifest
 from hanabi_logs.library.schemas import GAMES, schema_of
 
 _T = TypeVar("_T")
@@ -24,9 +24,9 @@ def part_path(folder: Path, table: str, part: Part) -> Path:
     return folder / table / f"{part.name}.parquet"
 
 
-def fault_in(path: Path, stored: Stored) -> str | None:
+def fault_in(path: Path, stored: Fingerprint) -> str | None:
     try:
-        intact = fingerprint(path) == (stored.size, stored.crc32)
+        intact = fingerprint(path) == stored
     except FileNotFoundError:
         return "missing"
     return None if intact else "damaged"

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from hanabi_logs.library.batches import cut
 from hanabi_logs.library.committing import draft_of
-from hanabi_logs.library.compaction import compact
 from hanabi_logs.library.errors import LibraryError
 from hanabi_logs.library.manifest import Manifest, Part, data_files, write_manifest
 from hanabi_logs.library.reading import fault_in, part_path
@@ -19,7 +18,7 @@ from hanabi_logs.library.salvage import Record, records_in, recovered_manifest, 
 from hanabi_logs.library.schemas import GAMES
 from hanabi_logs.library.work import Done, Task
 from hanabi_logs.library.workers import Workers, run_in_order
-from hanabi_logs.library.writing import Draft, publish, staging, write_lock
+from hanabi_logs.library.writing import Draft, join, publish, staging, write_lock
 
 
 class _Step(NamedTuple):
@@ -64,7 +63,6 @@ class _Rebuild:
                 self.remarks.clear()
                 if progress:
                     progress(report)
-        compact(self.folder, self.stage, self.manifest)
         return report
 
     def _tasks(self) -> Iterator[Task]:
@@ -78,7 +76,8 @@ class _Rebuild:
                 for recipe, alike in groupby(records, lambda record: record.recipe)
                 for batch in cut((record.game for record in alike), quick=recipe.quick)
             ]
-            tasks = tasks or [Task(self.folder, self.stage, [], QUICK)]  # to remove the part
+            if not tasks:  # an empty one has the part removed in its turn
+                tasks = [Task(self.folder, self.stage, [], QUICK, force=True)]
             for task in tasks:
                 self.steps.append(_Step(part, orders, task is tasks[-1]))
                 yield task
@@ -103,18 +102,15 @@ class _Rebuild:
         for topic, text in done.remarks:
             if topic is Topic.REFUSAL:
                 raise _not_reproducible(text)
-        return (
-            []
-            if done.games is None
-            else [draft_of(self.stage, done.games, done.files, step.orders)]
-        )
+        if done.games is None:
+            return []
+        return [draft_of(self.stage, done.games, done.files, step.orders)]
 
     def _replace(self, part: Part, drafts: list[Draft]) -> None:
-        parts = self.manifest.parts
+        parts: list[Part | Draft] = list(self.manifest.parts)
         place = parts.index(part)
-        self.manifest = publish(
-            self.folder, self.manifest, [*parts[:place], *drafts, *parts[place + 1 :]]
-        )
+        parts[place : place + 1] = [join(self.stage, drafts)] if drafts else []
+        self.manifest = publish(self.folder, self.manifest, parts)
 
 
 def _not_reproducible(what: str) -> LibraryError:

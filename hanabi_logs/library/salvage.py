@@ -11,8 +11,8 @@ import pyarrow.parquet as pq
 from msgspec.structs import replace
 
 from hanabi_logs.library.errors import LostManifestError
-from hanabi_logs.library.files import fingerprint
-from hanabi_logs.library.manifest import Manifest, Part, Stored, read_manifest, unlisted_files
+from hanabi_logs.library.files import Fingerprint, fingerprint
+from hanabi_logs.library.manifest import Manifest, Part, read_manifest, unlisted_files
 from hanabi_logs.library.reading import is_complete
 from hanabi_logs.library.recipe import Recipe
 from hanabi_logs.library.records import game_from
@@ -20,7 +20,7 @@ from hanabi_logs.library.schemas import GAMES, TABLES
 from hanabi_logs.rules import Game
 
 DAMAGED = "damaged"
-_NO_FILE = Stored(0, 0)
+_NO_FILE = Fingerprint(0, 0)
 _ROWS_AT_ONCE = 256
 
 
@@ -65,7 +65,7 @@ def _adopting(manifest: Manifest, path: Path) -> Manifest:
     # Only the record is trusted, and only if it reads whole. The rest wait to be derived again.
     files = dict.fromkeys(TABLES, _NO_FILE)
     if orders and len(orders) == pq.read_metadata(path).num_rows:
-        files[GAMES] = Stored(*fingerprint(path))
+        files[GAMES] = fingerprint(path)
     return replace(
         manifest,
         revision=max(manifest.revision, int(path.stem.partition("-")[0])),

@@ -19,7 +19,6 @@ from hanabi_logs.library.manifest import (
     MANIFEST,
     Manifest,
     Part,
-    Stored,
     read_manifest,
     unlisted_files,
     write_manifest,
@@ -158,6 +157,20 @@ def merge(folder: Path, stage: Path, parts: Sequence[Part], without: Collection[
     return Draft(games, files)
 
 
+def join(stage: Path, drafts: Sequence[Draft]) -> Draft:
+    """One draft in place of these."""
+    if len(drafts) == 1:
+        return drafts[0]
+    files = {t: rewrite(stage, t, [draft.files[t].path for draft in drafts], ()) for t in TABLES}
+    for draft in drafts:
+        discard(draft.files)
+    return Draft(sum(draft.games for draft in drafts), files)
+
+
+def discard(files: dict[str, Staged]) -> None:
+    _remove([file.path for file in files.values()])
+
+
 def parts_without(
     folder: Path, stage: Path, parts: Sequence[Part], holders: Sequence[Part], ids: Collection[str]
 ) -> list[Part | Draft]:
@@ -167,7 +180,7 @@ def parts_without(
 
 
 def _move_in(folder: Path, manifest: Manifest, draft: Draft) -> Part:
-    files = {table: Stored(*draft.files[table].fingerprint) for table in TABLES}
+    files = {table: draft.files[table].fingerprint for table in TABLES}
     part = Part(manifest.new_part_name(), draft.games, files)
     # The record goes last: where it is found without a manifest, its part is whole.
     for table in reversed(TABLES):

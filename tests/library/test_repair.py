@@ -3,7 +3,15 @@ import shutil
 
 import pytest
 
-from hanabi_logs.library import TABLES, Library, LibraryError, Topic, check_library, rebuild_library
+from hanabi_logs.library import (
+    TABLES,
+    Library,
+    LibraryError,
+    Topic,
+    batches,
+    check_library,
+    rebuild_library,
+)
 from hanabi_logs.review import Settings
 from tests.library.samples import (
     PLAIN,
@@ -123,6 +131,16 @@ def test_damage_is_not_copied_under_a_new_checksum(stocked):
     with pytest.raises(LibraryError, match="hanabi-logs check"):
         stocked.delete([games(1)[0].game_id])
     assert (stocked.num_games, len(check_library(stocked.path).problems)) == (12, 1)
+
+
+def test_a_part_that_takes_several_batches_stays_one_part(library, monkeypatch):
+    library.import_games(games(12), QUICK)
+    before = tables(library)
+    monkeypatch.setattr(batches, "QUICK_BATCH", 5)
+    rebuild_library(library.path)
+    assert check_library(library.path).files == len(TABLES)
+    assert_same_tables(tables(library), before)
+    assert_at_rest(library)
 
 
 def test_there_is_nothing_to_check_or_rebuild_in_another_folder(tmp_path):
