@@ -20,7 +20,7 @@ def test_a_lost_chop_is_charged_to_the_teammate_who_could_save_it():
     assert (ruling.convention, ruling.better_move) == ("five_save", save)
     assert ruling.text == (
         "Cathy's next discard was the green 5. Bob could see it and had 7 clues. "
-        "Better: clue Cathy 5."
+        "Convention: five save. Better: clue Cathy 5."
     )
 
 

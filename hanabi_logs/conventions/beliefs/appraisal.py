@@ -124,7 +124,7 @@ def _third_parties(mind: Mind, after: Mind) -> tuple[list[int], bool]:
     meaning, table = after.meaning, after.table
     assert meaning is not None
     promise = meaning.promise
-    if meaning.sense not in (Sense.PLAY, Sense.UNKNOWN):
+    if meaning.sense is not (Sense.PLAY if promise else Sense.UNKNOWN):
         return [], False
     clue = Clue(mind, table)
     if table.is_among(clue.focus, table.playable):

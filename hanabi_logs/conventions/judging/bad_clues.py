@@ -17,7 +17,7 @@ MAYBE_HIGHER = "It may be a convention that this profile does not read."
 def rule_on_misleading_clue(turn: Turn) -> Ruling:
     """For a clue whose giver could tell that it would be misread."""
     text = _falsehood(turn)
-    if looks_higher(turn) or (turn.hearing.is_guess and fits_higher(turn)):
+    if looks_higher(turn) or (turn.hearing.is_guess and _leaves_doubt(turn)):
         return turn.rule(Kind.MISLEADING_CLUE, Verdict.UNCLASSIFIED, f"{text} {MAYBE_HIGHER}")
     return _blame(turn, Kind.MISLEADING_CLUE, "play_clue", text)
 
@@ -27,12 +27,15 @@ def rule_on_bad_touch(turn: Turn, order: int) -> Ruling:
     hearing = turn.hearing
     verb = "touched" if order in turn.event.touched else "asked for"
     text = f"{_given(turn)} {verb} the {hearing.card_name(order)} in {turn.slot(order)}"
-    if order not in turn.appraisal.bad_touches:
+    own = turn.before.gotten.intersection(turn.table.hands[turn.seat])
+    if order in turn.appraisal.bad_touches:
+        text += f", which {_why_spare(turn, order)}. A touched card is taken to be needed."
+        return _blame(turn, Kind.BAD_TOUCH, "good_touch", text)
+    if any(hearing.cards[card] == hearing.cards[order] for card in own):
         text += f". Its twin was a clued card of {turn.mover}'s own, which they could not see."
         return turn.rule(Kind.BAD_TOUCH, Verdict.LUCK, text)
-    text += f", which {_why_spare(turn, order)}."
-    text += " A touched card is taken to be one that will be played."
-    return _blame(turn, Kind.BAD_TOUCH, "good_touch", text)
+    text += f", which {_why_spare(turn, order)}. {turn.mover} could expect that to be understood."
+    return turn.rule(Kind.BAD_TOUCH, Verdict.UNCLASSIFIED, text)
 
 
 def rule_on_harmless_lie(turn: Turn) -> None:
@@ -61,6 +64,12 @@ def fits_higher(turn: Turn) -> bool:
     """Whether the clue would be true for a team that knows more conventions."""
     appraisal = appraise(turn.before.under(WIDEST), turn.move)
     return appraisal.is_true and appraisal.has_value
+
+
+def _leaves_doubt(turn: Turn) -> bool:
+    """A team that we only guess at may know more, or mean something else by a clue long held."""
+    soon = turn.hearing.between(turn.number + 1, turn.number + 3 * len(turn.hearing.players))
+    return fits_higher(turn) or not any(later.event.misplayed for later in soon)
 
 
 def looks_higher(turn: Turn) -> bool:

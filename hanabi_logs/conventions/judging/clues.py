@@ -1,6 +1,7 @@
 """The two verdicts on each clue, and its two readings in words."""
 
 from enum import StrEnum
+from math import prod
 
 from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.beliefs.promises import Link, Sense, Via
@@ -85,20 +86,19 @@ def _soundness(turn: Turn, risk: float) -> Soundness:
     if better_than_clue(turn) is None:
         return Soundness.FORCED
     # A false clue that nobody acted on or fixed was most likely read in a way that we do not know.
-    return Soundness.WASTEFUL if appraisal.is_true else Soundness.UNCLASSIFIED
+    wrong = {*appraisal.misplays, *appraisal.misread}
+    side_cards = set(appraisal.bad_touches) - {appraisal.meaning.focus}
+    is_true = wrong <= side_cards and not appraisal.is_unclear
+    return Soundness.WASTEFUL if is_true else Soundness.UNCLASSIFIED
 
 
 def _twin_risk(turn: Turn) -> float:
     """About the chance that the giver holds a touched twin of a card that they touch."""
-    mind, risk = turn.before, 0.0
-    if turn.appraisal.maybe_mine:
-        twins = {turn.table.cards[order] for order in turn.appraisal.maybe_mine}
-        held = [order for order in turn.table.hands[turn.seat] if order in turn.table.touched]
-        beliefs = {order: mind.inferred[order] for order in held}
-        for order in held:
-            odds = identity_odds(turn.state, turn.seat, order, beliefs)
-            risk += sum(chance for card, chance in odds.items() if card in twins)
-    return min(risk, 1.0)
+    twins = {turn.table.cards[order] for order in turn.appraisal.maybe_mine}
+    held = turn.table.touched.intersection(turn.table.hands[turn.seat]) if twins else ()
+    beliefs = {order: turn.before.inferred[order] for order in held}
+    odds = (identity_odds(turn.state, turn.seat, order, beliefs) for order in sorted(beliefs))
+    return 1 - prod(1 - sum(p for card, p in by_card.items() if card in twins) for by_card in odds)
 
 
 def _meant(turn: Turn, risk: float) -> str:
@@ -115,8 +115,8 @@ def _meant(turn: Turn, risk: float) -> str:
         text = f"It moves the chop past {receiver}'s {listed(moved or ['cards'])}."
     elif meaning.sense is Sense.SAVE:
         text = f"It saves {card}."
-    elif meant:
-        steps = [_step(turn, link) for link in meant.links]
+    elif meant or turn.table.is_among(meaning.focus, turn.table.playable):
+        steps = [_step(turn, link) for link in (meant.links if meant else ())]
         text = f"{card} is to be played{f' after {listed(steps)}' if steps else ''}."
     else:
         text = f"It points at {card}, which is neither a save nor ready to be played."

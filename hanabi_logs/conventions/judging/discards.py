@@ -66,7 +66,7 @@ def _passes_it_on(turn: Turn) -> str | None:
     belief = turn.before.inferred[turn.move.target]
     is_known = sole(belief) is not None and belief & turn.table.playable
     if is_known and belief & turn.before.copies_elsewhere(turn.move.target):
-        return "But they could see the twin of what they took it for, so it may have been a signal."
+        return "But a teammate seemed to hold its twin, so it may have been a signal."
     return None
 
 

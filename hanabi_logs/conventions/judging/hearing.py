@@ -118,12 +118,13 @@ class Turn:
             held.verdict is Verdict.MISTAKE or held.kind in (Kind.STRIKE, Kind.LAST_COPY_LOST)
         ):
             return held
+        rule = convention.replace("_", " ")
         ruling = self.hearing.rulings[self.number] = Ruling(
             turn=self.number,
             kind=kind.value,
             verdict=Verdict.MISTAKE,
             cause_turn=self.number,
-            text=f"{text} Better: {move_name(self.state, better)}.",
+            text=f"{text} Convention: {rule}. Better: {move_name(self.state, better)}.",
             convention=convention,
             better_move=better,
         )

@@ -56,7 +56,7 @@ def _as_told(turn: Turn) -> Ruling | None:
     belief = cards_text(turn.hearing.variant, turn.before.inferred[order])
     clue = asking_clue(turn, order)
     source = f"by {clue.clue_words}" if clue else "by the clues on it"
-    text = f"{_what(turn)} They had reason to: {source}, it was {belief}."
+    text = f"{_what(turn)} They had reason to play it: {source}, it was {belief}."
     if cause := cause_of_belief(turn, order):
         return turn.excuse(cause, text)
     return turn.rule(Kind.STRIKE, Verdict.UNCLASSIFIED, f"{text} No one move explains the mix-up.")
@@ -104,28 +104,24 @@ def _played_a_save(turn: Turn) -> Ruling | None:
 
 
 def _played_too_early(turn: Turn) -> Ruling | None:
-    order = turn.move.target
+    order, mind = turn.move.target, turn.before
     clue = asking_clue(turn, order)
-    waiting = turn.before.inferred[order] & ~turn.table.playable
+    waiting = mind.inferred[order] & turn.table.needed & ~turn.table.playable
     if clue is None or not waiting:
         return None
+    verb = "was" if waiting == mind.inferred[order] else "could be"
     text = (
-        f"{_what(turn)} By {clue.clue_words} it could be "
-        f"{cards_text(turn.hearing.variant, waiting)}, "
-        "which had to wait for other cards to be played."
+        f"{_what(turn)} By {clue.clue_words} it {verb} "
+        f"{cards_text(turn.hearing.variant, waiting)}, which had to wait for other cards."
     )
     if not turn.hearing.is_among(order, waiting):
-        cause = cause_of_belief(turn, order)
-        return (
-            turn.excuse(cause, text)
-            if cause
-            else turn.rule(Kind.STRIKE, Verdict.UNCLASSIFIED, text)
-        )
+        if cause := cause_of_belief(turn, order):
+            return turn.excuse(cause, text)
+        return turn.rule(Kind.STRIKE, Verdict.UNCLASSIFIED, text)
     promise = _promise_on(turn)
-    links = [link for r in promise.believed for link in r.links] if promise else []
-    return _blame(
-        turn, Kind.PLAYED_TOO_EARLY, links[0].convention if links else "delayed_play", text
-    )
+    links = [link for reading in promise.believed for link in reading.links] if promise else []
+    link = mind.links.get(order) or next(iter(links), None)
+    return _blame(turn, Kind.PLAYED_TOO_EARLY, link.convention if link else "play_clue", text)
 
 
 def _wrong_card(turn: Turn) -> Ruling | None:

@@ -34,8 +34,10 @@ def response_to(clue: Turn) -> tuple[Response, Turn | None]:
         responses = [_first_chance(clue, seat, order) for seat, order in _asked(meaning.promise)]
         ignored = (response for response in responses if response[0] is Response.IGNORED)
         return next(ignored, responses[0])
+    if meaning.sense is Sense.PLAY and meaning.focus is not None:
+        return _first_chance(clue, clue.move.target, meaning.focus)
     kept = (*meaning.moved, *clue.appraisal.fixed)
-    for turn in _turns_of(clue, clue.move.target) if kept else ():
+    for turn in _turns_of(clue, clue.move.target, kept) if kept else ():
         if not turn.move.is_clue and turn.move.target in kept:
             is_fault = turn.event.misplayed or (
                 turn.move.target in meaning.moved and not turn.is_good_play
@@ -56,11 +58,12 @@ def _asked(promise: Promise) -> list[tuple[int, int]]:
     ]
 
 
-def _turns_of(clue: Turn, seat: int) -> list[Turn]:
-    """A seat's turns after the clue, until it is clued again on the same focus."""
+def _turns_of(clue: Turn, seat: int, cards: tuple[int, ...] = ()) -> list[Turn]:
+    """A seat's turns after the clue, until another clue touches its focus or these cards."""
     turns = []
+    watched = {clue.appraisal.meaning.focus, *cards}
     for turn in clue.hearing.between(clue.number + 1, len(clue.hearing.turns)):
-        if clue.appraisal.meaning.focus in turn.event.touched:
+        if watched.intersection(turn.event.touched):
             break
         if turn.seat == seat:
             turns.append(turn)

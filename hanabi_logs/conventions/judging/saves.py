@@ -64,7 +64,7 @@ def _was_bound_to_clue(turn: Turn) -> bool:
 
 
 def _is_owed(saver: Turn, seat: int, order: int) -> bool:
-    """Whether a card with a twin left was owed a save, by a teammate with nothing pressing to do."""
+    """Whether a card with a twin left was owed a save, by a teammate with time for it."""
     hearing = saver.hearing
     if saver.before.endangered(seat) != order or saver.table.is_endgame or saver.move.is_clue:
         return False
@@ -112,7 +112,8 @@ def _missed_save(turn: Turn, seat: int, sequel: str = "") -> Ruling | None:
     if table.is_among(chop, table.critical):
         card = f"the {'last ' * (not table.is_among(chop, table.ladders.fives))}{name}"
     else:
-        card = f"{'a playable' if table.is_among(chop, table.playable) else 'a'} {name}, with no other in sight"
+        playable = "playable " * table.is_among(chop, table.playable)
+        card = f"a {playable}{name}, with no other in sight"
     means = f"had {tokens_text(table.tokens)}"
     if turn.move.is_clue and turn.after.table.tokens < 1:
         means = "spent the last clue on something else"

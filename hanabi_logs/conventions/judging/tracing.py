@@ -64,37 +64,29 @@ def _dropped_truth(passed: Turn, turn: Turn, focus: int) -> bool:
 
 
 def _earlier_clue(turn: Turn, order: int) -> Ruling | None:
-    """The last clue that misled the holder, or that touched this card or its twin badly."""
+    """The last clue that misled the holder, or that got this card or its twin when it was spare."""
     hearing = turn.hearing
-    card = hearing.cards[order]
     for clue in reversed(hearing.between(1, turn.number - 1)):
         if not clue.move.is_clue or order not in clue.table.possible:
             continue
-        appraisal = clue.appraisal
-        for touched in clue.event.touched:
-            is_doubtful = touched in appraisal.bad_touches or (
-                touched in appraisal.maybe_mine and _holds_twin(clue, touched)
-            )
-            is_related = touched == order or order in clue.table.touched
-            if is_doubtful and is_related and hearing.cards[touched] == card:
-                return rule_on_bad_touch(clue, touched)
+        if (spare := _spare_copy(clue, order)) is not None:
+            return rule_on_bad_touch(clue, spare)
         was_right = hearing.is_among(order, clue.before.inferred[order])
-        if twin := _finessed_twin(clue, order):
-            return rule_on_bad_touch(clue, twin[0])
-        if was_right and order in (*appraisal.misread, *appraisal.misplays):
+        if was_right and order in (*clue.appraisal.misread, *clue.appraisal.misplays):
             return rule_on_misleading_clue(clue)
     return None
 
 
-def _finessed_twin(clue: Turn, order: int) -> list[int]:
-    """The copies of the giver's own touched card that their clue asked to be played blind."""
-    if order not in clue.table.hands[clue.seat] or order not in clue.table.touched:
-        return []
-    cards = clue.hearing.cards
-    return [o for o in clue.after.finessed - clue.before.finessed if cards[o] == cards[order]]
-
-
-def _holds_twin(clue: Turn, order: int) -> bool:
-    cards = clue.hearing.cards
-    held = clue.table.touched.intersection(clue.table.hands[clue.seat])
-    return any(cards[own] == cards[order] for own in held)
+def _spare_copy(clue: Turn, order: int) -> int | None:
+    """This card or its twin, if the clue got it although it was trash or gotten already."""
+    cards, before = clue.hearing.cards, clue.before
+    is_needed = clue.hearing.is_among(order, clue.table.needed)
+    held = [o for o in clue.table.possible if cards[o] == cards[order] and o in clue.after.gotten]
+    new = [o for o in held if o not in before.gotten]
+    if order not in held or not new:
+        return None
+    if order in new and not is_needed:
+        return order
+    if not is_needed or len(held) < 2:
+        return None
+    return next((o for o in new if o in clue.appraisal.bad_touches), new[0])

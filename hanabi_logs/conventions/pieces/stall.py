@@ -1,8 +1,9 @@
-"""A player who cannot afford to discard may give a clue that asks for nothing."""
+"""A player who cannot afford to discard may give a clue that asks for no blind play."""
 
 from hanabi_logs.conventions.beliefs.clue import Clue
 from hanabi_logs.conventions.beliefs.convention import Convention
 from hanabi_logs.conventions.beliefs.promises import Meaning, Sense
+from hanabi_logs.conventions.beliefs.table import within
 from hanabi_logs.rules import IdentitySet
 
 
@@ -10,10 +11,13 @@ class Stall(Convention):
     name = "stall"
 
     def read(self, clue: Clue) -> Meaning | None:
-        is_repeat = all(order in clue.before.gotten for order in clue.touched)
-        if is_repeat and (clue.is_forced or clue.before.table.is_endgame):
-            return Meaning(Sense.STALL)
-        return None
+        if not (clue.is_forced or clue.before.table.is_endgame):
+            return None
+        if any(order not in clue.before.gotten for order in clue.touched):
+            return None
+        is_news = clue.focus not in clue.before.plays(clue.receiver)
+        shows_play = is_news and within(clue.plain.inferred[clue.focus], clue.table.playable)
+        return Meaning(Sense.PLAY if shows_play else Sense.STALL)
 
     def saves(self, clue: Clue) -> IdentitySet:
         """A locked player may touch any chop."""
