@@ -69,5 +69,5 @@ def _parse(data: bytes, first_line: int) -> dict[str, Any]:
         line = first_line + data.count(b"\n", 0, at)
         near = data[max(at - 15, data.rfind(b"\n", 0, at) + 1) : at + 15].decode(errors="replace")
         raise MalformedLogError(
-            f"the JSON is malformed on line {line}, near {near.strip()!r}: {fault[1]}"
+            f"the JSON is malformed on line {line}, near {' '.join(near.split())!r}: {fault[1]}"
         ) from None

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from hanabi_logs.formats.pieces import (
+    FENCE,
     MAX_GAME_BYTES,
     MAX_NESTING,
     Format,
@@ -28,7 +29,7 @@ _LOOKAHEAD = 256  # enough to recognise the start of a game
 _GAME_START = r'\{\s{0,99}"(?:id|gameId|players|playerNames|deck|actions)"'
 _LINE_OF_A_GAME = rf'{_GAME_START}|\{{[^\n]{{0,9999}}"(?:actions|deck)"'
 _NEXT_GAME = re.compile(rf"{_GAME_START}|(?<=\n)\{{")
-_GAP = re.compile(rf"(?:[\s,\ufeff\x1a\x1e]++|{COMMENT})*+")
+_GAP = re.compile(rf"(?:[\s,\ufeff\x1a\x1e]++|{COMMENT}|{FENCE})*+")
 _JUNK = re.compile(r"(?:[^\n{]++|\n(?!\[))*+")
 # Everything up to the next bracket that matters. Cards and actions are passed over whole.
 _TO_BRACKET = re.compile(
@@ -66,7 +67,7 @@ class _Window:
         return taken
 
     def skip(self, pattern: re.Pattern[str]) -> str:
-        """Pass over what the pattern matches, which may be nothing."""
+        """Pass over what the pattern matches, up to a game's size at a time."""
         while True:
             end = _end_of(pattern, self.text, self.at)
             if len(self.text) - end > _LOOKAHEAD or self.held > MAX_GAME_BYTES or not self.grow():
@@ -85,7 +86,8 @@ def split_json(text: TextIO, source: str) -> Iterator[Piece | HanabiLogsError]:
     window = _Window(text)
     in_list, count, last_line = False, 0, 0
     while True:
-        window.skip(_GAP)
+        if window.skip(_GAP):
+            continue
         if not window.held:
             break
         first = line = window.line

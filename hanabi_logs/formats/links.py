@@ -6,11 +6,13 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from urllib.parse import unquote
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.formats.pieces import too_many_moves
 from hanabi_logs.formats.site_json import read_log
 from hanabi_logs.formats.site_json_writer import log_of
 from hanabi_logs.formats.site_schema import STOPPED, Action, Card, Log, Options
 from hanabi_logs.formats.variant_ids import id_of_variant
 from hanabi_logs.rules import (
+    MAX_MOVES,
     STOCK_NAMES,
     End,
     Game,
@@ -31,7 +33,7 @@ LINK = re.compile(
 _DIGITS = ascii_lowercase + digits + ascii_uppercase
 _GROUP = 20  # characters between two hyphens
 _PAYLOAD = re.compile(
-    r"""(?P<players>\d)(?P<lowest_rank>\d)(?P<highest_rank>\d)(?P<deck>[a-zA-Z0-9]*),
+    r"""(?P<players>\d)(?P<lowest_rank>\d)(?P<highest_rank>\d)(?P<deck>[a-zA-Z0-9]{0,99}),
     (?P<lowest_type>\d)(?P<highest_type>\d)(?P<actions>(?:[a-zA-Z0-9]{2})*+),
     (?P<variant>\d{1,9})[./!?:]*""",
     re.VERBOSE | re.ASCII,
@@ -131,6 +133,8 @@ def _read_deck(payload: re.Match[str]) -> list[Card]:
 
 
 def _read_actions(payload: re.Match[str]) -> list[Action]:
+    if len(payload["actions"]) > 2 * (MAX_MOVES + 1):  # two digits a move, and perhaps a stop
+        raise too_many_moves()
     types = _span(payload["lowest_type"], payload["highest_type"])
     numbers = map(_DIGITS.index, payload["actions"])
     return [

@@ -1,5 +1,6 @@
 """What scanning hands on: the bytes of one game, not yet decoded."""
 
+import unicodedata
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
@@ -8,8 +9,11 @@ from hanabi_logs.rules import MAX_MOVES, HanabiLogsError, MalformedLogError
 
 MAX_GAME_BYTES = 5_000_000
 MAX_GAME_LINES = 50_000
+MAX_SUIT_NAME = 40
 MAX_NESTING = 100
 MAX_EXPANSION = 500
+
+FENCE = r"```\w*+"  # around a log that was copied from a chat
 
 
 class Format(StrEnum):
@@ -70,6 +74,11 @@ def not_utf8() -> MalformedLogError:
 def to_bytes(text: str) -> bytes:
     """Bytes that were not valid text come back as they were, to spoil only their own game."""
     return text.encode(errors="surrogateescape")
+
+
+def composed(text: str) -> str:
+    """An accent can be spelled in two ways, and a player must be one person under both."""
+    return unicodedata.normalize("NFC", text)
 
 
 def quoted(text: object) -> str:

@@ -20,6 +20,7 @@ MAX_ARCHIVE_DEPTH = 4
 
 _BUFFER = 1 << 16
 _ALWAYS_ALLOWED = 1 << 20  # so few bytes do no harm, however well they were packed
+_GZIP_WINDOW = 16 + zlib.MAX_WBITS  # how zlib is told to expect a gzip header
 _TAR_MARK = slice(257, 262)
 # RuntimeError is how zipfile refuses a password, or a compression method that it lacks.
 _DAMAGE = (EOFError, zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError, RuntimeError)
@@ -85,7 +86,7 @@ def _scan_path(path: Path, *, named: bool, above: frozenset[Path]) -> Iterator[S
 
 def _scan_outermost(file: IO[bytes], name: str, *, named: bool) -> Iterator[Scanned]:
     meter = _Metered(file)
-    origin = _Origin(name, named, lambda: max(_ALWAYS_ALLOWED, MAX_EXPANSION * meter.count))
+    origin = _Origin(name, named, lambda: _allowance(meter.count))
     found = _scan_stream(meter, origin)
     nothing = (
         MalformedLogError("the file holds no games").at(source=name) if named else Skipped(name)
@@ -101,6 +102,7 @@ def _scan_stream(raw: _Metered, origin: _Origin) -> Iterator[Scanned]:
         stream = io.BufferedReader(raw, _BUFFER)
         start = stream.peek()
         if start.startswith(b"\x1f\x8b"):
+            _check_first_block(start)
             unpacked = _Metered(gzip.GzipFile(fileobj=stream), origin.allowance)
             yield from _scan_stream(unpacked, origin._replace(depth=origin.depth + 1))
         elif start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -113,6 +115,20 @@ def _scan_stream(raw: _Metered, origin: _Origin) -> Iterator[Scanned]:
         yield error.at(source=origin.name)
     except (*_DAMAGE, OSError) as error:
         yield _damaged(error, origin)
+
+
+def _check_first_block(packed: bytes) -> None:
+    """A gzip states no size to trust. Its beginning shows most bombs, before any game is read."""
+    unpacker, allowed = zlib.decompressobj(_GZIP_WINDOW), _allowance(len(packed))
+    while packed and not unpacker.eof:
+        allowed -= len(unpacker.decompress(packed, _BUFFER))
+        packed = unpacker.unconsumed_tail
+        if allowed < 0:
+            raise _expands_too_much()
+
+
+def _allowance(packed_bytes: int) -> int:
+    return max(_ALWAYS_ALLOWED, MAX_EXPANSION * packed_bytes)
 
 
 def _scan_zip(stream: IO[bytes], origin: _Origin) -> Iterator[Scanned]:

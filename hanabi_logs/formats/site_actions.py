@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from hanabi_logs.engine.records import MAX_CLUE_VALUES, MAX_DECK
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.formats.site_schema import END_WORDS, STOPPED, STOPPED_BY_VOTE, Action
@@ -22,6 +24,7 @@ _CLUE_KINDS: dict[int | str | None, MoveKind] = {
 _FIRST_GENERATION_WORDS: dict[int | str, str] = dict(
     enumerate(("clue", "play", "discard", "deckPlay", "timeout", "idleTimeout"))
 )
+_NUMBERS_AS_TEXT: dict[int | str, int] = {str(n): n for n in range(STOPPED_BY_VOTE + 1)}
 _ENDS: dict[int | str | None, End] = {
     **{end.value: end for end in End},
     **dict(zip(END_WORDS, End, strict=True)),
@@ -52,6 +55,8 @@ _PACKED_CLUES: _Packed = {word: _PACKED[kind] for word, kind in _CLUE_KINDS.item
 
 def read_actions(actions: list[Action], *, first_generation: bool) -> tuple[bytes, Stop | None]:
     """The packed moves, and the stop that follows them."""
+    if actions and isinstance(actions[0].type, str) and actions[0].type.isdigit():
+        actions = [replace(a, type=_NUMBERS_AS_TEXT.get(a.type, a.type)) for a in actions]
     if first_generation:
         actions = [_in_words(action) for action in actions]
     stop, count = None, len(actions)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from hanabi_logs.engine import Replay
-from hanabi_logs.formats.pieces import in_utc, quoted
+from hanabi_logs.formats.pieces import composed, in_utc, quoted
 from hanabi_logs.formats.site_actions import read_actions
 from hanabi_logs.formats.site_schema import (
     CHARACTERS_WARNING,
@@ -57,12 +57,13 @@ def _game(log: Log, source: str, source_id: str | None, fallback: str | None) ->
     options = log.options or _DEFAULT_OPTIONS
     rules = _rules(options, _variant_name(log, options, fallback), log.first_player)
     variant = parse_variant(rules.variant)
-    players = log.players or log.player_names or _players_of_seed(log)
+    players = tuple(map(composed, log.players or log.player_names or _players_of_seed(log)))
     is_first = _is_first_generation(log)
     packed_moves, stop = read_actions(log.actions, first_generation=is_first)
     if stop and stop.seat is not None and stop.seat >= len(players):
         stop = stop._replace(seat=None)
     deck, unknown = _deck(log, variant)
+    suit_names = _first_generation_suits(variant) if is_first else log.suit_names
     has_characters = options.detrimental_characters or bool(log.characters)
     game = Game(
         players=players,
@@ -76,7 +77,7 @@ def _game(log: Log, source: str, source_id: str | None, fallback: str | None) ->
         seed=str(log.seed) if log.seed else None,
         played_at=log.datetime_started and in_utc(log.datetime_started),
         notes=_notes(log.notes, len(players), len(deck)) if log.notes else (),
-        suit_names=log.suit_names or (_first_generation_suits(variant) if is_first else ()),
+        suit_names=suit_names[: len(variant.suits)],
         warnings=(CHARACTERS_WARNING,) if has_characters else (),
     )
     if unknown and _draws_unknown_card(game):
@@ -98,6 +99,7 @@ def _variant_name(log: Log, options: Options, fallback: str | None) -> str:
 
 @lru_cache(maxsize=1024)
 def _rules(options: Options, variant: str, first_player: int | None) -> Rules:
+    variant = " ".join(variant.split())
     for word, digit in _OLD_SUIT_COUNTS.items():
         variant = variant.replace(f"{word} Suits", f"{digit} Suits")
     shared = {name: getattr(options, name) for name in SHARED_OPTIONS}

@@ -1,8 +1,11 @@
 """The shape of hanab.live's JSON, all four generations in one, with this project's extra keys."""
 
 from datetime import datetime
+from typing import Annotated
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from hanabi_logs.formats.pieces import MAX_SUIT_NAME
 
 
 class Card(Struct, rename="camel", omit_defaults=True, gc=False):
@@ -69,7 +72,7 @@ class Log(Struct, rename="camel", omit_defaults=True, gc=False):
     # Ours, from here on.
     source_id: str | None = None  # an id that is not a number
     datetime_started: datetime | None = None
-    suit_names: tuple[str, ...] = ()
+    suit_names: tuple[Annotated[str, Meta(max_length=MAX_SUIT_NAME)], ...] = ()
 
 
 # The options that `Rules` holds under the same name.

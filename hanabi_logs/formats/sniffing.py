@@ -9,22 +9,24 @@ from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.notation.cursor import without_comment
 from hanabi_logs.formats.notation.headers import SETUP_KEYS, split_header
 from hanabi_logs.formats.notation.reader import HAND_LINE, MOVE_LINE
-from hanabi_logs.formats.pieces import Format
+from hanabi_logs.formats.pieces import FENCE, Format
 from hanabi_logs.formats.pyhanabi import TREATMENT
 from hanabi_logs.rules import NO_VARIANT, parse_variant
 
 _SAFETENSORS = re.compile(rb'(?s:.{4})\0{4}\s*\{"')
-_OPENS_JSON = re.compile(rf"(?:\s++|{COMMENT})*+(?:\{{|\[(?!Meta\]|Game\]))")
+_OPENS_JSON = re.compile(rf"(?:\s++|{COMMENT}|{FENCE})*+(?:\{{|\[(?!Meta\]|Game\]))")
 _LOG_KEY = re.compile(r'"(players|playerNames|deck|actions|notes|seed)"\s*:')
 _HISTORY_WORDS = re.compile(
     r"""action_type['"]\s*:\s*['"](?:PLAY|DISCARD|REVEAL_|DEAL)|(?:\(|^)Deal\ [RYGWB]\d""",
     re.MULTILINE,
 )
+_GAME_ON_A_LINE = re.compile(r'^\{(?=.*"deck")(?=.*"actions").{500}', re.MULTILINE)
 _MOVE_DICT = re.compile(r"\s*\{[^{}\[]*action_type")
 _HISTORY_KEY = re.compile(r'"(?:history|moves|actions)"\s*:\s*(?=\[)')
 _OPEN_SPIEL_GAME = re.compile(r"^hanabi\(", re.MULTILINE)
 _IDS = re.compile(r"[\s\[]*+((?:\d{1,2}(?:[\s,;\]]++|\Z)){10})")
 _LINES_TO_JUDGE_BY = 30
+_SHORTEST_LINK = 32
 
 
 def is_ah2ac2(start: bytes) -> bool:
@@ -66,6 +68,12 @@ def _opens_with_a_deal(head: str, start: int) -> bool:
     return dealt is not None and dealt <= Counter(parse_variant(NO_VARIANT).deck)
 
 
+def _has_links(head: str) -> bool:
+    """Prose that only mentions a replay's address is not a log."""
+    is_a_list = head.lstrip().startswith("http")
+    return any(is_a_list or len(link[0]) > _SHORTEST_LINK for link in LINK.finditer(head))
+
+
 def _first_lines(head: str) -> list[str]:
     lines = (without_comment(line[:200]) for line in head.split("\n", 10 * _LINES_TO_JUDGE_BY))
     return list(filter(None, lines))[:_LINES_TO_JUDGE_BY]
@@ -95,11 +103,13 @@ _SURE_SIGNS: _Signs = (
     (Format.PYHANABI, lambda head: TREATMENT.search(head[:500])),
     (Format.HISTORY, _is_history),
     (Format.NOTATION, _is_notation),
-    (Format.LINK, LINK.search),
+    (Format.JSON, _GAME_ON_A_LINE.search),
+    (Format.LINK, _has_links),
 )
 _FAINT_SIGNS: _Signs = (
     (Format.JSON, lambda head: head.isspace() or _OPENS_JSON.match(head) or _LOG_KEY.search(head)),
     (Format.PYHANABI, lambda head: "\nMOVE: " in head),
     (Format.HISTORY, lambda head: _IDS.match(head) or _HISTORY_WORDS.search(head)),
+    (Format.LINK, LINK.search),
     (Format.NOTATION, _might_be_notation),
 )

@@ -2,8 +2,10 @@ import gzip
 import io
 import json
 import pickle
+import random
 import tarfile
 import tracemalloc
+import unicodedata
 import zipfile
 from dataclasses import replace
 
@@ -91,6 +93,12 @@ def test_a_legacy_encoding_is_named_as_the_cause(games, write):
     assert "save the file as UTF-8" in refusal(write(games[0]).encode("cp1252", "replace"))
 
 
+@pytest.mark.parametrize("write", [lambda game: write_json(game).decode(), write_notation])
+def test_decomposed_accents_and_a_chat_s_fences_change_nothing(games, write):
+    text = unicodedata.normalize("NFD", f"```text\n{write(games[0])}\n```")
+    assert read_one(text).game_id == games[0].game_id
+
+
 @pytest.mark.parametrize(
     "pack", [gzip.compress, tarred, lambda data: zipped(a=zipped(b=gzip.compress(data)))]
 )
@@ -128,6 +136,7 @@ def test_a_folder_is_sorted_and_other_files_are_skipped(games, tmp_path):
     others = {
         "README.md": b"# Hanabi\nPlayers: Alice, Bob\nWe meet on Fridays.\nBring snacks.",
         "empty.json": b"",
+        "notes.md": b"See https://hanab.live/replay/123 for that finesse.",
         "package.json": b'{"name": "x", "actions": ["build"]}',
         "photo.png": bytes(range(256)),
         "scores.txt": b"24\n25\n" * 9,
@@ -184,6 +193,15 @@ def test_nesting_up_to_the_limit_is_read(games):
 @pytest.mark.parametrize("pack", [gzip.compress, lambda data: zipped(a=data)])
 def test_an_archive_that_expands_too_much_is_refused(pack):
     assert "500-fold" in refusal(pack(b" " * 8_000_000))
+
+
+def test_a_bomb_that_follows_real_games_is_stopped_too(games):
+    noise = random.Random(1).randbytes(66_000).hex()
+    start = f"// {noise}\n".encode()
+    data = gzip.compress(lines_of(games) + start) + gzip.compress(b" " * 10_000_000) * 9
+    *kept, error = read_all(data)
+    assert ids(kept) == ids(games)
+    assert "500-fold" in str(error)
 
 
 def test_a_long_list_on_one_line_is_scanned_in_little_memory(games):

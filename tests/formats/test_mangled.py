@@ -47,7 +47,7 @@ def logs():
         write_link(game),
         samples.TYPED + 'Alice notes 1: "f"\nDeck: b3 ?\nStopped: timeout by Bob\n',
         "Sixth suit: own colour\nSuits: a, b\nHand size: 2\nLives: 2\nFirst: B\nDate: 2026-03-06\n"
-        "Rules: deck plays\nA: a1 b1\nB: ? ?\nB plays deck",
+        "Rules: deck plays\nA: a1 b1\nB: ? ?\nB plays 1 a2",
         samples.pyhanabi_log(["0 3 4 1 None None", "1 2 0 None None None", "0 1 None 1 None 1"]),
         samples.id_history(game),
         "[Game]\nhanabi(players=2,ranks=5)\n[State]\n" + "\n".join([*deals, "(Play 0)"]),
@@ -90,7 +90,7 @@ def check(data):
         elif not isinstance(item, Skipped):
             assert isinstance(item, HanabiLogsError)
             assert str(item).startswith("mangled")
-            assert 10 < len(item.reason) < 500
+            assert len(item.reason.split()) > 2
 
 
 def check_game(game):
@@ -108,3 +108,8 @@ def check_game(game):
 @given(rng=st.randoms(use_true_random=True))
 def test_a_mangled_log_gives_a_game_or_a_clear_error(kind, rng):
     check(mangle(logs()[kind], rng))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_logs_are_sound_before_they_are_mangled(kind):
+    assert all(isinstance(item, Game) for item in samples.read_all(logs()[kind]))

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats import parse_notation, write_notation
 from hanabi_logs.formats.fillers import match_fillers
+from hanabi_logs.formats.pieces import composed
 from hanabi_logs.rules import HanabiLogsError, Move, Rules
 from tests.building import with_moves
 from tests.formats.samples import TYPED, read_all, read_one, same_game, sample_game
@@ -87,6 +88,7 @@ def test_an_error_points_at_its_line(line, message):
         ("Date: 01/02/2026", "year first"),
         ("Rules: no talking", "expected a house rule"),
         ("Sixth suit: multicolour", "'every colour'"),
+        (f"Suits: {'x' * 99}", "at most 40 characters"),
         ("Lives: three", "expected a number"),
         ("Varient: 6 Suits", "did you mean Variant"),
         ("Friday night", "begin it with #"),
@@ -183,7 +185,7 @@ def test_the_examples_in_the_manual_are_games():
     assert all(read_one(example).turns for example in examples)
 
 
-NAMES = st.text(max_size=6) | st.sampled_from(
+NAMES = st.text(max_size=6).map(composed) | st.sampled_from(
     ["Bob", "bob", "Bob 2", "Date", "Deck", "plays", "red", "and", "@1", "1", "to", "Players"]
 )
 

@@ -108,6 +108,7 @@ def test_every_way_to_save_a_history_gives_one_game(players):
         state.history_str(),
         state.serialize(),
         str(np.array(state.history())),
+        [float(number) for number in state.history()],
         strings,
         str(strings),
         "\n".join(strings),

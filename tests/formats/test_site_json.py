@@ -1,3 +1,4 @@
+import json
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 
@@ -50,6 +51,7 @@ def test_every_generation_gives_the_same_id():
         as_dict(game) | {"id": 0, "first_player": 1},
         early_fourth,
         as_dict(game, 4),
+        json.loads(write_json(game), parse_int=str),
         {"game": as_dict(game), "best": [25]},
     ]
     assert [read_one(log).game_id for log in logs] == [game.game_id] * len(logs)

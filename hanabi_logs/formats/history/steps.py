@@ -69,10 +69,12 @@ class Shape(NamedTuple):
 
 def parse_entry(entry: object) -> Step | int:
     """An id stays a number, since only its place in the game tells a deal from a move."""
-    if isinstance(entry, str) and re.fullmatch(r"[0-9]{1,9}", entry):
-        return int(entry)
     if type(entry) is int:
         return entry
+    if number := re.fullmatch(
+        r"([0-9]{1,9})(?:\.0*)?", str(entry)
+    ):  # numpy may have made it a float
+        return int(number[1])
     if isinstance(entry, str) and (words := STEP_STRING.fullmatch(entry.strip())):
         return _from_words(words)
     if isinstance(entry, dict) and str(entry.get("action_type")).upper() in Kind.__members__:

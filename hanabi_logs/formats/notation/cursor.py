@@ -12,7 +12,7 @@ QUOTED = r'"(?:[^"\\]++|\\.)*+"'
 LETTER = r"[^\W\d_]"
 
 _SPACING = re.compile(r"[\s,;:.!()\[\]/>*\u2022\u2013\u2014\u2192-]*+")
-_BEFORE_COMMENT = re.compile(rf"(?:{QUOTED}|(?<=\S)[#/]|[^#/]|/(?!/))*+")
+_BEFORE_COMMENT = re.compile(rf'(?:{QUOTED}|".*|(?<=\S)[#/]|[^#/]|/(?!/))*+')
 
 
 class Cursor:

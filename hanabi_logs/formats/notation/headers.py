@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from hanabi_logs.formats.notation.cursor import QUOTED, Cursor, unquoted
-from hanabi_logs.formats.pieces import in_utc, quoted
+from hanabi_logs.formats.pieces import MAX_SUIT_NAME, in_utc, quoted
 from hanabi_logs.rules import NO_VARIANT, MalformedLogError, UnsupportedVariantError, parse_variant
 
 # The words of each house rule; the first are those written.
@@ -103,9 +103,10 @@ def _names(value: str) -> tuple[str, ...]:
 
 
 def _suit_names(value: str) -> tuple[str, ...]:
-    return tuple(
-        name.title() if name.islower() and '"' not in value else name for name in _names(value)
-    )
+    names = _names(value)
+    if any(len(name) > MAX_SUIT_NAME for name in names):
+        raise MalformedLogError(f"a suit's name has at most {MAX_SUIT_NAME} characters")
+    return tuple(name.title() if name.islower() and '"' not in value else name for name in names)
 
 
 def _variant(value: str) -> str:

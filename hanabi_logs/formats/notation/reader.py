@@ -21,7 +21,7 @@ from hanabi_logs.formats.notation.statements import (
     Scribe,
 )
 from hanabi_logs.formats.notation.vocabulary import UnknownColorError
-from hanabi_logs.formats.pieces import too_many_moves
+from hanabi_logs.formats.pieces import FENCE, composed, too_many_moves
 from hanabi_logs.formats.transcript import Transcript, UnsaidTouchError, blank_game
 from hanabi_logs.rules import (
     MAX_MOVES,
@@ -71,10 +71,11 @@ def parse_notation(text: str, *, first_line: int = 1) -> Game:
 
 def _lines(text: str, first_line: int) -> list[_Line]:
     lines = []
-    for number, line in enumerate(text.split("\n"), first_line):
+    for number, line in enumerate(composed(text).split("\n"), first_line):
         with _on_line(number):
             check_length(line)
-        if kept := without_comment(line.removeprefix("\ufeff")):
+        kept = without_comment(line.removeprefix("\ufeff"))
+        if kept and not re.fullmatch(FENCE, kept):
             lines.append(_Line(number, kept))
     if len(lines) > MAX_MOVES and sum(bool(MOVE_LINE.match(t)) for _, t in lines) > MAX_MOVES:
         raise too_many_moves()
