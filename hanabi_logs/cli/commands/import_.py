@@ -1,5 +1,6 @@
 """`hanabi-logs import`."""
 
+import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -44,6 +45,8 @@ def import_(
     from hanabi_logs.library import Library
     from hanabi_logs.review import Settings
 
+    # Dask logs a traceback when it loses the scheduler; the import's own error says enough.
+    logging.getLogger("distributed.client").disabled = True
     announce_compiling()
     opened = Library(library)
     with showing_progress("Importing") as show:
