@@ -6,6 +6,8 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _scratch_library(tmp_path, monkeypatch):
-    """No test may reach the user's own library."""
+def _scratch_settings(tmp_path, monkeypatch):
+    """No test may reach hanab.live, or the user's own library or list of variants."""
     monkeypatch.setenv("HANABI_LOGS_LIBRARY", str(tmp_path / "default-library"))
+    monkeypatch.setenv("HANABI_LOGS_SERVER", "no server")
+    monkeypatch.setenv("HANABI_LOGS_CACHE", str(tmp_path / "cache"))
