@@ -79,7 +79,7 @@ def main(data: Path) -> None:
     games = longest_games(data)
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         kept = Library(folder).import_games(games).game_ids
-        with serve(folder) as dashboard:
+        with serve(Path(folder)) as dashboard:
             browser = launch_chromium(playwright)
             page = browser.new_page(viewport={"width": 1400, "height": 1000})
             for game in reversed([game for game in games if game.game_id in kept]):

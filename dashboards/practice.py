@@ -20,8 +20,8 @@ latest_mistakes = cached_by_revision(stored.latest_mistakes)
 
 def narrowed(mistakes: pl.DataFrame) -> pl.DataFrame:
     for column, everything, words in (
-        ("player", "Everyone's mistakes", str),
-        ("kind", "Of every kind", kind_title),
+        ("player", "Every player", str),
+        ("kind", "Every kind", kind_title),
     ):
         chosen = st.selectbox(
             column.title(),
@@ -30,7 +30,7 @@ def narrowed(mistakes: pl.DataFrame) -> pl.DataFrame:
             placeholder=everything,
             format_func=words,
             label_visibility="collapsed",
-            width=220,
+            width=172,
         )
         if chosen is not None:
             mistakes = mistakes.filter(pl.col(column) == chosen)

@@ -12,8 +12,8 @@ def click(page, *names):
 
 
 def type_move(page, line):
-    page.get_by_label("Type a move").fill(line)
-    page.get_by_label("Type a move").press("Enter")
+    page.get_by_label("Type a move").clear()
+    page.keyboard.type(line + "\n")
 
 
 def test_a_game_is_clicked_and_typed_in_then_saved(dashboard, page):

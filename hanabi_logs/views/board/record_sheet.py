@@ -5,7 +5,6 @@ from collections import Counter
 from msgspec import structs
 
 from hanabi_logs.engine import State
-from hanabi_logs.formats import notation_names
 from hanabi_logs.rules import IllegalMoveError, Move
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import Frame
@@ -39,7 +38,7 @@ def sheet_of(recording: Recording) -> RecordSheet:
         frames=frames_of(replay),
         choices=[] if ended else _every_choice(state),
         unnamed=[copies - named[card] for card, copies in state.variant.copies.items()],
-        example=_example(state),
+        example=f"plays 2 draws {state.variant.short_name(state.variant.deck[0])}",
         last_entry=recording.last_entry,
         ending=f"The game is over, with a score of {replay.outcome.score}." if ended else None,
     )
@@ -79,9 +78,3 @@ def _asks(state: State, move: Move) -> tuple[str, ...]:
         return ("touched",) if unknown else ()
     draws = state.deck_size > 0 and state.slot(move.target) is not None
     return ("card",) * unknown + ("draw",) * draws
-
-
-def _example(state: State) -> str:
-    mover = notation_names(state.players)[state.to_move]
-    card = state.variant.short_name(state.variant.deck[-1])
-    return f"{mover} plays 2 draws {card}"

@@ -1,15 +1,19 @@
 // The middle of the table: stacks, deck, tokens, discards, pace and efficiency.
 import { card, chip, painted, shape } from "./cards.js";
 import { button, el, labelled, withClasses } from "./dom.js";
-import { faceOf, holds } from "./wire.js";
+import { faceOf, facesIn, holds } from "./wire.js";
 
 const MOST_TOKENS_DRAWN = 10;
+const MOST_NEXT = 3; // ranks that fit above a stack
 
 export function centre(stage) {
   const { table, frame } = stage;
   return el(
     "div.centre",
-    el("div.piles", table.suits.map((_, suit) => pile(stage, suit))),
+    el(
+      "div.piles",
+      table.suits.map((_, suit) => pile(stage, suit)),
+    ),
     el("div.supply", deck(stage), counters(table, frame)),
   );
 }
@@ -31,21 +35,33 @@ function pile(stage, suit) {
   const moved = frame.last?.card;
   const fresh = top && table.cards[moved] === top.identity && !frame.discards.includes(moved);
   const label = `${name} stack: ${top?.rank ?? "empty"}`;
-  return el("div.pile", labelled(withClasses(stack, { fresh }), label), discards(stage, suit));
+  labelled(withClasses(stack, { fresh }), label);
+  return el("div.pile", stack, nextFlag(stage, suit, top), discards(stage, suit));
+}
+
+/** Names the ranks that a stack takes next, unless it is simply counting up. */
+function nextFlag({ table, frame }, suit, top) {
+  const next = facesIn(table, frame.playable).filter((face) => face.suit === suit);
+  const ranks = next.map((face) => face.rank).join(" ");
+  const obvious =
+    ["", String(Number(top?.rank ?? 0) + 1)].includes(ranks) || next.length > MOST_NEXT;
+  return !obvious && labelled(el("i.flag.next", `→${ranks}`), `Next: ${ranks}`);
 }
 
 /** A suit's discards by rank, with a count where there are several copies. */
 function discards({ table, frame }, suit) {
   const thrown = frame.discards.map((order) => table.cards[order]);
   const latest = frame.discards.at(-1) === frame.last?.card ? thrown.at(-1) : null;
-  const chips = table.faces.filter((face) => face.suit === suit).map((face) => {
-    const copies = thrown.filter((identity) => identity === face.identity).length;
-    if (!copies) return null;
-    const small = chip(table, face);
-    if (copies > 1) small.append(el("small", `×${copies}`));
-    withClasses(small, { fresh: face.identity === latest, spent: !holds(frame.needed, face) });
-    return labelled(small, `${face.name}: ${copies} discarded`);
-  });
+  const chips = table.faces
+    .filter((face) => face.suit === suit)
+    .map((face) => {
+      const copies = thrown.filter((identity) => identity === face.identity).length;
+      if (!copies) return null;
+      const small = chip(table, face);
+      if (copies > 1) small.append(el("small", `×${copies}`));
+      withClasses(small, { fresh: face.identity === latest, spent: !holds(frame.needed, face) });
+      return labelled(small, `${face.name}: ${copies} discarded`);
+    });
   return el("div.discards", chips);
 }
 

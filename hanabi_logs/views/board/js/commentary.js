@@ -22,7 +22,8 @@ function finding(screen, entry) {
   const dismissed = screen.dismissed.has(entry);
   const { entries } = screen.game;
   const root = entries[entry.root];
-  const jump = (words, turn) => button(".link", () => screen.showTurn(turn), `${words} turn ${turn}`);
+  const jump = (words, turn) =>
+    button(".link", () => screen.showTurn(turn), `${words} turn ${turn}`);
   const dismiss = () => screen.setDismissed(entry, !dismissed);
   return el(
     `div.finding.${dismissed ? "dismissed" : entry.verdict}`,
@@ -39,7 +40,9 @@ function finding(screen, entry) {
       entry.lineOnRequest && button(".action", () => screen.askBetterLine(entry), "Better line"),
       root !== entry && jump("Cause:", root.turn),
       effectsOf(entries, entry).map((effect) => jump("Led to", effect.turn)),
-      screen.send && entry.seat !== null && button(".link", dismiss, dismissed ? "Restore" : "Dismiss"),
+      screen.send &&
+        entry.seat !== null &&
+        button(".link", dismiss, dismissed ? "Restore" : "Dismiss"),
     ),
   );
 }
@@ -55,7 +58,10 @@ function clueReading(players, clue) {
       "dl",
       clue.meant === clue.taken
         ? reading("As both read it", clue.meant)
-        : [reading(`As ${giver} gave it`, clue.meant), reading(`As ${receiver} took it`, clue.taken)],
+        : [
+            reading(`As ${giver} gave it`, clue.meant),
+            reading(`As ${receiver} took it`, clue.taken),
+          ],
     ),
   );
 }

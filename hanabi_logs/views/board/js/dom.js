@@ -77,10 +77,14 @@ export function svg(tag, attributes, ...children) {
 /** A row of buttons of which one is pressed. `options` are [label, value] pairs. */
 export function switcher(name, options, onChoose) {
   const buttons = options.map(([label, value]) =>
-    button("", (event) => {
-      press(event.currentTarget);
-      onChoose(value);
-    }, label),
+    button(
+      "",
+      (event) => {
+        press(event.currentTarget);
+        onChoose(value);
+      },
+      label,
+    ),
   );
   const press = (chosen) => buttons.forEach((b) => b.setAttribute("aria-pressed", b === chosen));
   press(buttons[0]);

@@ -15,13 +15,18 @@ export class EntryPad {
     this.unnamed = [...sheet.unnamed];
     const { table, frames, choices, ending } = sheet;
     const { turn, toMove, hands } = frames.at(-1);
-    const namings = hands.map((hand, seat) =>
-      hand.some((held) => table.cards[held.order] === null) &&
-      button(".action", () => this.nameHand(seat), `Enter ${table.players[seat]}'s cards`),
+    const namings = hands.map(
+      (hand, seat) =>
+        hand.some((held) => table.cards[held.order] === null) &&
+        button(".action", () => this.nameHand(seat), `Enter ${table.players[seat]}'s cards`),
     );
     fill(
       this.element,
-      el("h2", !ending && el("small", `Turn ${turn + 1}`), ending ?? `${table.players[toMove]} to move`),
+      el(
+        "h2",
+        !ending && el("small", `Turn ${turn + 1}`),
+        ending ?? `${table.players[toMove]} to move`,
+      ),
       el("div.actions", namings),
       chooser(this.stage, choices, (choice) => this.enterMove(choice)),
     );

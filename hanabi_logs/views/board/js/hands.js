@@ -6,7 +6,10 @@ import { holds } from "./wire.js";
 
 export function hands(stage) {
   const { table, frame } = stage;
-  const element = el("div.hands", frame.hands.map((_, seat) => hand(stage, seat)));
+  const element = el(
+    "div.hands",
+    frame.hands.map((_, seat) => hand(stage, seat)),
+  );
   return withStyle(element, { "--hand-size": table.handSize });
 }
 

@@ -23,7 +23,10 @@ export function viewSwitches(stage) {
 }
 
 function knowledgeSwitch(stage) {
-  const options = [["Brief", false], ["Grids", true]];
+  const options = [
+    ["Brief", false],
+    ["Grids", true],
+  ];
   return switcher("Knowledge", options, (showsGrids) => stage.set({ showsGrids }));
 }
 

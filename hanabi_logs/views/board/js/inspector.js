@@ -8,7 +8,10 @@ import { faceOf, facesIn, holds } from "./wire.js";
 export function inspector(stage) {
   const details = stage.inspected === "deck" ? deckDetails(stage) : cardDetails(stage);
   if (!details) return null;
-  const close = labelled(button(".close", () => stage.inspect(null), "×"), "Close");
+  const close = labelled(
+    button(".close", () => stage.inspect(null), "×"),
+    "Close",
+  );
   return labelled(el("aside.inspector", close, details), "Details");
 }
 
@@ -30,13 +33,18 @@ function cardDetails(stage) {
       knowledgeGrid(table, held, proven, unseen),
       el(
         "div",
-        el("p", el("i.key.possible"), "Possible, by clues and counting", unseen && " (× copies unseen)"),
+        el(
+          "p",
+          el("i.key.possible"),
+          "Possible, by clues and counting",
+          unseen && " (× copies unseen)",
+        ),
         el("p", el("i.key.counted"), "Ruled out only by counting"),
         beliefLine(table, held, proven, holder),
         cardHistory(stage, order),
-        stage.notesOn(order).map((note) =>
-          el("p.note", el("b", table.players[note.seat], "'s note: "), note.text),
-        ),
+        stage
+          .notesOn(order)
+          .map((note) => el("p.note", el("b", table.players[note.seat], "'s note: "), note.text)),
       ),
     ),
   ];
@@ -50,7 +58,11 @@ function standing(frame, face) {
 
 function beliefLine(table, held, proven, holder) {
   const narrower = held.believed && held.believed !== proven;
-  const names = narrower && facesIn(table, held.believed).map((face) => face.short).join(" ");
+  const names =
+    narrower &&
+    facesIn(table, held.believed)
+      .map((face) => face.short)
+      .join(" ");
   const words = [names, ...(held.marks ?? [])].filter(Boolean).join("; ");
   return words && el("p", el("i.key.believed"), `Not proven, but ${holder} believes: ${words}`);
 }

@@ -24,7 +24,8 @@ export function slotKeypad(size, ticked, onAnswer) {
       show();
     };
     const key = labelled(button(".choice", toggle, slot), `slot ${slot}`);
-    const show = () => withClasses(key, { ticked: chosen.has(slot) }).setAttribute("aria-pressed", chosen.has(slot));
+    const show = () =>
+      withClasses(key, { ticked: chosen.has(slot) }).setAttribute("aria-pressed", chosen.has(slot));
     show();
     return key;
   });

@@ -8,7 +8,11 @@ const MOST_CHIPS = 3;
 /** The few identities that remain, or else the suits and ranks that do. */
 export function knowledgeSummary(table, set) {
   const faces = facesIn(table, set);
-  if (faces.length <= MOST_CHIPS) return el("span.knows.few", faces.map((f) => chip(table, f)));
+  if (faces.length <= MOST_CHIPS)
+    return el(
+      "span.knows.few",
+      faces.map((f) => chip(table, f)),
+    );
   const suits = table.suits.map((_, suit) =>
     withClasses(pip(table, suit), { out: !faces.some((face) => face.suit === suit) }),
   );

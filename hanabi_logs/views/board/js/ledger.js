@@ -8,7 +8,9 @@ export class Ledger {
     const roots = entries.filter((entry, index) => entry.root === index);
     const costly = roots.filter((root) => root.charged).sort((a, b) => b.charged - a.charged);
     const free = roots.filter((root) => !root.charged);
-    this.rows = new Map(entries.map((entry) => [entry, button(".entry", () => onPick(entry.turn))]));
+    this.rows = new Map(
+      entries.map((entry) => [entry, button(".entry", () => onPick(entry.turn))]),
+    );
     const rowsOf = (root) => [root, ...effectsOf(entries, root)].map((e) => this.rows.get(e));
     this.list = el(
       "div.entries",
@@ -28,7 +30,9 @@ export class Ledger {
     for (const [entry, row] of this.rows) {
       const effect = this.game.entries[entry.root] !== entry;
       const who = this.game.table.players[entry.seat];
-      const place = [entry.turn ? `Turn ${entry.turn}` : "The deal", who].filter(Boolean).join(" · ");
+      const place = [entry.turn ? `Turn ${entry.turn}` : "The deal", who]
+        .filter(Boolean)
+        .join(" · ");
       const star = entry.lostPerfect && labelled(el("i.star", "★"), "This lost the perfect score");
       withClasses(row, { effect, dismissed: dismissed.has(entry) });
       if (effect) {

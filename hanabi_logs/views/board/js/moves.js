@@ -14,7 +14,10 @@ export class MoveList {
     const { frames, turn, onlooker } = this.stage;
     if (this.frames !== frames) {
       this.frames = frames;
-      fill(this.list, frames.map((frame) => this.row(frame)));
+      fill(
+        this.list,
+        frames.map((frame) => this.row(frame)),
+      );
     }
     // From a seat, later moves would name the cards in its hand.
     [...this.list.children].forEach((row, index) =>

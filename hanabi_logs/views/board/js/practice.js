@@ -39,7 +39,10 @@ export class PracticeScreen {
     return [
       el("h2", el("small", place), `You are ${table.players[seat]}. What is your move?`),
       chooser(this.stage, frames.at(-1).choices, attempt),
-      el("div.actions", button(".link", () => this.send({ type: "NextPuzzle" }), "Skip")),
+      el(
+        "div.actions",
+        button(".link", () => this.send({ type: "NextPuzzle" }), "Skip"),
+      ),
     ];
   }
 
@@ -49,7 +52,10 @@ export class PracticeScreen {
       el("tr", el("th", label), el("td", name), el("td", best ?? "?")),
     );
     const head = el("tr", el("td"), el("td"), el("th", "Best score"));
-    const link = withAttributes(el("a.link", "See it in the review ↗"), { href: url, target: "_blank" });
+    const link = withAttributes(el("a.link", "See it in the review ↗"), {
+      href: url,
+      target: "_blank",
+    });
     return [
       withClasses(el("h2.outcome", heading), { sound: solved, mistake: solved === false }),
       remark && el("p", remark),

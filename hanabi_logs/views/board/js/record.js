@@ -18,13 +18,23 @@ export class RecordScreen {
     this.transport = new Transport(stage);
     this.keys = this.transport.keys;
     this.fault = withAttributes(el("p.fault.sentence"), { role: "alert" });
-    this.pad = new EntryPad(stage, (request) => this.submit(request), (why) => fill(this.fault, why));
-    this.input = withAttributes(el("input"), { "aria-label": "Type a move", autocapitalize: "off" });
+    this.pad = new EntryPad(
+      stage,
+      (request) => this.submit(request),
+      (why) => fill(this.fault, why),
+    );
+    this.input = withAttributes(el("input"), {
+      "aria-label": "Type a move",
+      autocapitalize: "off",
+    });
     this.undo = el("div.actions");
     const typing = el("form.typing", this.input, el("button.action", "Add"));
     typing.addEventListener("submit", (event) => this.submitTyped(event));
+    // Streamlit cannot see that this is a field, and would take some letters for its shortcuts.
+    typing.addEventListener("keydown", (event) => event.stopPropagation());
     const moves = new MoveList(stage, (turn) => this.transport.jump(turn));
-    const task = el("section.panel.task", this.pad.element, typing, this.fault, this.undo);
+    const always = el("div.in-view", this.fault, typing, this.undo);
+    const task = el("section.panel.task", this.pad.element, always);
     this.element = el(
       "div.screen.record",
       el("div.main", boardSection(stage, this.transport)),
@@ -44,7 +54,10 @@ export class RecordScreen {
     this.input.placeholder = `or type: ${sheet.example}`;
     fill(this.fault, answered && reply.fault);
     const undo = () => this.submit({ type: "Undo" });
-    fill(this.undo, sheet.lastEntry && [button(".action", undo, "Undo"), el("small", sheet.lastEntry)]);
+    fill(
+      this.undo,
+      sheet.lastEntry && [button(".action", undo, "Undo"), el("small", sheet.lastEntry)],
+    );
     if (!sheet.lastEntry) return;
     localStorage.setItem(DRAFT, JSON.stringify({ title: sheet.title, text: sheet.text }));
   }
@@ -67,6 +80,9 @@ export class RecordScreen {
 export function resumeScreen(send) {
   const draft = JSON.parse(localStorage.getItem(DRAFT));
   const resume = () => send({ type: "Resume", text: draft.text });
-  const offer = draft && [button(".action", resume, "Resume the last game"), el("span.muted", draft.title)];
+  const offer = draft && [
+    button(".action", resume, "Resume the last game"),
+    el("span.muted", draft.title),
+  ];
   return { element: el("div.actions", offer) };
 }

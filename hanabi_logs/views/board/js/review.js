@@ -52,7 +52,8 @@ export class ReviewScreen {
 
   /** Takes in the server's news: the dismissed findings, and the line that was asked for. */
   update({ dismissed, answer }) {
-    const isDismissed = (e) => dismissed.some(({ turn, kind }) => turn === e.turn && kind === e.kind);
+    const isDismissed = (e) =>
+      dismissed.some(({ turn, kind }) => turn === e.turn && kind === e.kind);
     this.dismissed = new Set(this.game.entries.filter(isDismissed));
     this.ledger.draw(this.dismissed);
     if (answer && answer.id === this.asked) this.enterLine(answer.line);
@@ -95,14 +96,21 @@ export class ReviewScreen {
   whatIfChooser() {
     const { frame, table } = this.stage;
     return [
-      el("h2", el("small", `Turn ${frame.turn + 1}`), `What if ${table.players[frame.toMove]} were to…`),
+      el(
+        "h2",
+        el("small", `Turn ${frame.turn + 1}`),
+        `What if ${table.players[frame.toMove]} were to…`,
+      ),
       chooser(this.stage, frame.choices, (choice) => this.askWhatIf(choice)),
       this.cancelButton(),
     ];
   }
 
   cancelButton() {
-    return el("div.actions", button(".link", () => this.escape(), "Cancel"));
+    return el(
+      "div.actions",
+      button(".link", () => this.escape(), "Cancel"),
+    );
   }
 
   lineBanner() {
@@ -151,7 +159,8 @@ export class ReviewScreen {
 
   escape() {
     if (this.stage.inspected !== null) this.stage.inspect(null);
-    else if (this.choosingAfter !== null) this.show(this.line, this.stage.frames, this.stage.turn + 1);
+    else if (this.choosingAfter !== null)
+      this.show(this.line, this.stage.frames, this.stage.turn + 1);
     else this.leaveLine();
   }
 }

@@ -6,6 +6,7 @@ import { inspector } from "./inspector.js";
 import { faceOf } from "./wire.js";
 
 const MOST_HANDS_IN_ONE_COLUMN = 3;
+const MOST_CARDS_IN_HALF_A_PHONE = 3;
 
 export class Stage {
   /** `frames[n]` is turn n. `onlooker` is a seat, or null to see every card. */
@@ -18,6 +19,7 @@ export class Stage {
     this.listeners = [];
     const crowded = table.players.length > MOST_HANDS_IN_ONE_COLUMN;
     this.element = el(`div.felt.${crowded ? "many-hands" : "few-hands"}`);
+    withClasses(this.element, { "short-hands": table.handSize <= MOST_CARDS_IN_HALF_A_PHONE });
     this.details = el("div.inspecting");
   }
 
