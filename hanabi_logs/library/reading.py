@@ -32,6 +32,12 @@ def fault_in(path: Path, stored: Fingerprint) -> str | None:
     return None if intact else "damaged"
 
 
+def verify(folder: Path, table: str, part: Part) -> None:
+    path = part_path(folder, table, part)
+    if fault := fault_in(path, part.files[table]):
+        raise damage(f"{path} is {fault}")
+
+
 def is_complete(folder: Path, manifest: Manifest) -> bool:
     """Whether every record that the manifest lists exists."""
     return all(part_path(folder, GAMES, part).exists() for part in manifest.parts)

@@ -23,14 +23,7 @@ from hanabi_logs.library.manifest import (
     unlisted_files,
     write_manifest,
 )
-from hanabi_logs.library.reading import (
-    damage,
-    fault_in,
-    is_among,
-    is_complete,
-    part_path,
-    scan_files,
-)
+from hanabi_logs.library.reading import is_among, is_complete, part_path, scan_files, verify
 from hanabi_logs.library.schemas import GAMES, TABLES
 
 _STAGING = ".staging"
@@ -147,11 +140,9 @@ def merge(folder: Path, stage: Path, parts: Sequence[Part], without: Collection[
     """One part with the games of these, but for some."""
     files = {}
     for table in TABLES:
+        for part in parts:
+            verify(folder, table, part)  # a copy would give any damage a valid checksum
         paths = [part_path(folder, table, part) for part in parts]
-        for part, path in zip(parts, paths, strict=True):
-            # Copying a damaged file would give the damage a valid checksum.
-            if fault := fault_in(path, part.files[table]):
-                raise damage(f"{path} is {fault}")
         files[table] = rewrite(stage, table, paths, without)
     games = scan_files(GAMES, [files[GAMES].path]).select(pl.len()).collect().item()
     return Draft(games, files)

@@ -1,9 +1,10 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
-from hanabi_logs.library import Library, LibraryError, check_library, rebuild_library
+from hanabi_logs.library import Library, LibraryError, check_library, compaction, rebuild_library
 from tests.library.samples import (
     QUICK,
     assert_at_rest,
@@ -68,6 +69,13 @@ def test_many_small_imports_are_compacted_in_order(library, tmp_path):
     assert len(list((library.path / "games").iterdir())) < 10
     assert_same_tables(tables(library), tables(at_once))
     assert_at_rest(library)
+
+
+def test_parts_with_large_records_are_not_merged(library, monkeypatch):
+    monkeypatch.setattr(compaction, "MERGED_RECORD_BYTES", 100_000)
+    for one in games(8):
+        library.import_games([replace(one, notes=(("x" * 20_000,),))], QUICK)
+    assert len(list((library.path / "games").iterdir())) == 8
 
 
 def test_threads_import_tag_and_read_at_once(library, small_batches):
