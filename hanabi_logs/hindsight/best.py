@@ -10,7 +10,7 @@ from hanabi_logs.engine.records import POSITION, Deck
 from hanabi_logs.hindsight.bounds import Bounds
 from hanabi_logs.hindsight.solver import Solver
 from hanabi_logs.hindsight.worlds import fillings
-from hanabi_logs.rules import IllegalMoveError, Move, unpack_moves
+from hanabi_logs.rules import End, IllegalMoveError, Move, unpack_moves
 
 _MOST_FILLINGS = 120  # at effort 1; enough for any five unknown cards
 _LINES_TRIED = 6  # among the fillings, for one that holds in them all
@@ -48,9 +48,17 @@ class Hindsight:
         state = self._final.at(self._first_turn + range(len(self.lower))[turn])
         cards = self.lower[turn] - state.variant.score_offset
         index = state.turn - self._first_turn
+        if self._real_moves_serve(turn):
+            return tuple(event.move for event in self._final.events[state.turn :])
         worst = [bounds for bounds in self._bounds if bounds.lower[index] == cards]
         lines = (unpack_moves(bounds.line(state, index)) for bounds in worst[:_LINES_TRIED])
         return next((line for line in lines if self._plays_alike(state, line)), ())
+
+    def _real_moves_serve(self, turn: int) -> bool:
+        """Among unknown cards, the moves that were made are the one line sure to show none."""
+        final = self._final
+        finished = final.is_over and final.end in (End.UNFINISHED, End.NORMAL)
+        return finished and None in final.cards and self.lower[turn] == final.stack_score
 
     def _plays_alike(self, state: State, line: tuple[Move, ...]) -> bool:
         """Whether the line shows the same cards whatever the unknown ones are."""
@@ -76,5 +84,7 @@ def best_from(state: State, effort: int = 1) -> Best | None:
 
 
 def _hindsight(final: State, first_turn: int, effort: int) -> Hindsight | None:
-    decks = fillings(final, _MOST_FILLINGS * effort)
+    # The moves of a perfect game answer for every turn, whatever lay in the rest of the deck.
+    is_perfect = final.end == End.NORMAL and final.stack_score == final.variant.perfect_score
+    decks = [final.deck] if is_perfect else fillings(final, _MOST_FILLINGS * effort)
     return Hindsight(final, first_turn, decks, effort) if decks else None

@@ -4,9 +4,11 @@ The best score never rises, so a line from one turn serves every earlier turn, a
 score is out of reach serves every later one.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from operator import neg
 from statistics import median_low
 
 from hanabi_logs.engine import State
@@ -65,16 +67,17 @@ class Bounds:
         return answer
 
     def _narrow(self, ask: _Ask) -> None:
-        for target in range(self.upper[0], self.lower[-1], -1):
+        """Low scores go first: they are lost late in the game, where questions are easier."""
+        for target in range(self.lower[-1] + 1, self.upper[0] + 1):
             self._find_last_chance(ask, target)
 
     def _find_last_chance(self, ask: _Ask, target: int) -> None:
         """Bisect for the last position that reaches `target`, or give up where it is too hard."""
         too_hard: list[int] = []
         # The ceiling is usually exact, and then the last open position settles all the others.
-        pick: Callable[[set[int]], int] = max
-        while len(too_hard) < _FAILURES and (candidates := self._open(target) - {*too_hard}):
-            index, pick = pick(candidates), median_low
+        pick: Callable[[range], int] = max
+        while len(too_hard) < _FAILURES and (span := self._widest_open(target, too_hard)):
+            index, pick = pick(span), median_low
             answer = ask(self._positions[index], target)
             if answer.line:
                 self._record(index, answer.line)
@@ -83,9 +86,11 @@ class Bounds:
             else:
                 too_hard.append(index)
 
-    def _open(self, target: int) -> set[int]:
-        bounds = enumerate(zip(self.lower, self.upper, strict=True))
-        return {index for index, (lower, upper) in bounds if lower < target <= upper}
+    def _widest_open(self, target: int, too_hard: list[int]) -> range:
+        """The longest run of positions where `target` is neither reached, ruled out nor tried."""
+        start, stop = (bisect_right(cards, -target, key=neg) for cards in (self.lower, self.upper))
+        cuts = [start - 1, *sorted(index for index in too_hard if start <= index < stop), stop]
+        return max((range(before + 1, after) for before, after in pairwise(cuts)), key=len)
 
     def _record(self, index: int, line: Line) -> None:
         self._lines[index] = line
