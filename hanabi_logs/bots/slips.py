@@ -1,29 +1,35 @@
 """Makes any bot err as people do. Each kind of slip lists the moves that it could lead to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import TypeAlias
 
 from hanabi_logs.bots.player import Player
 from hanabi_logs.engine import SeatView
 from hanabi_logs.rules import Move, MoveKind
 
+Slip: TypeAlias = Callable[[SeatView, Move, list[Move]], list[Move]]
+
 
 class SlippingPlayer:
     """On each turn, with chance `rate`, makes one of the slips that fit the intended move."""
 
-    def __init__(self, player: Player, rate: float) -> None:
+    def __init__(
+        self, player: Player, rate: float, weights: Mapping[Slip, int] | None = None
+    ) -> None:
         self.player = player
         self.rate = rate
+        self.weights = weights or _WEIGHTS
 
     def move(self, view: SeatView, rng: Random) -> Move:
         intended = self.player.move(view, rng)
         if rng.random() >= self.rate or intended not in (legal := view.legal_moves()):
             return intended
         others = [move for move in legal if move != intended]
-        possible = {slip: moves for slip in _WEIGHTS if (moves := slip(view, intended, others))}
+        possible = {slip: moves for slip in self.weights if (moves := slip(view, intended, others))}
         if not possible:
             return intended
-        (slip,) = rng.choices(list(possible), [_WEIGHTS[slip] for slip in possible])
+        (slip,) = rng.choices(list(possible), [self.weights[slip] for slip in possible])
         return rng.choice(possible[slip])
 
 
@@ -61,7 +67,7 @@ def clued_card_thrown(view: SeatView, intended: Move, others: list[Move]) -> lis
 
 
 # Lapses of attention are commoner than lapses of memory.
-_WEIGHTS: dict[Callable[[SeatView, Move, list[Move]], list[Move]], int] = {
+_WEIGHTS: dict[Slip, int] = {
     forgotten_save: 4,
     hasty_clue: 2,
     wrong_slot: 1,

@@ -9,11 +9,12 @@ from hanabi_logs.conventions import Mind
 from hanabi_logs.conventions.beliefs.table import within
 from hanabi_logs.rules import Identity, IdentitySet
 
-STRIKE = 5.0
-LAST_COPY = 3.0  # and 1 for each point that goes with it
-PROTECTED_CARD = 2.0  # has a twin left, but the conventions ask for a save
+STRIKE = 7.0
+LAST_COPY = 6.0  # and 1 for each point that goes with it
+PROTECTED_CARD = 3.0  # has a twin left, but the conventions ask for a save
 LONE_CARD = 0.15  # for each point resting on a card whose twin is not in sight
 LOCKED_TURN = 1.0
+LOCKED_DISCARD = 3.0
 DELEGATED_RESCUE = 0.2
 
 
@@ -57,7 +58,7 @@ def _discard_cost(turn: Turn, mind: Mind, seat: int, tokens: float) -> float:
     if mind.trash(seat) or not table.deck_size:
         return 0
     if chop is None:
-        return LOCKED_TURN if tokens >= 1 else LAST_COPY
+        return LOCKED_TURN if tokens >= 1 else LOCKED_DISCARD
     card = table.cards[chop]
     if card is None or not table.needed >> card & 1:
         return 0

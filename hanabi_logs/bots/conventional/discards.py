@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.bots.conventional.dangers import LAST_COPY, LONE_CARD, danger
+from hanabi_logs.bots.conventional.dangers import LOCKED_DISCARD, LONE_CARD, danger
 from hanabi_logs.bots.conventional.turn import Option, Turn
 from hanabi_logs.rules import Move
 
 KNOWN_TRASH = 0.2
 ENDS_EARLY_GAME = 0.6  # every useful clue is owed before the first discard
+UNWATCHED_CHOP = 1.5  # nobody saves the chop of a player who is expected to play
 LOW_PACE = 1.0
 NO_PACE = 3.0
 
 
 def discard_options(turn: Turn) -> Iterator[Option]:
-    if turn.table.may_discard and turn.hand:
+    """With a card to play, the only reason to discard is that a rescue needs a token."""
+    if turn.table.may_discard and turn.hand and (not turn.plays or turn.table.tokens < 1):
         order, worth = _spare_card(turn)
         cost = danger(turn, turn.mind, turn.table.tokens + 1) + _pace_cost(turn)
         yield Option(Move.discard(order), worth - cost)
@@ -25,9 +27,9 @@ def _spare_card(turn: Turn) -> tuple[int, float]:
     if trash := mind.trash(mind.seat):
         return trash[-1], KNOWN_TRASH
     if (chop := mind.chop(mind.seat)) is not None:
-        return chop, -ENDS_EARLY_GAME * mind.is_early_game
+        return chop, -ENDS_EARLY_GAME * mind.is_early_game - UNWATCHED_CHOP * bool(turn.plays)
     order = min(turn.hand, key=lambda order: _expected_loss(turn, order))
-    return order, -LAST_COPY - _expected_loss(turn, order)
+    return order, -LOCKED_DISCARD - _expected_loss(turn, order)
 
 
 def _expected_loss(turn: Turn, order: int) -> float:

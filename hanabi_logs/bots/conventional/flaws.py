@@ -5,12 +5,12 @@ from hanabi_logs.conventions import Appraisal, Sense
 from hanabi_logs.conventions.beliefs.promises import Via
 
 MISPLAY = 6.0
-MISREADING = 3.0
+MISREADING = 4.0
 
-BAD_TOUCH = 1.8
+BAD_TOUCH = 2.5
 LATE_BAD_TOUCH = 0.7  # so few cards are needed that the holder will soon know
 MAYBE_TWIN = 1.2
-LIKELY_TWIN = 1.5  # on top of that
+LIKELY_TWIN = 1.0  # on top of that
 FEW_CANDIDATES = 5
 
 NO_VALUE = 1.0

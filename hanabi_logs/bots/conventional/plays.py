@@ -12,7 +12,7 @@ BLIND_PLAY = 4.0  # the clue's receiver is waiting to see it
 LEADS_ON = 0.3  # a teammate holds the next card
 NEEDED_TOKEN = 0.3  # a 5 wins one back
 POINT_RESTING = 0.05  # so lower cards go first
-FAIR_CHANCE = 0.2
+FAIR_CHANCE = 0.3
 
 
 def play_options(turn: Turn) -> Iterator[Option]:
