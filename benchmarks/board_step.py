@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from hanabi_logs.formats import read_path
 from hanabi_logs.library import Library
 from hanabi_logs.rules import Game
-from tests.dashboard.serving import launch_chromium, serve, visit
+from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve, visit
 
 _RERUNS = 10
 # A message posted from an animation frame arrives once that frame has been painted.
@@ -82,6 +82,7 @@ def main(data: Path) -> None:
         with serve(Path(folder)) as dashboard:
             browser = launch_chromium(playwright)
             page = browser.new_page(viewport={"width": 1400, "height": 1000})
+            page.set_default_timeout(PATIENCE_MS)
             for game in reversed([game for game in games if game.game_id in kept]):
                 visit(page, f"{dashboard.url}/review?game={game.game_id}")
                 page.locator(".slot").first.wait_for()

@@ -11,23 +11,27 @@ from playwright.sync_api import sync_playwright
 
 from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
-from tests.dashboard.serving import launch_chromium, serve, visit
+from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve, visit
 
 _PICTURE = Path(__file__).parents[1] / "docs" / "images" / "review.png"
 
 
 def telling_turn(library: Library) -> tuple[str, int]:
-    """The cause of a game's largest loss, paid later, with three players and a short ledger."""
-    games = library.scan("games").filter(num_players=3, end="normal").select("game_id")
-    causes = (
+    """A costly mistake, best one that was paid for later, in a finished game with a full ledger."""
+    games = library.scan("games").filter(end="normal").select("game_id")
+    cause = "game_id", "cause_turn"
+    mistakes = (
         library.scan("findings")
-        .with_columns(rows=pl.len().over("game_id"), largest=pl.max("points").over("game_id"))
-        .filter(pl.col("points") > 0, pl.col("rows").is_between(3, 5), verdict="consequence")
         .join(games, "game_id")
-        .filter(pl.col("points") == pl.col("largest"))
-        .sort("points", "game_id", "turn", descending=True)
+        .with_columns(
+            paid_later=pl.len().over(cause) > 1,
+            full=pl.len().over("game_id").is_between(3, 6),
+            share=pl.sum("points").over(cause) / pl.max("points").over("game_id"),
+        )
+        .filter(pl.col("share").fill_nan(0) > 0, verdict="mistake")
+        .sort("paid_later", "full", "share", "game_id", "turn", descending=True)
     )
-    game_id, turn = causes.select("game_id", "cause_turn").collect().row(0)
+    game_id, turn = mistakes.select("game_id", "turn").collect().row(0)
     return game_id, turn
 
 
@@ -35,6 +39,7 @@ def photograph(library: Library) -> None:
     game_id, turn = telling_turn(library)
     with serve(library.path) as dashboard, sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page(viewport={"width": 1400, "height": 1300})
+        page.set_default_timeout(PATIENCE_MS)
         visit(page, f"{dashboard.url}/review?game={game_id}&turn={turn}")
         page.locator(".ledger").wait_for()
         page.locator(".hanabi").evaluate("board => board.style.padding = '12px'")

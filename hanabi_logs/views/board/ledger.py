@@ -31,7 +31,6 @@ class Entry(Wire, frozen=True):
     root: int  # the index of the entry that it follows from, or its own
     charged: float  # the points of all the entries whose root it is
     text: str
-    convention: str | None
     lost_perfect: bool
     lines: list[Line]
     line_on_request: bool  # a server builds the long lines only when they are asked for
@@ -56,7 +55,6 @@ def entries_of(review: Review, *, served: bool) -> list[Entry]:
             root=roots[index],
             charged=round(charged[index], 2),
             text=finding.text.removeprefix(f"Turn {finding.turn}: "),
-            convention=finding.convention and finding.convention.replace("_", " "),
             lost_perfect=finding.lost_perfect,
             lines=_lines(review.replay, finding, served),
             line_on_request=served and _has_line(review.replay, finding),

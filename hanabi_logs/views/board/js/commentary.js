@@ -30,7 +30,6 @@ function finding(screen, entry) {
     el(
       "div.tags",
       verdictPill(entry),
-      entry.convention && el("small", `Convention: ${entry.convention}`),
       entry.lostPerfect && el("small", "★ lost the perfect score"),
     ),
     el("p", entry.text),

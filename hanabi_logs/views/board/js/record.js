@@ -8,6 +8,9 @@ import { Transport } from "./transport.js";
 
 // The server forgets a tab that reloads or sleeps, so the browser keeps the text too.
 const DRAFT = "hanabi-logs.recording";
+const PATIENCE_MS = 15_000;
+const NO_ANSWER =
+  "The dashboard has not answered. Check that it is running, then enter this again.";
 
 export class RecordScreen {
   constructor(sheet, send) {
@@ -46,9 +49,8 @@ export class RecordScreen {
     const answered = this.awaited !== null && reply.id === this.awaited.id;
     if (!answered && this.pad.sheet?.text === sheet.text) return;
     if (answered && reply.fault) this.input.value ||= this.awaited.line ?? "";
-    if (answered) this.awaited = null;
     this.sheet = sheet;
-    this.pad.element.inert = false;
+    this.waitFor(null);
     this.pad.reset(sheet);
     this.stage.set({ table: sheet.table, frames: sheet.frames, turn: sheet.frames.length });
     this.input.placeholder = `or type: ${sheet.example}`;
@@ -64,8 +66,17 @@ export class RecordScreen {
 
   submit(request) {
     if (this.awaited) return;
-    this.awaited = { ...request, id: this.send(request) };
-    this.pad.element.inert = true;
+    this.waitFor({ ...request, id: this.send(request) });
+  }
+
+  /** Holds back further entries until the server answers, or a dropped connection seems likely. */
+  waitFor(request) {
+    this.awaited = request;
+    this.pad.element.inert = request !== null;
+    clearTimeout(this.patience);
+    const giveUp = () =>
+      this.update({ sheet: this.sheet, reply: { ...request, fault: NO_ANSWER } });
+    if (request) this.patience = setTimeout(giveUp, PATIENCE_MS);
   }
 
   submitTyped(event) {
