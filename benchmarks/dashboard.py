@@ -18,19 +18,26 @@ from playwright.sync_api import Page, sync_playwright
 from hanabi_logs import formats
 from hanabi_logs.library import TABLES, Library
 from hanabi_logs.library.batches import QUICK_BATCH
-from hanabi_logs.library.files import ROW_GROUP_ROWS, seal
+from hanabi_logs.library.files import seal, write_rows
 from hanabi_logs.library.writing import Draft, Staged, locked, new_file, publish, staging
 from hanabi_logs.rules import Game
 from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve, settle, visit
 
 # What must be on the screen before a page counts as drawn.
 DRAWN = {
-    "Review": ".turn-counter",
-    "Team": ".st-key-figure-misread svg.marks",
+    "Team": ".st-key-figure-causes svg.marks",
     "Practice": ".hanabi",
     "Record": "h1:has-text('Record')",
     "Lab": "[data-testid=stMain]:has(h1:has-text('Lab')) svg.marks",
+    "Review": ".turn-counter",
     "Games": ".hl-game",
+}
+TEAM_TABS = {
+    "Trend": ".st-key-figure-trend svg.marks",
+    "Players": ".st-key-figure-clues svg.marks",
+    "Misread clues": ".st-key-figure-misread svg.marks",
+    "Same deal": ".st-key-panel-deals svg.marks",
+    "Causes": DRAWN["Team"],  # last, as the page opens on the tab that it was left on
 }
 ROUNDS = 5
 Timings = dict[str, list[tuple[float, float]]]  # wall and CPU seconds
@@ -53,16 +60,17 @@ def repeat_rows(seed: Library, folder: Path, games: int) -> Library:
                     "number": numbers,
                 }
             )
-            files = {name: _copy(rows, copies, new_file(stage)) for name, rows in tables.items()}
+            files = {name: _copy(name, rows, copies, stage) for name, rows in tables.items()}
             drafts.append(Draft(len(numbers), files))
         publish(folder, replace(manifest, next_import_order=games), drafts)
     return Library(folder)
 
 
-def _copy(rows: pl.DataFrame, copies: pl.DataFrame, path: Path) -> Staged:
+def _copy(table: str, rows: pl.DataFrame, copies: pl.DataFrame, stage: Path) -> Staged:
+    path = new_file(stage)
     copied = copies.join(rows, on="game_id", maintain_order="left_right")
     copied = copied.with_columns(game_id="new_id", import_order="number").select(rows.columns)
-    copied.write_parquet(path, compression_level=1, row_group_size=ROW_GROUP_ROWS)
+    write_rows(path, table, copied.lazy())
     return Staged(path, seal(path))
 
 
@@ -77,23 +85,28 @@ def timed(timings: Timings, what: str) -> Iterator[None]:
     timings[what].append((time.perf_counter() - start, cpu() - cpu_before))
 
 
-def wait_until_drawn(page: Page, name: str) -> None:
-    page.locator(DRAWN[name]).first.wait_for()
+def wait_for(page: Page, selector: str) -> None:
+    page.locator(selector).first.wait_for()
     settle(page)
 
 
-def time_round(page: Page, game: Game, timings: Timings) -> None:
-    """From the Games page: upload a new game, then open each page while its cache is stale."""
+def time_round(page: Page, library: Library, game: Game, timings: Timings) -> None:
+    """From the Games page: upload a new game, then open each page just after a change."""
     log = formats.write_json(game)
     with timed(timings, "upload to review"):
         page.locator("input[type=file]").set_input_files(
             {"name": "new.json", "mimeType": "application/json", "buffer": log}
         )
-        wait_until_drawn(page, "Review")
-    for name in (*list(DRAWN)[1:], "Review", "Games"):
+        wait_for(page, DRAWN["Review"])
+    for name, drawn in DRAWN.items():
+        library.annotations.rename(game.game_id, name)  # empties the pages' caches
         with timed(timings, name):
             page.get_by_test_id("stTopNavLink").filter(has_text=name).last.click()
-            wait_until_drawn(page, name)
+            wait_for(page, drawn)
+        for tab, chart in TEAM_TABS.items() if name == "Team" else ():
+            with timed(timings, f"  {tab}"):
+                page.get_by_role("tab", name=tab).click()
+                wait_for(page, chart)
 
 
 def main() -> None:
@@ -114,7 +127,7 @@ def main() -> None:
             page.set_default_timeout(PATIENCE_MS)
             visit(page, dashboard.url)
             for game in uploads:
-                time_round(page, game, timings)
+                time_round(page, library, game, timings)
     print(f"{'seconds':18}{'first':>8}{'median':>8}{'slowest':>8}{'CPU':>8}")
     for what, (first, *later) in timings.items():
         walls, cpus = zip(*later, strict=True)

@@ -24,16 +24,30 @@ def _show(season: Season) -> None:
         f"{counted(len(season.games), 'game')}. Ranges are 95% intervals. "
         "Click a figure to see its turns." + "".join(f"  \n{text}" for text in caveats(season))
     )
-    has_ledger = not season.reviewed.is_empty()
-    if has_ledger:
+    if not season.reviewed.is_empty():
         show_habits(season)
     show_summary(season)
-    show_trend(season)
-    if has_ledger:
-        show_causes(season)
-        show_rates(season)
-        show_misreads(season)
-    show_same_deals(season)
+    _show_views(season)
+
+
+@st.fragment
+def _show_views(season: Season) -> None:
+    """Only the open tab is worked out and drawn."""
+    st.header("A closer look", anchor=False)
+    views = {
+        "Causes": show_causes,
+        "Trend": show_trend,
+        "Players": show_rates,
+        "Misread clues": show_misreads,
+        "Same deal": show_same_deals,
+    }
+    if season.reviewed.is_empty():
+        views = {name: views[name] for name in ("Trend", "Same deal")}
+    tabs = st.tabs(list(views), key="view", on_change="rerun", bind="query-params")
+    for tab, show in zip(tabs, views.values(), strict=True):
+        if tab.open:
+            with tab:
+                show(season)
 
 
 use_style("team_page")

@@ -1,9 +1,8 @@
-"""Readies the engine in the background, so that the first review does not wait for it."""
+"""Readies the engine and the charts in the background, so that their first use is quick."""
 
 import random
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import replace
-from threading import Event
+from threading import Event, Thread
 
 import streamlit as st
 
@@ -18,21 +17,31 @@ _compiling = Event()
 
 
 @st.cache_resource(show_spinner=False)
-def warm_up() -> Future[None]:
+def warm_up() -> Thread:
     """Start loading, or compiling, the kernels that a review needs. Once for each server."""
     on_first_compile(_compiling.set)
-    return ThreadPoolExecutor(max_workers=1).submit(_review_a_random_game)
+    # Daemons, so that Ctrl-C does not wait for the compiler.
+    Thread(target=_draw_a_chart, daemon=True).start()
+    engine = Thread(target=_review_a_random_game, daemon=True)
+    engine.start()
+    return engine
 
 
 def wait_for_engine() -> None:
     """Call it before replaying or reviewing: on the first run it explains the wait."""
-    ready = warm_up()
-    while not ready.done() and not _compiling.is_set():
-        wait([ready], _POLL_SECONDS)
-    if not ready.done():
+    engine = warm_up()
+    while engine.is_alive() and not _compiling.is_set():
+        engine.join(_POLL_SECONDS)
+    if engine.is_alive():
         with st.spinner(_COMPILING, show_time=True):
-            wait([ready])
-    ready.result()
+            engine.join()
+
+
+def _draw_a_chart() -> None:
+    """Altair takes a second to import and to read its schema."""
+    import altair as alt
+
+    alt.Chart().mark_bar().to_dict()
 
 
 def _review_a_random_game() -> None:

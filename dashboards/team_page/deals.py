@@ -3,7 +3,7 @@
 import polars as pl
 import streamlit as st
 from shell.navigation import turn_url
-from shell.text import show_html
+from shell.text import empty_state, show_html
 
 from hanabi_logs.stats import Season, parting_turn, repeated_deals, scores_by_turn
 from hanabi_logs.views.charts import SERIES_COLORS, deal_chart
@@ -21,14 +21,12 @@ _GAME = """
 """
 
 
-@st.fragment
 def show_same_deals(season: Season) -> None:
-    st.header("The same deal, played again", anchor=False)
     deals = repeated_deals(season).head(_MAX_DEALS)
     if deals.is_empty():
-        st.caption(
-            "No deal has been played twice. Replay a seed, or add another team's game on one of "
-            "yours, and the games appear here side by side."
+        empty_state(
+            "No deal has been played twice",
+            "Replay a seed, or add another team's game on one of yours, to see them side by side.",
         )
         return
     with st.container(border=True, key="panel-deals"):

@@ -17,7 +17,6 @@ from team_page.turns import Lookup, figure, findings_where
 _MAX_CAUSES = 10
 
 
-@st.fragment
 def show_trend(season: Season) -> None:
     offered = stats.summary(season).filter(pl.col("games") > 0)["measure"].to_list()
     card = st.card(
@@ -48,7 +47,6 @@ def show_causes(season: Season) -> None:
             return findings_where(season, season.charges, account=row["account"], kind=row["kind"])
         return findings_where(season, season.costly, account=row["account"])
 
-    st.header("Where the points go", anchor=False)
     cards = st.grid(2, min_column_width=380)
     accounts = stats.luck_and_error(season)
     causes = stats.points_by_cause(season).head(_MAX_CAUSES)
@@ -74,7 +72,6 @@ def show_rates(season: Season) -> None:
         mistakes = stats.mistakes_behind(season, row["rate"])
         return findings_where(season, mistakes, player=row["player"])
 
-    st.header("Players", anchor=False)
     st.caption(
         f"Up to {MAX_PLAYERS} regulars, by name and not by rank. "
         "Where two ranges overlap, take the difference for chance."

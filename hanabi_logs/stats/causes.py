@@ -3,7 +3,7 @@
 import polars as pl
 
 from hanabi_logs.stats.charges import MISTAKE, NOBODYS, Account
-from hanabi_logs.stats.intervals import mean_with_interval
+from hanabi_logs.stats.intervals import estimate_mean
 from hanabi_logs.stats.season import Season
 
 # A slip in one or two games is an incident.
@@ -43,14 +43,17 @@ def _priced(season: Season, charges: pl.DataFrame, *by: str) -> pl.DataFrame:
         .group_by("number", *by)
         .agg(pl.len().alias("times"), pl.col("points").sum(), pl.col("lost_perfect").any())
     )
-    groups = per_game.group_by(by).agg(
-        pl.col("times").sum(),
-        pl.len().alias("games"),
-        # Thirds of a point add up differently in another order, which would shuffle ties.
-        pl.col("points").sum().round(6),
-        pl.col("lost_perfect").sum().alias("perfects_lost"),
-        *mean_with_interval(pl.col("points"), games=pl.lit(len(season.reviewed))),
+    groups = estimate_mean(
+        per_game,
+        pl.col("points"),
+        by=by,
+        out_of=len(season.reviewed),
+        times=pl.col("times").sum(),
+        points=pl.col("points").sum(),
+        perfects_lost=pl.col("lost_perfect").sum(),
     )
+    # Thirds of a point add up differently in another order, which would shuffle ties.
+    groups = groups.with_columns(pl.col("points").round(6))
     return groups.sort(
         "points", "times", *by, descending=[True, True] + [False] * len(by)
     ).collect()

@@ -20,11 +20,12 @@ class Evidence(NamedTuple):
 def finding_turns(season: Season, charges: pl.DataFrame, limit: int, skip: int = 0) -> Evidence:
     """Some rows of `season.charges` in the review's words: the costliest first, then the latest."""
     order = (pl.col("points").round(6), "number", "turn", "kind")
-    page = charges.sort(order, descending=[True, True, False, False]).slice(skip, limit)
+    ranked = charges.sort(order, descending=[True, True, False, False])
+    page = _titled(season, ranked.slice(skip, limit))
     findings = season.library.scan("findings", page["game_id"])
     texts = findings.select("game_id", "turn", "kind", "text").collect()
     rows = page.join(texts, on=["game_id", "turn", "kind"], how="left", maintain_order="left")
-    return Evidence(len(charges), _titled(season, rows.drop("game_id")).select(_COLUMNS))
+    return Evidence(len(charges), rows.select(_COLUMNS))
 
 
 def misread_turns(season: Season, giver: str, receiver: str, limit: int, skip: int = 0) -> Evidence:

@@ -1,4 +1,6 @@
-"""95% intervals, as polars expressions for `agg` or `select` over one row per game."""
+"""Estimates with 95% intervals, from a table that has one row per game and group."""
+
+from collections.abc import Sequence
 
 import polars as pl
 
@@ -7,46 +9,84 @@ MIN_GAMES = 5
 _Z = 1.959964
 
 
-def mean_with_interval(values: pl.Expr, *, games: pl.Expr | None = None) -> list[pl.Expr]:
-    """The columns `value`, `low` and `high`: a mean per game, by Student's t.
+def estimate_mean(
+    rows: pl.LazyFrame,
+    values: pl.Expr,
+    *,
+    by: Sequence[str] = (),
+    out_of: int | None = None,
+    **others: pl.Expr,
+) -> pl.LazyFrame:
+    """One row per group: `games`, the mean as `value`, Student's `low` and `high`, and `others`.
 
-    Give `games` where the games whose value is 0 have no row. The values are never negative.
+    `out_of` is the number of games where those whose value is 0 have no row. No value is negative.
     """
     values = values.cast(pl.Float64)
-    n = (values.count() if games is None else games).cast(pl.Float64)
-    mean = values.sum() / n
-    variance = ((values.pow(2).sum() - n * mean.pow(2)) / (n - 1)).clip(lower_bound=0)
+    sums = _sums(rows, by, others, total=values.sum(), squares=(values * values).sum())
+    n = (pl.col("games") if out_of is None else pl.lit(out_of)).cast(pl.Float64)
+    mean = pl.col("total") / n
+    variance = ((pl.col("squares") - n * mean.pow(2)) / (n - 1)).clip(lower_bound=0)
     margin = pl.when(n >= MIN_GAMES).then(_students_t(n - 1) * (variance / n).sqrt())
-    return _columns(mean, (mean - margin).clip(lower_bound=0), mean + margin)
+    bounds = _columns(mean, (mean - margin).clip(lower_bound=0), mean + margin)
+    return sums.with_columns(bounds).drop("total", "squares")
 
 
-def rate_with_interval(events: pl.Expr, chances: pl.Expr | None = None) -> list[pl.Expr]:
-    """The columns `events`, `chances`, `value`, `low` and `high`: a share, by Wilson's method.
+def estimate_rate(
+    rows: pl.LazyFrame,
+    events: pl.Expr,
+    chances: pl.Expr,
+    *,
+    by: Sequence[str] = (),
+    **others: pl.Expr,
+) -> pl.LazyFrame:
+    """One row per group: `games`, `events`, `chances`, their ratio as `value`, Wilson's `low` and
+    `high`, and `others`.
 
-    Without `chances`, each game is one chance. With them the interval widens as far as the events
-    bunch within games (Kish's design effect), so that one bad night does not look like a habit.
+    The interval widens as far as the events bunch within games (Kish's design effect), so that one
+    bad night does not look like a habit.
     """
-    hits = events.cast(pl.Float64)
-    tries = pl.len() if chances is None else chances.sum()
-    share = hits.sum() / tries
-    n = tries.cast(pl.Float64)
-    if chances is not None:
-        n = n / _design_effect(hits, chances.cast(pl.Float64), share)
+    hits, tries = events.cast(pl.Int64), chances.cast(pl.Int64)
+    sums = _sums(
+        rows,
+        by,
+        others,
+        events=hits.sum(),
+        chances=tries.sum(),
+        hits_squared=(hits * hits).sum(),
+        hits_by_tries=(hits * tries).sum(),
+        tries_squared=(tries * tries).sum(),
+    )
+    share, n = pl.col("value"), pl.col("effective_chances")
     centre = (share + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
     margin = _Z * (share * (1 - share) / n + _Z**2 / (4 * n.pow(2))).sqrt() / (1 + _Z**2 / n)
-    return [
-        hits.sum().cast(pl.Int64).alias("events"),
-        tries.cast(pl.Int64).alias("chances"),
-        *_columns(share, (centre - margin).clip(0, 1), (centre + margin).clip(0, 1)),
-    ]
+    return (
+        sums.with_columns(value=pl.col("events") / pl.col("chances"))
+        .with_columns(effective_chances=pl.col("chances") / _design_effect())
+        .with_columns(_columns(share, (centre - margin).clip(0, 1), (centre + margin).clip(0, 1)))
+        .drop("hits_squared", "hits_by_tries", "tries_squared", "effective_chances")
+    )
 
 
-def _design_effect(hits: pl.Expr, tries: pl.Expr, share: pl.Expr) -> pl.Expr:
-    games = pl.len().cast(pl.Float64)
-    between_games = (hits - share * tries).pow(2).sum() * games / (games - 1)
-    if_independent = tries.sum() * share * (1 - share)
-    effect = between_games / if_independent
-    return pl.when(effect.is_finite() & (effect > 1)).then(effect).otherwise(1)
+def _sums(
+    rows: pl.LazyFrame, by: Sequence[str], others: dict[str, pl.Expr], **sums: pl.Expr
+) -> pl.LazyFrame:
+    """The rows are met once, for plain sums; the formulas then run on a row per group."""
+    columns = {"games": pl.len(), **others, **sums}
+    return rows.group_by(by).agg(**columns) if by else rows.select(**columns)
+
+
+def _design_effect() -> pl.Expr:
+    share, games = pl.col("value"), pl.col("games").cast(pl.Float64)
+    residuals = (
+        pl.col("hits_squared")
+        - 2 * share * pl.col("hits_by_tries")
+        + share.pow(2) * pl.col("tries_squared")
+    )
+    if_independent = pl.col("chances") * share * (1 - share)
+    effect = residuals * games / (games - 1) / if_independent
+    # With one chance a game, nothing can bunch.
+    can_bunch = pl.col("tries_squared") > pl.col("chances")
+    return pl.when(can_bunch & effect.is_finite() & (effect > 1)).then(effect).otherwise(1)
 
 
 def _students_t(freedom: pl.Expr) -> pl.Expr:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import polars as pl
 
 from hanabi_logs.rules import End
-from hanabi_logs.stats.intervals import mean_with_interval, rate_with_interval
+from hanabi_logs.stats.intervals import estimate_mean, estimate_rate
 from hanabi_logs.stats.season import Season
 
 MAX_PERIODS = 12
@@ -26,13 +26,15 @@ class Measure(NamedTuple):
     needs_ledger: bool = False
     among: pl.Expr | None = None  # the games that it is taken over, if not all
 
-    def over_games(self) -> list[pl.Expr]:
+    def estimate(self, games: pl.DataFrame, *by: str, **others: pl.Expr) -> pl.LazyFrame:
+        """One row per group: `others`, `games`, `value`, `low`, `high`."""
         if self.chances is None:
-            value, low, high = mean_with_interval(self.per_game)
-            estimate = [value, low, high.clip(upper_bound=pl.col("perfect_score").max())]
+            most = games["perfect_score"].max()
+            rows = estimate_mean(games.lazy(), self.per_game, by=by, out_of=None, **others)
+            rows = rows.with_columns(pl.col("high").clip(upper_bound=pl.lit(most, pl.Float64)))
         else:
-            _events, _chances, *estimate = rate_with_interval(self.per_game, self.chances)
-        return [pl.len().alias("games"), *(column * self.scale for column in estimate)]
+            rows = estimate_rate(games.lazy(), self.per_game, self.chances, by=by, **others)
+        return rows.select(*others, "games", pl.col("value", "low", "high") * self.scale)
 
 
 _ONCE = pl.col("game_id").is_not_null()  # each game is one chance
@@ -50,15 +52,13 @@ MEASURES = {
 
 def summary(season: Season) -> pl.DataFrame:
     """One row per measure: `measure`, `label`, `unit`, `games`, `value`, `low`, `high`."""
-    return pl.concat(
-        _games_for(season, measure).select(
-            pl.lit(name).alias("measure"),
-            pl.lit(measure.label).alias("label"),
-            pl.lit(measure.unit).alias("unit"),
-            *measure.over_games(),
+    rows = (
+        measure.estimate(_games_for(season, measure)).with_columns(
+            measure=pl.lit(name), label=pl.lit(measure.label), unit=pl.lit(measure.unit)
         )
         for name, measure in MEASURES.items()
     )
+    return pl.concat(part.collect() for part in rows)
 
 
 def trend(season: Season, measure: str) -> pl.DataFrame:
@@ -69,14 +69,15 @@ def trend(season: Season, measure: str) -> pl.DataFrame:
     games = _games_for(season, MEASURES[measure])
     periods = max(1, min(MAX_PERIODS, len(games) // MIN_PERIOD_GAMES))
     period = pl.int_range(pl.len()) * periods // pl.len()
-    runs = games.group_by(period=period, maintain_order=True).agg(
-        pl.col("number").min().alias("first"),
-        pl.col("number").max().alias("last"),
-        pl.col("played_at").min().alias("since"),
-        pl.col("played_at").max().alias("until"),
-        *MEASURES[measure].over_games(),
+    runs = MEASURES[measure].estimate(
+        games.with_columns(period=period),
+        "period",
+        first=pl.col("number").min(),
+        last=pl.col("number").max(),
+        since=pl.col("played_at").min(),
+        until=pl.col("played_at").max(),
     )
-    return runs.drop("period")
+    return runs.sort("first").collect()
 
 
 def game_by_game(season: Season, measure: str) -> pl.DataFrame:

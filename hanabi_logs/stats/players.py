@@ -3,7 +3,7 @@
 import polars as pl
 
 from hanabi_logs.stats.charges import MISTAKE
-from hanabi_logs.stats.intervals import MIN_GAMES, rate_with_interval
+from hanabi_logs.stats.intervals import MIN_GAMES, estimate_rate
 from hanabi_logs.stats.season import Season
 
 MAX_PLAYERS = 12
@@ -26,7 +26,7 @@ def mistakes_behind(season: Season, rate: str) -> pl.DataFrame:
     """The rows of `season.charges` that one of `RATES` counts."""
     mistakes = season.charges.filter(MISTAKE)
     if rate == "clues":
-        return mistakes.join(season.clues, on=["number", "turn"], how="semi")
+        return mistakes.join(season.clues.select("number", "turn"), on=["number", "turn"])
     return mistakes.filter(pl.col("points") > 0) if rate == "costly" else mistakes
 
 
@@ -55,11 +55,11 @@ def misread_clues(season: Season) -> pl.DataFrame:
         .agg(pl.len(), pl.col("misread").sum())
     )
     names = regulars(season)
+    named = with_names(season, per_game).filter(
+        pl.col("giver").is_in(names), pl.col("receiver").is_in(names)
+    )
     return (
-        with_names(season, per_game)
-        .filter(pl.col("giver").is_in(names), pl.col("receiver").is_in(names))
-        .group_by("giver", "receiver")
-        .agg(pl.len().alias("games"), *rate_with_interval(pl.col("misread"), pl.col("len")))
+        estimate_rate(named, pl.col("misread"), pl.col("len"), by=["giver", "receiver"])
         .with_columns(enough=pl.col("chances") >= MIN_CLUES)
         .sort(pl.col("giver", "receiver").str.to_lowercase())
         .collect()
@@ -77,11 +77,9 @@ def with_names(season: Season, clues: pl.LazyFrame) -> pl.LazyFrame:
 def _rate(season: Season, seats: pl.DataFrame, rate: str) -> pl.DataFrame:
     counts = mistakes_behind(season, rate).lazy().group_by("number", "seat").agg(count=pl.len())
     chances = pl.col("clues_given" if rate == "clues" else "moves")
+    per_game = seats.lazy().join(counts, on=["number", "seat"], how="left")
     return (
-        seats.lazy()
-        .join(counts, on=["number", "seat"], how="left")
-        .group_by("player")
-        .agg(pl.len().alias("games"), *rate_with_interval(pl.col("count").fill_null(0), chances))
+        estimate_rate(per_game, pl.col("count").fill_null(0), chances, by=["player"])
         .with_columns(rate=pl.lit(rate), enough=pl.col("games") >= MIN_GAMES)
         .sort(pl.col("player").str.to_lowercase(), "player")
         .collect()

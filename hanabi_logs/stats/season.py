@@ -27,16 +27,15 @@ class Season:
 
     @cached_property
     def charges(self) -> pl.DataFrame:
-        """As `charges` gives them for the games with a ledger, with `number` and `player`."""
-        ids = self._with_ledger.lazy().select("game_id")
-        findings = (
-            self.library.scan("findings").select(_FINDING).join(ids, on="game_id", how="semi")
+        """As `charges` gives them for the games with a ledger, with their `player`."""
+        findings = self._numbered(self.library.scan("findings").select(_FINDING))
+        dismissed = self._numbered(self.library.annotations.dismissed().lazy())
+        marked = findings.join(
+            dismissed.with_columns(dismissed=True), on=["number", "turn", "kind"], how="left"
         )
-        booked = charges(findings.collect(), self.library.annotations.dismissed())
-        names = self.seats.select("number", "seat", "player")
-        return booked.join(self._with_ledger.select("game_id", "number"), on="game_id").join(
-            names, on=["number", "seat"], how="left"
-        )
+        booked = charges(marked.with_columns(pl.col("dismissed").fill_null(False)).collect())
+        players = self.games["players"].gather(booked["number"] - 1)
+        return booked.with_columns(player=players.list.get(booked["seat"]))
 
     @property
     def costly(self) -> pl.DataFrame:
@@ -85,8 +84,12 @@ class Season:
             rows = rows.join(excused, on=["game_id", "turn"], how="left").with_columns(
                 pl.col("answered", "misread") & pl.col("excused").is_null()
             )
+        return self._numbered(rows.drop("excused", strict=False)).collect()
+
+    def _numbered(self, rows: pl.LazyFrame) -> pl.LazyFrame:
+        """The rows of the games with a ledger, by `number`, which joins faster than `game_id`."""
         numbers = self._with_ledger.lazy().select("game_id", "number")
-        return rows.join(numbers, on="game_id").drop("game_id", "excused", strict=False).collect()
+        return rows.join(numbers, on="game_id").drop("game_id")
 
 
 def _excused_clues(library: Library, dismissed: pl.DataFrame) -> pl.DataFrame:

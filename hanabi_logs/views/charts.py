@@ -1,6 +1,7 @@
 """The team's charts. Each takes a table of `stats`; a click selects one of its rows by number."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, TypeAlias
 
 import altair as alt
@@ -58,8 +59,13 @@ def points_chart(table: pl.DataFrame, label: Callable[[Row], str]) -> Chart:
         figure=lambda row: f"{value_text(row['value'])} ({row['times']:,}\N{MULTIPLICATION SIGN})",
         color=lambda row: _ACCOUNT_COLORS.get(row["account"], _GREY),
     )
+    return _points_layout().properties(data=data)
+
+
+@cache  # Altair takes longer to build a chart than polars to fill it
+def _points_layout() -> Chart:
     # Labels stand above their bars, where a phone has room for them.
-    rows = alt.Chart(data).encode(y=alt.Y("label:N", sort=None, axis=None))
+    rows = alt.Chart().encode(y=alt.Y("label:N", sort=None, axis=None))
     bars = rows.mark_bar(height=10, cornerRadiusEnd=3, yOffset=9).encode(
         x=_scale("value", "Points lost a game"), color=alt.Color("color:N", scale=None)
     )
@@ -77,7 +83,12 @@ def rates_chart(rates: pl.DataFrame) -> Chart:
         count=lambda row: f"{share_text(row)}, in {counted(row['games'], 'game')}",
         figure=lambda row: share_text(row) + ("" if row["enough"] else ", too few games"),
     ).with_columns(pl.col("value", "low", "high") * 100)
-    rows = alt.Chart(data).encode(y=alt.Y("label:N", sort=None, axis=None))
+    return _rates_layout().properties(data=data)
+
+
+@cache
+def _rates_layout() -> Chart:
+    rows = alt.Chart().encode(y=alt.Y("label:N", sort=None, axis=None))
     ranges = rows.mark_bar(height=8, cornerRadius=4, opacity=0.35, yOffset=9).encode(
         x=_scale("low", None),
         x2="high:Q",

@@ -34,6 +34,10 @@ def rows_of(page, figure):
     return page.locator(f".st-key-figure-{figure} path[aria-label*='Estimate: ']")
 
 
+def open_tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
 def turns_in(page):
     return page.get_by_role("dialog").locator(".hl-turns a")
 
@@ -77,6 +81,7 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
         expect(panel).to_contain_text(f"{mistakes['times']} in all")
         close_panel(page)
 
+    open_tab(page, "Players")
     rates = stats.player_rates(season).filter(rate="mistakes", player=ODD_NAMES[1])
     expect(page.locator(".st-key-figure-mistakes svg").get_by_text(ODD_NAMES[2])).to_be_visible()
     page.locator(".st-key-mistakes-menu").get_by_role("button").click()
@@ -87,6 +92,7 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
     expect_no_markup(page)
     close_panel(page)
 
+    open_tab(page, "Misread clues")
     pairs = stats.misread_clues(season)
     cells = rows_of(page, "misread")
     expect(cells).to_have_count(6)
@@ -97,12 +103,14 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
     page.locator(".st-key-tile-score button").click()
     expect(turns_in(page)).to_have_count(16)
     close_panel(page)
+    open_tab(page, "Trend")
     choose(page, "Measure", "Mistakes per 100 moves")
     expect(page.locator(".st-key-figure-trend svg").get_by_text("Mistakes per")).to_be_visible()
     rows_of(page, "trend").first.click()
     expect(panel).to_contain_text(f"{season.reviewed['mistakes'].sum()} in all")
     close_panel(page)
 
+    open_tab(page, "Same deal")
     expect(page.get_by_text("They part ways on turn 10.")).to_be_visible()
     expect(page.locator(".hl-attempt")).to_have_count(2)
     expect_no_markup(page)

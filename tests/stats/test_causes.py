@@ -22,9 +22,9 @@ def test_a_chain_of_consequences_is_charged_to_its_root(library):
     assert booked(library.season()) == [("missed_save", "mistake", "Alice", 3)]
 
 
-def test_a_consequence_whose_cause_is_not_listed_accuses_nobody(library):
+def test_a_consequence_whose_cause_is_not_listed_is_no_mistake(library):
     library.add(finding(20, 1, "strike", "consequence", 1, cause=12))
-    assert booked(library.season()) == [("strike", "unclassified", None, 1)]
+    assert booked(library.season()) == [("strike", "unclassified", "Bob", 1)]
 
 
 def test_the_deal_a_stop_and_unplaced_points_are_nobodys(library):

@@ -13,7 +13,7 @@ from typing import Annotated
 import typer
 
 from hanabi_logs.cli.app import LibraryOption, app
-from hanabi_logs.cli.terminal import complain, say
+from hanabi_logs.cli.terminal import announce_compiling, complain, say
 from hanabi_logs.resources import DASHBOARDS
 from hanabi_logs.rules import HanabiLogsError
 
@@ -41,6 +41,7 @@ def dashboard(
         options += [f"--server.allowedHosts={name}" for name in (host, address, *_LOOPBACK_NAMES)]
     if library:
         os.environ["HANABI_LOGS_LIBRARY"] = str(library.resolve())
+    announce_compiling()
     local = _EVERY_ADDRESS.get(address, address)
     threading.Thread(target=_announce_when_up, args=(local, port), daemon=True).start()
     _serve(options)
