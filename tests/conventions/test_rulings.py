@@ -182,3 +182,8 @@ def test_beliefs_cover_every_held_card_on_every_turn():
     assert len(deal) == len(clued) == 15
     assert clued[scene.order(BOB, 1)].finessed
     assert clued[scene.order(CATHY, 5)].on_chop
+
+
+def test_a_save_that_would_expose_a_dearer_card_is_not_owed():
+    scene = Scene("hgroup-1", ALICE_HAND, "b3 r1 g3 y3 p3", "r4 y4 b4 p5 g2")
+    assert scene.then("Bob red", "play 2", "discard 5").rulings() == []

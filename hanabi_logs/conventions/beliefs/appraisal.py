@@ -6,7 +6,7 @@ from hanabi_logs.conventions.beliefs.clue import Clue
 from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.beliefs.promises import Meaning, Sense, Via
 from hanabi_logs.conventions.beliefs.search import true_reading
-from hanabi_logs.rules import Move
+from hanabi_logs.rules import IdentitySet, Move
 
 
 class Appraisal(NamedTuple):
@@ -45,44 +45,36 @@ def appraise(mind: Mind, clue: Move) -> Appraisal:
 
 def appraise_given(mind: Mind, after: Mind) -> Appraisal:
     """The clue that led from one mind of its giver to the next."""
-    event, meaning = after.table.event, after.meaning
+    table, event, meaning = after.table, after.table.event, after.meaning
     assert event is not None and meaning is not None
     was, now = mind.outlook, after.outlook
     new = [order for order in event.touched if order not in mind.gotten]
     spare = _spare_cards(mind, [*new, *meaning.moved], meaning.focus)
+    plays = (o for o in now.plays if o not in was.plays and not table.is_among(o, was.played))
     misled, is_unclear = _third_parties(mind, after)
-    mine = 0
-    for order in mind.gotten.intersection(mind.table.hands[mind.seat]):
-        mine |= mind.inferred[order]
-    trash = after.trash(event.move.target)
+    misplays = (o for o in now.misplays if o not in was.misplays and table.cards[o] is not None)
+    known_trash, mine = after.trash(event.move.target), _own_candidates(mind)
     return Appraisal(
         clue=event.move,
         after=after,
         meaning=meaning,
-        plays=tuple(
-            order
-            for order in now.plays
-            if order not in was.plays
-            and order not in spare
-            and not after.table.is_among(order, was.played)
-        ),
+        plays=tuple(order for order in plays if order not in spare),
         kept=tuple(o for o in (*new, *meaning.moved) if o not in spare and o not in mind.moved),
         fixed=tuple(order for order in was.misplays if order not in now.misplays),
-        misplays=(
-            *misled,
-            *(
-                o
-                for o in now.misplays
-                if o not in was.misplays and o not in misled and after.table.cards[o] is not None
-            ),
-        ),
+        misplays=tuple(dict.fromkeys((*misled, *misplays))),
         misread=_misread(mind, after),
-        bad_touches=tuple(order for order in new if order in spare and order not in trash),
-        maybe_mine=tuple(
-            o for o in new if o not in spare and mind.table.is_among(o, mine & ~mind.table.critical)
-        ),
+        bad_touches=tuple(order for order in new if order in spare and order not in known_trash),
+        maybe_mine=tuple(o for o in new if o not in spare and table.is_among(o, mine)),
         is_unclear=is_unclear or meaning.sense is Sense.UNKNOWN,
     )
+
+
+def _own_candidates(mind: Mind) -> IdentitySet:
+    """The identities with a copy to spare that this seat's gotten cards may be."""
+    members = 0
+    for order in mind.gotten.intersection(mind.table.hands[mind.seat]):
+        members |= mind.inferred[order]
+    return members & ~mind.table.critical
 
 
 def _spare_cards(mind: Mind, orders: list[int], focus: int | None) -> set[int]:
@@ -102,21 +94,18 @@ def _misread(mind: Mind, after: Mind) -> tuple[int, ...]:
     assert after.meaning is not None
     table, focus = after.table, after.meaning.focus
 
-    def is_wrong(order: int) -> bool:
-        link = after.links.get(order)
-        if table.cards[order] is None or table.is_among(order, after.inferred[order]):
-            return False
-        if link and table.is_among(order, after.outlook.played):
+    def matters(order: int) -> bool:
+        if order in after.links and table.is_among(order, after.outlook.played):
             return False  # a cover: it is not what its holder thinks, but it plays
-        is_new = table.is_among(order, mind.inferred[order])
-        return order == focus or (
-            is_new
-            and (
-                link is not None or table.is_among(order, table.needed & ~mind.gotten_identities())
-            )
-        )
+        if order == focus:
+            return True
+        if not table.is_among(order, mind.inferred[order]):
+            return False  # its holder was wrong about it already
+        useful = table.needed & ~mind.gotten_identities()
+        return order in after.links or table.is_among(order, useful)
 
-    return tuple(order for order in after.inferred if order in after.gotten and is_wrong(order))
+    wrong = (o for o, belief in after.inferred.items() if table.is_among(o, ~belief))
+    return tuple(order for order in wrong if order in after.gotten and matters(order))
 
 
 def _third_parties(mind: Mind, after: Mind) -> tuple[list[int], bool]:

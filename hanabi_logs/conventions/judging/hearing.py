@@ -107,16 +107,11 @@ class Turn:
         return self.hearing.rulings.setdefault(self.number, ruling)
 
     def blame(self, kind: Kind, convention: str, text: str, better: Move | None) -> Ruling:
-        """Record a mistake; or a forced move, if there was no better one.
-
-        A ruling on a strike or a lost card stands, and so does an earlier mistake.
-        """
+        """Record a mistake; or a forced move, if there was no better one."""
         if better is None or better == self.move:
             return self.rule(kind, Verdict.FORCED, f"{text} No other move was safe.")
         held = self.hearing.rulings.get(self.number)
-        if held and (
-            held.verdict is Verdict.MISTAKE or held.kind in (Kind.STRIKE, Kind.LAST_COPY_LOST)
-        ):
+        if held and self._is_final(held):
             return held
         rule = convention.replace("_", " ")
         ruling = self.hearing.rulings[self.number] = Ruling(
@@ -140,3 +135,10 @@ class Turn:
             text=text,
         )
         return self.hearing.rulings.setdefault(self.number, ruling)
+
+    def _is_final(self, held: Ruling) -> bool:
+        """A turn has one ruling. A mistake displaces only a minor one that nothing hangs on."""
+        others = (ruling for ruling in self.hearing.rulings.values() if ruling is not held)
+        is_cause = any(ruling.cause_turn == self.number for ruling in others)
+        is_grave = held.kind in (Kind.STRIKE, Kind.LAST_COPY_LOST)
+        return is_cause or is_grave or held.verdict is Verdict.MISTAKE

@@ -49,6 +49,10 @@ def rule_on_passed_link(turn: Turn, order: int, clue: Turn) -> Ruling:
         )
     if turn.move.is_clue and is_urgent_clue(turn):
         return turn.rule(kind, Verdict.FORCED, f"{text} That clue could not wait.")
+    following = hearing.turns.get(turn.number + 1)
+    if turn.table.tokens < 1 and following and following.move.is_clue and is_urgent_clue(following):
+        why = f"That won back the clue that {following.mover} needed."
+        return turn.rule(kind, Verdict.UNCLASSIFIED, f"{text} {why}")
     return turn.blame(kind, link.convention, text, Move.play(order))
 
 

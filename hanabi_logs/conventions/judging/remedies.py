@@ -6,16 +6,34 @@ from itertools import chain
 from hanabi_logs.conventions.beliefs.appraisal import Appraisal, appraise
 from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.judging.hearing import Turn
-from hanabi_logs.rules import Move, MoveKind
+from hanabi_logs.rules import Move, MoveKind, identities_in
 
 
 def saving_clues(mind: Mind, seat: int) -> list[Appraisal]:
-    """The clues that keep this seat's chop and mislead nobody, the best first."""
-    chop = mind.chop(seat)
+    """The true clues that keep this seat's chop and put nothing as dear there, the best first."""
+    chop, stake = mind.chop(seat), _at_stake(mind, seat)
     clues = (appraise(mind, clue) for clue in mind.table.clues_to(seat))
-    saves = [clue for clue in clues if clue.is_true and clue.after.chop(seat) != chop]
+    saves = [
+        clue
+        for clue in clues
+        if clue.is_true
+        and clue.after.chop(seat) != chop
+        and (clue.after.is_busy(seat) or _at_stake(clue.after, seat) < stake)
+    ]
     clean = [clue for clue in saves if not clue.bad_touches]
-    return sorted(clean or saves, key=_worth, reverse=True)
+    plain = [clue for clue in clean or saves if chop in clue.after.table.touched]
+    return sorted(plain or clean or saves, key=_worth, reverse=True)
+
+
+def _at_stake(mind: Mind, seat: int) -> float:
+    """The points that go with a seat's chop; half a point for a protected card with a twin left."""
+    chop, table = mind.endangered(seat), mind.table
+    if chop is None:
+        return 0
+    if not table.is_among(chop, table.critical):
+        return 0.5
+    below = table.ladders.below
+    return 1 + sum(table.cards[chop] in below[card] for card in identities_in(table.needed))
 
 
 def is_occupied(mind: Mind, seat: int) -> bool:

@@ -35,10 +35,12 @@ def rule_on_lost_chop(turn: Turn) -> Ruling | None:
     if saver.before.chop(turn.seat) != order:
         why = f"{saver.mover}'s move on turn {saver.number} had left it there."
         return turn.excuse(_exposed_chop(saver, turn.seat, order), f"{_what(turn)} {why}")
+    if saver.before.endangered(turn.seat) != order:
+        return _unavoidable(turn, Verdict.UNCLASSIFIED, "This profile does not protect it.")
     if cause := _missed_save(saver, turn.seat):
         why = f"{saver.mover} could have saved it on turn {saver.number}."
         return turn.excuse(cause, f"{_what(turn)} {why}")
-    return _unavoidable(turn, Verdict.FORCED, "No clue could save it without misleading.")
+    return _unavoidable(turn, Verdict.FORCED, "Any clue would have misled, or cost as much.")
 
 
 def rule_on_lucky_escape(turn: Turn) -> None:
@@ -76,14 +78,12 @@ def _is_owed(saver: Turn, seat: int, order: int) -> bool:
 
 def _saves_twos(hearing: Hearing) -> bool:
     """Whether this team, whose profile we only guessed, ever saves a 2 that has a twin left."""
-    saves = (
-        t for t in hearing.turns.values() if t.after.meaning and t.after.meaning.sense is Sense.SAVE
-    )
-    return any(
-        turn.table.is_among(order, turn.table.ladders.twos & ~turn.table.critical)
-        for turn in saves
-        for order in turn.event.touched[:1]
-    )
+    for turn in hearing.turns.values():
+        meaning, table = turn.after.meaning, turn.table
+        chop = meaning.focus if meaning and meaning.sense is Sense.SAVE else None
+        if chop is not None and table.is_among(chop, table.ladders.twos & ~table.critical):
+            return True
+    return False
 
 
 def _exposed_chop(turn: Turn, seat: int, order: int) -> Ruling:
@@ -108,6 +108,8 @@ def _missed_save(turn: Turn, seat: int, sequel: str = "") -> Ruling | None:
     chop, saves = mind.chop(seat), saving_clues(mind, seat)
     if chop is None or not saves:
         return None
+    if chop in saves[0].maybe_mine:
+        return None  # its twin may be a clued card of the mover's own
     name = hearing.card_name(chop)
     if table.is_among(chop, table.critical):
         card = f"the {'last ' * (not table.is_among(chop, table.ladders.fives))}{name}"
@@ -122,7 +124,5 @@ def _missed_save(turn: Turn, seat: int, sequel: str = "") -> Ruling | None:
         f"{means}.{sequel}"
     )
     protectors = hearing.profile.having["protects"]
-    convention = next(
-        (p.name for p in protectors if table.is_among(chop, p.protects(mind, seat))), "save"
-    )
-    return turn.blame(Kind.MISSED_SAVE, convention, text, saves[0].clue)
+    broken = next((p for p in protectors if table.is_among(chop, p.protects(mind, seat))), None)
+    return turn.blame(Kind.MISSED_SAVE, broken.name, text, saves[0].clue) if broken else None

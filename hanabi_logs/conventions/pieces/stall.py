@@ -20,5 +20,9 @@ class Stall(Convention):
         return Meaning(Sense.PLAY if shows_play else Sense.STALL)
 
     def saves(self, clue: Clue) -> IdentitySet:
-        """A locked player may touch any chop."""
-        return clue.table.needed if clue.before.is_locked(clue.giver) else 0
+        """A locked player may touch any chop; one with every token, any that cannot be a play."""
+        assert clue.chop is not None
+        table = clue.table
+        could_play = table.possible[clue.chop] & table.playable
+        is_free = clue.before.is_locked(clue.giver) or (clue.is_forced and not could_play)
+        return table.needed if is_free else 0
