@@ -30,10 +30,12 @@ def main() -> None:
     parser.add_argument("data", type=Path, help="the folder of reference data")
     parser.add_argument("--sources", nargs="+", choices=SOURCES, default=list(SOURCES))
     parser.add_argument("--effort", type=int, default=1)
+    parser.add_argument("--every", type=int, default=1, help="take one game in so many")
     arguments = parser.parse_args()
     print("source       games  faults  settled  with an answer  median ms  mean ms  worst ms")
     for source in arguments.sources:
-        report(source, list(read_source(arguments.data, source)), arguments.effort)
+        games = list(read_source(arguments.data, source, arguments.every))
+        report(source, games, arguments.effort)
     print("Py-Hanabi, measured separately, takes 8,000 to 26,000 ms for one answer.")
 
 

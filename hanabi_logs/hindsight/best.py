@@ -80,7 +80,7 @@ def best_scores(replay: Replay, effort: int = 1) -> Hindsight | None:
 def best_from(state: State, effort: int = 1) -> Best | None:
     """Hindsight for one position. None if the log leaves too many cards unknown."""
     hindsight = _hindsight(state, state.turn, effort)
-    return hindsight and Best(hindsight.lower[0], hindsight.upper[0], hindsight.line(0))
+    return Best(hindsight.lower[0], hindsight.upper[0], hindsight.line(0)) if hindsight else None
 
 
 def _hindsight(final: State, first_turn: int, effort: int) -> Hindsight | None:

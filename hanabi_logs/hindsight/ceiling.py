@@ -66,7 +66,8 @@ def _measure_reach(book: Book, position: Position, deck: Deck, lanes: Lanes, bui
     for route in range(book.num_routes):
         open_lanes = 0
         for suit in range(book.num_suits):
-            open_lanes |= (position.open_routes[suit] >> route & 1) * WHOLE_LANE << LANE_BITS * suit
+            if position.open_routes[suit] & bit(route):
+                open_lanes |= WHOLE_LANE << LANE_BITS * suit
         have = built
         for seat in range(book.num_players):
             held = 0

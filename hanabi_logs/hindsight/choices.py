@@ -123,11 +123,11 @@ def _add_throws(
 def _play_merit(book: Book, position: Position, identity: int, theirs: int) -> int:
     """Low stacks first, and above all a card that lets a teammate play."""
     suit = book.suit_of[identity]
-    height = position.heights[suit]
-    merit: int = _PLAY - height - (theirs >> identity & 1)
+    height = int(position.heights[suit])
+    merit = _PLAY - height - (theirs >> int(identity) & 1)
     for route in range(book.num_routes if height + 1 < book.stack_size else 0):
         if book.routes[suit, route, height] == identity:
-            merit += 3 * (theirs >> book.routes[suit, route, height + 1] & 1)
+            merit += 3 * (theirs & bit(book.routes[suit, route, height + 1]) != 0)
     return merit
 
 
@@ -135,16 +135,16 @@ def _play_merit(book: Book, position: Position, identity: int, theirs: int) -> i
 def _discard_merit(book: Book, position: Position, deck: Deck, identity: int, theirs: int) -> int:
     """The sooner its twin turns up and the later it is wanted, the less a card is missed."""
     suit = book.suit_of[identity]
-    wait = 0
-    for step in range(position.heights[suit], book.stack_size):
+    height, wait = int(position.heights[suit]), 0
+    for step in range(height, book.stack_size):
         if book.routes[suit, 0, step] == identity:
-            wait = step - position.heights[suit]
+            wait = step - height
     if theirs & bit(identity):
-        return _USEFUL_DISCARD + 4 * book.stack_size + wait
+        return int(_USEFUL_DISCARD + 4 * book.stack_size + wait)
     for order in range(position.next_order, book.deck_size):
         if deck[order] == identity:
             return int(_USEFUL_DISCARD + 4 * wait - (order - position.next_order))
-    return int(_LAST_COPY_DISCARD + wait + position.heights[suit])
+    return _LAST_COPY_DISCARD + wait + height
 
 
 @kernel

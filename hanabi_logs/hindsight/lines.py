@@ -1,5 +1,7 @@
 """Turn the search's choices into moves that the engine accepts, and score where they end."""
 
+from typing import cast
+
 import numpy as np
 
 from hanabi_logs.engine.bits import bit
@@ -19,7 +21,8 @@ from hanabi_logs.hindsight.choices import COLOR_CLUE, DISCARD, PLAY, RANK_CLUE
 from hanabi_logs.rules import End
 
 _NO_CLUE = -1000
-_ANY_KIND = np.int64(1 << COLOR_CLUE | 1 << RANK_CLUE)  # not a literal, which would compile twice
+# Not a plain number, for which numba would compile `choose_clue` a second time.
+_ANY_KIND = cast(int, np.int64(1 << COLOR_CLUE | 1 << RANK_CLUE))
 
 
 @kernel

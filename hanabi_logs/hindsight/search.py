@@ -173,11 +173,12 @@ def _key(book: Book, position: Position, deck: Deck, loose: bool) -> int:
     key = _mix(_mix(key) ^ position.played)
     routes = 0
     for suit in range(book.num_suits):
-        routes = routes << 8 | position.open_routes[suit]
+        routes = routes << 8 | int(position.open_routes[suit])
     key = _mix(key ^ routes)
     for seat in range(book.num_players):
-        hand = (held_by(position, deck, seat) & position.needed) << 8 | position.hand_sizes[seat]
-        for place in range(0 if loose else position.hand_sizes[seat]):
+        size = int(position.hand_sizes[seat])
+        hand = (held_by(position, deck, seat) & position.needed) << 8 | size
+        for place in range(0 if loose else size):
             hand = hand + _mix(_mix(bit(deck[position.hands[seat, place]]))) & _KEY_BITS
         key = _mix(key ^ hand)
     return int(key)
