@@ -19,7 +19,7 @@ from hanabi_logs.library.compaction import compact
 from hanabi_logs.library.errors import LibraryError, UnknownGameError
 from hanabi_logs.library.export import export_rows
 from hanabi_logs.library.importing import import_items
-from hanabi_logs.library.manifest import MANIFEST, Manifest, read_manifest
+from hanabi_logs.library.manifest import MANIFEST, Manifest, Part, read_manifest
 from hanabi_logs.library.reading import (
     explaining_damage,
     is_among,
@@ -61,6 +61,7 @@ class Library:
     def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
         self.path = library_folder(path)
         self.annotations = Annotations(self.path)
+        self._last_found: tuple[list[str], list[Part]] = ([], [])
         read_manifest(self.path)
 
     def __repr__(self) -> str:
@@ -88,7 +89,7 @@ class Library:
         def read(manifest: Manifest) -> pl.LazyFrame:
             if wanted is None:
                 return scan_parts(self.path, table, manifest.parts)
-            parts = parts_holding(self.path, manifest.parts, wanted)
+            parts = self._parts_holding(manifest, wanted)
             return scan_parts(self.path, table, parts).filter(is_among(wanted))
 
         return read_latest(self.path, read)
@@ -179,6 +180,14 @@ class Library:
         return import_items(
             self.path, items, recipe, workers=workers, progress=progress, variant=variant
         )
+
+    def _parts_holding(self, manifest: Manifest, game_ids: list[str]) -> list[Part]:
+        """A game's five tables take one search: while a part is live, it holds the same games."""
+        ids, parts = self._last_found
+        if ids != game_ids or len(parts) < len(ids) or any(p not in manifest.parts for p in parts):
+            parts = parts_holding(self.path, manifest.parts, game_ids)
+            self._last_found = game_ids, parts
+        return parts
 
     def _row(self, game_id: str) -> dict[str, Any]:
         with explaining_damage():

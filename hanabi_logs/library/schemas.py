@@ -150,7 +150,7 @@ def schema_of(table: str) -> pl.Schema:
     """A table's columns and types, as a reader sees them."""
     if table not in TABLES:
         raise LibraryError(f"there is no table '{table}'; choose from {', '.join(TABLES)}")
-    return to_polars(ARROW_SCHEMAS[table].empty_table()).schema
+    return pl.Schema(_plain(ARROW_SCHEMAS[table]))
 
 
 def to_polars(rows: pa.Table) -> pl.DataFrame:

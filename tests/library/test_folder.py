@@ -44,6 +44,17 @@ def test_one_games_rows(stocked):
     assert stocked.scan("turns", []).collect().is_empty()
 
 
+def test_a_game_is_found_wherever_another_writer_has_put_it(stocked):
+    other, wanted = Library(stocked.path), [game(5).game_id]
+    for change, rows in (
+        (lambda: other.review_again(wanted, QUICK), 1),
+        (lambda: other.delete(wanted), 0),
+        (lambda: other.import_games([game(5)], QUICK), 1),
+    ):
+        change()
+        assert len(stocked.scan("games", wanted).collect()) == rows
+
+
 def test_deleting_removes_every_row_and_a_game_can_return(stocked):
     before, gone = tables(stocked), [one.game_id for one in games(5)]
     assert stocked.delete([*gone, "no such id"]) == 5
