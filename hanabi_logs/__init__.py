@@ -15,6 +15,7 @@ from hanabi_logs.rules import (
 )
 
 if TYPE_CHECKING:
+    from hanabi_logs import lab
     from hanabi_logs.api import Game, Review, read_game, read_games, scan_table
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "Move",
     "Review",
     "UnsupportedVariantError",
+    "lab",
     "read_game",
     "read_games",
     "scan_table",
@@ -35,6 +37,8 @@ def __getattr__(name: str) -> Any:
     """Load numba and polars on first use, so that the command line starts at once."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name == "lab":
+        return import_module("hanabi_logs.lab")
     return getattr(import_module("hanabi_logs.api"), name)
 
 

@@ -1,6 +1,26 @@
 """Small pieces of English that every layer may use."""
 
+from collections.abc import Sequence
+
 
 def counted(count: int, noun: str) -> str:
     """`1 game`, `1,200 games`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(words: Sequence[str], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def points_text(points: float) -> str:
+    """`1 point`, `2 points`, `8.3 points`."""
+    return f"{round(points, 1):g} point{'' if points == 1 else 's'}"
+
+
+def chance_text(chance: float) -> str:
+    """`40%`. Only a certainty is given as 0% or 100%."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

@@ -3,6 +3,7 @@
 from hanabi_logs.engine.board import Board
 from hanabi_logs.engine.step import Fault
 from hanabi_logs.rules import End, IdentitySet, Move, MoveKind, Twist, Variant, identities_in
+from hanabi_logs.wording import listed
 
 
 def clue_name(variant: Variant, clue: Move) -> str:
@@ -17,8 +18,9 @@ def clue_name(variant: Variant, clue: Move) -> str:
 
 def set_name(variant: Variant, members: IdentitySet) -> str:
     """`r2, b2 or p2`."""
-    *others, last = [variant.short_name(card) for card in identities_in(members)] or ["nothing"]
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(
+        [variant.short_name(card) for card in identities_in(members)] or ["nothing"], "or"
+    )
 
 
 def move_name(before: Board, move: Move) -> str:

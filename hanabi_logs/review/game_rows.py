@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.model import Finding
 from hanabi_logs.review.prices import Prices
-from hanabi_logs.review.wording import points_text
 from hanabi_logs.rules import End, Verdict
+from hanabi_logs.wording import points_text
 
 _STOPS = {
     End.UNFINISHED: "The log ends",

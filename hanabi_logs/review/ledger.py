@@ -11,8 +11,8 @@ from hanabi_logs.review.game_rows import game_rows
 from hanabi_logs.review.model import Finding
 from hanabi_logs.review.prices import Prices, price_game
 from hanabi_logs.review.seat_rulings import rule_from_seat
-from hanabi_logs.review.wording import points_text, turns_text
 from hanabi_logs.rules import Move, Verdict
+from hanabi_logs.wording import listed, points_text
 
 # With neither a price nor a strike or lost card, such a ruling would tell the team nothing.
 _UNREMARKABLE = (Verdict.LUCK, Verdict.FORCED, Verdict.GAMBLE)
@@ -92,7 +92,7 @@ def _cost_text(replay: Replay, ruling: Ruling, rulings: Iterable[Ruling], prices
         return "It cost a strike, but no point." if struck else "It cost no point."
     text = f"Cost: {'at least ' * unsettled}{points_text(sum(map(prices.of_turn, paid_on)))}"
     if paid_on != [ruling.turn]:
-        text += f", lost on {turns_text(paid_on)}"
+        text += f", lost on turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
     if not prices.forfeit_shares.keys().isdisjoint(paid_on):
         text += f" (the strike-out forfeited {prices.forfeit}, shared by its strikes)"
     return f"{text}."

@@ -2,8 +2,8 @@
 
 from hanabi_logs.conventions.judgement import Ruling
 from hanabi_logs.review.choice import Choice
-from hanabi_logs.review.wording import chance_text
 from hanabi_logs.rules import Move, MoveKind, Verdict
+from hanabi_logs.wording import chance_text
 
 # From this chance of harm, a move with a safe alternative is a risk taken, and not bad luck.
 _KNOWING_RISK = 0.5

@@ -5,8 +5,8 @@ from textwrap import fill
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import Finding, Review
-from hanabi_logs.review.wording import points_text
 from hanabi_logs.rules import End
+from hanabi_logs.wording import counted, points_text
 
 _MARGIN = 22  # for a finding's points and verdict
 _GRAPH_ROWS = 8
@@ -16,7 +16,7 @@ _TURNS_PER_LABEL = 10
 def headline(replay: Replay) -> str:
     """`Alice, Bob; No Variant; 21/25 in 62 turns`."""
     game, (end, score, stack_score, _) = replay.game, replay.outcome
-    result = f"{score}/{game.variant.perfect_score} in {game.turns} turn{'s' * (game.turns != 1)}"
+    result = f"{score}/{game.variant.perfect_score} in {counted(game.turns, 'turn')}"
     if end is not End.NORMAL:
         result += f" ({end.word.replace('_', ' ')}, with {stack_score} on the stacks)"
     return f"{', '.join(game.players)}; {game.variant.name}; {result}"

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from hanabi_logs.review.wording import points_text
 from hanabi_logs.stats import Account, Season
 from hanabi_logs.stats.causes import MIN_HABIT_GAMES
-from hanabi_logs.wording import counted
+from hanabi_logs.wording import counted, points_text
 
 Row = Mapping[str, Any]
 
