@@ -78,7 +78,13 @@ def show_last_import() -> None:
             if count := report.counts[topic]:
                 with st.expander(f"{heading} ({count:,})", expanded=topic is Topic.REFUSAL):
                     _show_remarks(report.texts[topic], count)
-        st.button("Close", type="tertiary", on_click=st.session_state.pop, args=(_REPORT, None))
+        st.button(
+            "Close this report",
+            type="tertiary",
+            icon=":material/close:",
+            on_click=st.session_state.pop,
+            args=(_REPORT, None),
+        )
 
 
 def _show_remarks(texts: Sequence[str], count: int) -> None:

@@ -19,7 +19,8 @@ _TITLES_NAMED = 5
 
 @st.dialog("Edit game")
 def edit_game(library: Library, game: Row) -> None:
-    st.caption(plain(f"From {game['source'] or 'the Record page'}"))
+    if game["source"]:
+        st.caption(plain(f"From {game['source']}"))
     with st.form("edit-game", border=False):
         title = st.text_input(
             "Title",

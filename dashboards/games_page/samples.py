@@ -7,9 +7,11 @@ from shell.text import empty_state
 from games_page.adding import finish
 from games_page.editing import confirm_deleting
 from games_page.progress import import_files
+from hanabi_logs.formats import read_bytes
 from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
+from hanabi_logs.rules import Game
 from hanabi_logs.stats import GameFilter
 from hanabi_logs.wording import counted
 
@@ -26,9 +28,10 @@ def offer_samples(library: Library) -> None:
         wanted = st.button("Load the sample games", type="primary")
     if wanted:
         files = [(path.name, path.read_bytes()) for path in sorted(SAMPLES.glob("*.jsonl"))]
-        report = import_files(library, files, Settings())
-        library.annotations.tag(report.game_ids, _TAG)
-        finish(report)
+        games = (game for name, data in files for game in read_bytes(data, name))
+        # Tagged first, so that an import cut short leaves no sample unlabelled.
+        library.annotations.tag([game.game_id for game in games if isinstance(game, Game)], _TAG)
+        finish(import_files(library, files, Settings()))
 
 
 def show_samples_note(library: Library) -> None:

@@ -34,6 +34,7 @@ def show_trend(season: Season) -> None:
         games = stats.game_by_game(season, name)
         figure(
             "trend",
+            measure.label,
             charts.trend_chart(periods, games, measure.label, measure.unit),
             periods,
             charts.period_label,
@@ -64,7 +65,7 @@ def show_causes(season: Season) -> None:
             if table.is_empty():
                 st.caption("No point was lost this way.")
             else:
-                figure(key, charts.points_chart(table, label), table, label, behind)
+                figure(key, "Points lost", charts.points_chart(table, label), table, label, behind)
 
 
 def show_rates(season: Season) -> None:
@@ -81,7 +82,7 @@ def show_rates(season: Season) -> None:
         table = rates.filter(pl.col("chances") > 0, rate=rate)
         if not table.is_empty():
             with cards.card(title, key=f"panel-rate-{rate}"):
-                figure(rate, charts.rates_chart(table), table, itemgetter("player"), behind)
+                figure(rate, title, charts.rates_chart(table), table, itemgetter("player"), behind)
 
 
 def show_misreads(season: Season) -> None:
@@ -98,4 +99,11 @@ def show_misreads(season: Season) -> None:
         if pairs.is_empty():
             st.caption("No clue has been read under conventions in these games.")
         else:
-            figure("misread", charts.misread_chart(pairs), pairs, charts.pair_label, behind)
+            figure(
+                "misread",
+                "Misread clues",
+                charts.misread_chart(pairs),
+                pairs,
+                charts.pair_label,
+                behind,
+            )

@@ -59,6 +59,7 @@ def open_turns(title: str, lookup: Lookup) -> None:
 @st.fragment
 def figure(
     key: str,
+    title: str,
     chart: Chart,
     table: pl.DataFrame,
     label: Callable[[Row], str],
@@ -85,4 +86,4 @@ def figure(
         )
     number = picked[0][ROW] if picked else chosen
     if number is not None and number < len(rows):
-        open_turns(label(rows[number]), behind(rows[number]))
+        open_turns(f"{title}: {label(rows[number])}", behind(rows[number]))

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Locator, Page, Playwright, expect
+from playwright.sync_api import Browser, Locator, Page, Playwright
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -60,7 +60,8 @@ def settle(page: Page) -> None:
     """Wait until the page's script has run to its end, and fail if it raised."""
     page.locator('[data-testid="stApp"][data-test-script-state="notRunning"]').wait_for()
     page.get_by_test_id("stSkeleton").first.wait_for(state="detached")
-    expect(page.get_by_test_id("stException")).to_have_count(0, timeout=1_000)
+    raised = page.get_by_test_id("stException").all_inner_texts()
+    assert not raised, raised
 
 
 def visit(page: Page, url: str) -> None:

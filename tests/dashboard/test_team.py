@@ -20,8 +20,9 @@ def library(dashboard):
     library = Library(dashboard.library)
     games = [game for path in sorted(SAMPLES.glob("*.jsonl")) for game in formats.read_path(path)]
     trios = [replace(game, players=ODD_NAMES) for game in games if len(game.players) == 3][:14]
-    library.import_games([*trios, with_moves(trios[0], trios[0].moves[:9])])
-    library.import_games([random_game(1, players=2)], Settings(quick=True))
+    library.import_games(trios)
+    duel = replace(random_game(1, players=2), players=ODD_NAMES[:2])
+    library.import_games([duel, with_moves(duel, duel.moves[:9])], Settings(quick=True))
     return library
 
 
@@ -55,7 +56,7 @@ def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashbo
     visit(page, f"{dashboard.url}/team")
     card = page.locator(f".st-key-panel-habit-{habit['kind']}")
     expect(page.locator(".hl-habit h3").first).to_have_text(kind_words(habit["kind"]).title)
-    expect(page.get_by_text("Imported quickly, with no ledger: 1 game")).to_be_visible()
+    expect(page.get_by_text("Imported quickly, with no ledger: 2 games")).to_be_visible()
 
     library.annotations.dismiss(worst["game_id"], worst["turn"], habit["kind"])
     choose(page, "Team sizes", "3")
@@ -63,7 +64,7 @@ def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashbo
     library.annotations.restore(worst["game_id"], worst["turn"], habit["kind"])
 
     page.reload()
-    expect(page.get_by_text("15 games. Ranges")).to_be_visible()
+    expect(page.get_by_text(f"{len(season.reviewed)} games. Ranges")).to_be_visible()
     card.get_by_role("button", name=f"All {habit['times']} turns").click()
     turns_in(page).first.click()
     page.wait_for_url(f"**/review?game={worst['game_id']}&turn={worst['turn']}")
@@ -98,10 +99,11 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
     expect(cells).to_have_count(6)
     cells.nth(pairs["events"].arg_max()).click()
     expect(turns_in(page)).to_have_count(pairs["events"].max())
+    expect(panel).to_contain_text("Misread clues")
     close_panel(page)
 
     page.locator(".st-key-tile-score button").click()
-    expect(turns_in(page)).to_have_count(16)
+    expect(turns_in(page)).to_have_count(library.num_games)
     close_panel(page)
     open_tab(page, "Trend")
     choose(page, "Measure", "Mistakes per 100 moves")
