@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from hanabi_logs.formats import read_path
 from hanabi_logs.library import Library
@@ -44,11 +44,18 @@ def longest_games(data: Path) -> list[Game]:
     return [by_size[size] for size in sorted(by_size)]
 
 
-def time_steps(page: Page, game: Game) -> list[float]:
-    """Milliseconds from each key press to the painted frame."""
+def measure_steps(browser: Browser, page: Page, game: Game) -> None:
+    """From each key press to the painted frame. The CPU figures hold on a busy machine too."""
+    page.locator(".slot").first.wait_for()
+    tab = page.context.new_cdp_session(page)
+    tab.send("Performance.enable", {"timeDomain": "threadTicks"})
+    before = cpu_seconds(browser, tab)
     times: list[float] = page.evaluate(_TIME_STEPS, game.turns)
+    after = cpu_seconds(browser, tab)
     assert page.locator(".turn-counter b").inner_text() == str(game.turns)
-    return times
+    main, whole = (1000 * (b - a) / game.turns for a, b in zip(before, after, strict=True))
+    cpu = f"; CPU {main:.0f} ms on the main thread, {whole:.0f} ms on all"
+    report(f"{len(game.players)} players, {game.turns} steps", times, cpu)
 
 
 def time_reruns(page: Page) -> list[float]:
@@ -63,10 +70,14 @@ def time_reruns(page: Page) -> list[float]:
     return times
 
 
-def cpu_seconds(browser: Browser) -> float:
-    """Used so far by every thread of the processes that draw pages. Other programs do not count."""
+def cpu_seconds(browser: Browser, tab: CDPSession) -> tuple[float, float]:
+    """Used so far by the page's main thread, and by all threads of the processes that draw."""
+    metrics = {
+        each["name"]: each["value"] for each in tab.send("Performance.getMetrics")["metrics"]
+    }
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    return float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
+    drawing = (each["cpuTime"] for each in processes if each["type"] == "renderer")
+    return metrics["TaskDuration"], sum(drawing)
 
 
 def report(label: str, times: list[float], more: str = "") -> None:
@@ -85,13 +96,7 @@ def main(data: Path) -> None:
             page.set_default_timeout(PATIENCE_MS)
             for game in reversed([game for game in games if game.game_id in kept]):
                 visit(page, f"{dashboard.url}/review?game={game.game_id}")
-                page.locator(".slot").first.wait_for()
-                before = cpu_seconds(browser)
-                times = time_steps(page, game)
-                cpu = 1000 * (cpu_seconds(browser) - before) / len(times)
-                report(
-                    f"{len(game.players)} players, {game.turns} steps", times, f", CPU {cpu:.0f} ms"
-                )
+                measure_steps(browser, page, game)
             report("by a rerun on the server", time_reruns(page))
 
 
