@@ -160,7 +160,7 @@ def _played(team: Team, deal: Game, plan: Plan, evening: int) -> Game:
 
 
 def _mistakes(game: Game) -> int:
-    rulings = judge(Replay(game), CONVENTIONS).rulings
+    rulings = judge(Replay(game)).rulings
     return sum(ruling.verdict is Verdict.MISTAKE for ruling in rulings)
 
 
