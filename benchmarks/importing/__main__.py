@@ -1,6 +1,6 @@
-"""`python -m benchmarks.importing peer|cores|scale|review FOLDER`
+"""`python -m benchmarks.importing peer|cores|scale FOLDER`, or `review FOLDER LOG`
 
-The folder is scratch space. It keeps the generated logs between runs: 3.4 GB for `scale`.
+The folder is scratch space. It keeps the generated logs between runs: `scale` needs 8 GB.
 """
 
 import argparse
@@ -28,7 +28,7 @@ print(time.perf_counter() - started)
 
 def peer(folder: Path, games: int = 30_000) -> None:
     """`import --quick` beside OpenSpiel: CPU time on one core."""
-    ours = _import(folder, games, "--quick", cores=1)
+    ours = _quick_import(folder, games, cores=1)
     theirs = run_python("-m", "benchmarks.importing.peer", history_file(folder, games), cores=1)
     total = Library(folder / "library").scan("games").select(pl.sum("score")).collect().item()
     if theirs.output != [str(total)]:
@@ -40,7 +40,7 @@ def peer(folder: Path, games: int = 30_000) -> None:
 
 def cores(folder: Path, games: int = 300_000) -> None:
     """`import --quick` on two cores against one: time on the clock, so keep the machine idle."""
-    one, two = (_import(folder, games, "--quick", cores=count) for count in (1, 2))
+    one, two = (_quick_import(folder, games, cores=count) for count in (1, 2))
     print(f"{games:,} games: {one.wall:.1f} s on one core, {two.wall:.1f} s on two")
     print(f"{one.wall / two.wall:.2f} times as fast")
 
@@ -49,7 +49,7 @@ def scale(folder: Path, games: int = 1_000_000) -> None:
     """Time, memory and disk for a hundredth, a tenth and all of the games, on two cores."""
     print("    games    CPU s   wall s  CPU us/game  peak MB  disk MB  files  open one game, s")
     for count in (games // 100, games // 10, games):
-        cost, library = _import(folder, count, "--quick", cores=2), Library(folder / "library")
+        cost, library = _quick_import(folder, count, cores=2), Library(folder / "library")
         sizes = [path.stat().st_size for path in library.path.glob("*/*.parquet")]
         middle = library.scan("games").select("game_id").slice(count // 2, 1).collect().item()
         (opening,) = run_python("-c", _OPEN_ONE_GAME, library.path, middle, cores=2).output
@@ -59,32 +59,42 @@ def scale(folder: Path, games: int = 1_000_000) -> None:
         )
 
 
-def review(folder: Path, games: int = 500) -> None:
-    """A full import: CPU time on one core."""
-    cost = _import(folder, games, cores=1)
+def review(folder: Path, log: Path) -> None:
+    """A full import of a log of people's games: CPU time on one core."""
+    cost, games = _import(folder, log, cores=1), Library(folder / "library").num_games
     print(f"{games:,} games: {cost.cpu:.1f} s of CPU, {games / cost.cpu:.1f} games a second")
 
 
-def _import(folder: Path, games: int, *flags: str, cores: int) -> Cost:
+def _quick_import(folder: Path, games: int, *, cores: int) -> Cost:
+    cost = _import(folder, log_file(folder, games), "--quick", cores=cores)
+    if Library(folder / "library").num_games != games:
+        raise SystemExit(f"the import did not keep all {games:,} games")
+    return cost
+
+
+def _import(folder: Path, log: Path, *flags: str, cores: int) -> Cost:
     """A few games go first, so that compiling is not measured."""
     library = folder / "library"
-    for count in (8, games):
+    for path in (log_file(folder, 8), log):
         shutil.rmtree(library, ignore_errors=True)
-        command = ("import", log_file(folder, count), "--library", library, "--jobs", cores, *flags)
+        command = ("import", path, "--library", library, "--jobs", cores, *flags)
         cost = run_python("-m", "hanabi_logs", *command, cores=cores)
-        if Library(library).num_games != count:
-            raise SystemExit(f"the import did not keep all {count:,} games")
     return cost
 
 
 def main() -> None:
-    benchmarks = {run.__name__: run for run in (peer, cores, scale, review)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("benchmark", choices=benchmarks)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--games", type=int)
-    options = parser.parse_args()
-    benchmarks[options.benchmark](options.folder, *([options.games] if options.games else []))
+    commands = parser.add_subparsers(required=True)
+    for run in (peer, cores, scale, review):
+        command = commands.add_parser(run.__name__, help=run.__doc__)
+        command.set_defaults(run=run)
+        command.add_argument("folder", type=Path)
+        if run is review:
+            command.add_argument("log", type=Path)
+        else:
+            command.add_argument("--games", type=int, default=argparse.SUPPRESS)
+    options = vars(parser.parse_args())
+    options.pop("run")(**options)
 
 
 if __name__ == "__main__":
