@@ -12,7 +12,7 @@ class AmbiguousFinesse(Convention):
         link, promise, table = snag.link, snag.promise, snag.mind.table
         if snag.trouble is not Trouble.PASSED or link.via is not Via.FINESSE:
             return None
-        if promise.meant is None or link not in promise.meant.links:
+        if promise.meant is None or link not in promise.meant.links or link.seat == promise.giver:
             return None
         seats = table.seats_after(promise.giver)
         if table.seat == promise.receiver or table.seat not in seats[seats.index(link.seat) + 1 :]:
