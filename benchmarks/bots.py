@@ -1,11 +1,17 @@
-"""The bots' scores: `python -m benchmarks.bots self-play` or `cross-play`, as Markdown tables."""
+"""Bots' figures: `python -m benchmarks.bots self-play`, `cross-play` or `blame`, in Markdown."""
 
 import argparse
 import time
 from collections.abc import Iterable
+from itertools import product
+from statistics import fmean, pstdev
 
 from hanabi_logs import lab
-from hanabi_logs.bots import BUILT_IN
+from hanabi_logs.bots import BUILT_IN, simulate
+from hanabi_logs.bots.conventional import PROFILES_PLAYED
+from hanabi_logs.conventions import judge
+from hanabi_logs.engine import Replay
+from hanabi_logs.rules import End, Verdict
 
 
 def self_play(bots: list[str], sizes: list[int], games: int, seed: int) -> None:
@@ -33,6 +39,20 @@ def cross_play(bots: list[str], players: int, games: int, seed: int, jobs: int) 
         _row([f"`{agent}`", *texts])
 
 
+def blame(bots: list[str], sizes: list[int], games: int, seed: int) -> None:
+    """What the review holds against bots that keep their conventions, each under its own."""
+    _heading(["Bot", "Players", "Mean", "Moves", "Mistakes", "Per 100 moves"])
+    for bot, players in product(bots, sizes):
+        replays = list(map(Replay, simulate(bot, players=players, games=games, seed=seed)))
+        scores = [r.final.stack_score * (r.final.end is not End.STRIKEOUT) for r in replays]
+        moves = sum(replay.game.turns for replay in replays)
+        rulings = (ruling for replay in replays for ruling in judge(replay, bot).rulings)
+        mistakes = sum(ruling.verdict is Verdict.MISTAKE for ruling in rulings)
+        mean = _mean(fmean(scores), pstdev(scores) / max(1, games - 1) ** 0.5, digits=2)
+        counts = (f"{moves:,}", str(mistakes), f"{100 * mistakes / moves:.2f}")
+        _row([f"`{bot}`", str(players), mean, *counts])
+
+
 def _mean(mean: float, stderr: float | None, digits: int) -> str:
     return f"{mean:.{digits}f}" + (f" ± {stderr:.{digits}f}" if stderr else "")
 
@@ -48,19 +68,21 @@ def _row(cells: Iterable[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=["self-play", "cross-play"])
-    parser.add_argument("--bots", default=",".join(BUILT_IN))
+    parser.add_argument("table", choices=["self-play", "cross-play", "blame"])
+    parser.add_argument("--bots", help="names, with commas; by default all that the table suits")
     parser.add_argument("--players", type=int, nargs="+", default=[3])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1, help="for cross-play")
     asked = parser.parse_args()
-    bots = asked.bots.split(",")
-    if asked.table == "self-play":
-        self_play(bots, asked.players, asked.games, asked.seed)
-        return
-    for players in asked.players:
-        cross_play(bots, players, asked.games, asked.seed, asked.jobs)
+    suited = PROFILES_PLAYED if asked.table == "blame" else BUILT_IN
+    bots = asked.bots.split(",") if asked.bots else list(suited)
+    if asked.table == "cross-play":
+        for players in asked.players:
+            cross_play(bots, players, asked.games, asked.seed, asked.jobs)
+    else:
+        table = blame if asked.table == "blame" else self_play
+        table(bots, asked.players, asked.games, asked.seed)
 
 
 if __name__ == "__main__":

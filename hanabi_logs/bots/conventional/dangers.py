@@ -10,7 +10,8 @@ from hanabi_logs.conventions.beliefs.table import within
 from hanabi_logs.rules import Identity, IdentitySet
 
 STRIKE = 7.0
-LAST_COPY = 6.0  # and 1 for each point that goes with it
+LAST_COPY = 4.0
+LOST_POINT = 3.0  # on top of that; more than a play, which can wait
 PROTECTED_CARD = 3.0  # has a twin left, but the conventions ask for a save
 LONE_CARD = 0.15  # for each point resting on a card whose twin is not in sight
 LOCKED_TURN = 1.0
@@ -63,7 +64,7 @@ def _discard_cost(turn: Turn, mind: Mind, seat: int, tokens: float) -> float:
     if card is None or not table.needed >> card & 1:
         return 0
     if table.critical >> card & 1:
-        return LAST_COPY + turn.points_resting_on(card)
+        return LAST_COPY + LOST_POINT * turn.points_resting_on(card)
     if mind.endangered(seat) is not None:
         return PROTECTED_CARD
     has_twin = mind.copies_elsewhere(chop) >> card & 1
