@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from hanabi_logs.conventions import PROFILE_NAMES, Mind, judge, load_profile
+from hanabi_logs.conventions import PROFILE_NAMES, Mind, appraise, judge, load_profile
 from hanabi_logs.engine import Replay, State
-from tests.building import random_game
+from tests.building import random_game, with_moves
 from tests.conventions.scenes import BOB, Scene
 
 COVERED = (
@@ -33,8 +33,27 @@ def test_rulings_on_wild_games_are_complete_and_consistent(seed):
             assert (ruling.cause_turn < ruling.turn) == (ruling.verdict == "consequence")
             assert rulings[ruling.cause_turn].cause_turn == ruling.cause_turn
             if ruling.verdict == "mistake":
-                assert ruling.convention
+                assert ruling.convention.replace("_", " ") in ruling.text
                 assert ruling.better_move in set(before.legal_moves()) - {event.move}
+                check_advice(before, ruling.better_move, judgement.conventions)
+
+
+def check_advice(state, move, profile):
+    after = state.apply(move)
+    assert not after.event.misplayed
+    assert after.max_score == state.max_score
+    if move.is_clue:
+        assert appraise(Mind.of(load_profile(profile), state.seen_by(state.to_move)), move).is_true
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_rulings_do_not_depend_on_cards_that_are_never_drawn(seed):
+    game = random_game(seed, 2 + seed % 5, variant=COVERED[seed], lives=9)
+    game = with_moves(game, game.moves[:25])
+    drawn = len(game.deck) - Replay(game).final.deck_size
+    other = replace(game, deck=game.deck[:drawn] + game.deck[drawn:][::-1])
+    assert other.deck != game.deck
+    assert judge(Replay(other), PROFILE_NAMES[seed]) == judge(Replay(game), PROFILE_NAMES[seed])
 
 
 @pytest.mark.parametrize("seed", range(4))

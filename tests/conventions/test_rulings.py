@@ -19,8 +19,8 @@ def test_a_lost_chop_is_charged_to_the_teammate_who_could_save_it():
     ruling = scene.ruling(2)
     assert (ruling.convention, ruling.better_move) == ("five_save", save)
     assert ruling.text == (
-        "Cathy's next discard was the green 5. Bob could see it and had 7 clues. "
-        "Convention: five save. Better: clue Cathy 5."
+        "Cathy's next discard was the green 5. Bob could see it and had 7 clues; "
+        "a 5 clue saves it, as the five save convention asks."
     )
 
 

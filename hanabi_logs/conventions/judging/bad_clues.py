@@ -1,24 +1,29 @@
 """Rulings on a clue that left a teammate with a false belief."""
 
-from hanabi_logs.conventions.beliefs.appraisal import appraise
-from hanabi_logs.conventions.beliefs.promises import Sense
+from hanabi_logs.conventions.beliefs.promises import Sense, Via
 from hanabi_logs.conventions.judgement import Ruling
+from hanabi_logs.conventions.judging.doubts import (
+    MAYBE_HIGHER,
+    fits_higher,
+    focus_dispute,
+    looks_higher,
+    rival_focus,
+)
 from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.phrases import cards_text
 from hanabi_logs.conventions.judging.remedies import clean_move, saving_clues
-from hanabi_logs.conventions.profiles import WIDEST
 from hanabi_logs.engine.words import clue_name
 from hanabi_logs.rules import Move, Verdict
-
-MAYBE_HIGHER = "It may be a convention that this profile does not read."
 
 
 def rule_on_misleading_clue(turn: Turn) -> Ruling:
     """For a clue whose giver could tell that it would be misread."""
+    if asked := _unnoticed_request(turn):
+        return turn.rule(Kind.MISLEADING_CLUE, Verdict.UNCLASSIFIED, asked)
     text = _falsehood(turn)
-    if looks_higher(turn) or (turn.hearing.is_guess and _leaves_doubt(turn)):
-        return turn.rule(Kind.MISLEADING_CLUE, Verdict.UNCLASSIFIED, f"{text} {MAYBE_HIGHER}")
+    if doubt := _doubt(turn):
+        return turn.rule(Kind.MISLEADING_CLUE, Verdict.UNCLASSIFIED, f"{text} {doubt}")
     return _blame(turn, Kind.MISLEADING_CLUE, "play_clue", text)
 
 
@@ -27,7 +32,7 @@ def rule_on_bad_touch(turn: Turn, order: int) -> Ruling:
     hearing = turn.hearing
     verb = "touched" if order in turn.event.touched else "asked for"
     text = f"{_given(turn)} {verb} the {hearing.card_name(order)} in {turn.slot(order)}"
-    own = turn.before.gotten.intersection(turn.table.hands[turn.seat])
+    own = turn.before.gotten.intersection(turn.own_hand)
     if order in turn.appraisal.bad_touches:
         text += f", which {_why_spare(turn, order)}. A touched card is taken to be needed."
         return _blame(turn, Kind.BAD_TOUCH, "good_touch", text)
@@ -60,10 +65,30 @@ def rule_on_harmless_lie(turn: Turn) -> None:
     _blame(turn, Kind.MISLEADING_CLUE, "play_clue", _falsehood(turn) + sequel)
 
 
-def fits_higher(turn: Turn) -> bool:
-    """Whether the clue would be true for a team that knows more conventions."""
-    appraisal = appraise(turn.before.under(WIDEST), turn.move)
-    return appraisal.is_true and appraisal.has_value
+def _unnoticed_request(turn: Turn) -> str | None:
+    """A clue that is true as its giver meant it, though a teammate could read it otherwise."""
+    appraisal, promise = turn.appraisal, turn.appraisal.meaning.promise
+    if appraisal.misplays or appraisal.misread or not (promise and promise.meant):
+        return None
+    asked = (link for link in promise.meant.links if link.via is not Via.PROMISED)
+    link = next((link for link in asked if link.seat != promise.receiver), None)
+    if link is None:
+        return None
+    hearing = turn.hearing
+    return (
+        f"{_given(turn)} would have worked through {hearing.players[link.seat]}'s "
+        f"{hearing.card_name(link.order)} in {turn.slot(link.order)}, but from that seat it "
+        "seemed to ask someone else."
+    )
+
+
+def _doubt(turn: Turn) -> str | None:
+    if looks_higher(turn) or (turn.hearing.is_guess and _leaves_doubt(turn)):
+        return MAYBE_HIGHER
+    rival = rival_focus(turn)
+    if rival is not None and turn.table.is_among(rival, turn.before.outlook.playable):
+        return focus_dispute(turn, rival)
+    return None
 
 
 def _leaves_doubt(turn: Turn) -> bool:
@@ -72,26 +97,14 @@ def _leaves_doubt(turn: Turn) -> bool:
     return fits_higher(turn) or not any(later.event.misplayed for later in soon)
 
 
-def looks_higher(turn: Turn) -> bool:
-    """Whether a blind play that we cannot explain came off within a round, before any strike."""
-    hearing, promise = turn.hearing, turn.appraisal.meaning.promise
-    asked = promise.meant.blind_plays if promise and promise.meant else ()
-    explained = {*turn.before.finessed, *asked}
-    for later in hearing.between(turn.number + 1, turn.number + len(hearing.players) - 1):
-        if later.event.misplayed:
-            break
-        if later.is_good_play and later.move.target not in explained | later.table.touched:
-            return True
-    return False
-
-
 def better_than_clue(turn: Turn) -> Move | None:
     """None where the clue was the only way to save a card, or no clean move existed."""
     receiver, mind = turn.move.target, turn.before
     if mind.endangered(receiver) in turn.event.touched:
-        saves = (save.clue for save in saving_clues(mind, receiver))
-        best = next(saves, None)
-        return None if best == turn.move else best
+        best = next(iter(saving_clues(mind, receiver)), None)
+        if best is None or best.clue == turn.move or (best.bad_touches and turn.appraisal.is_true):
+            return None
+        return best.clue
     return clean_move(turn)
 
 
@@ -103,9 +116,18 @@ def _blame(turn: Turn, kind: Kind, convention: str, text: str) -> Ruling:
 
 def _why_spare(turn: Turn, order: int) -> str:
     if turn.hearing.is_among(order, turn.table.needed):
-        return "was a duplicate"
+        return f"was a duplicate{_where_twin(turn, order)}"
     is_played = any(turn.hearing.cards[order] in stack for stack in turn.state.stacks)
     return "had been played already" if is_played else "a lost card had made unplayable"
+
+
+def _where_twin(turn: Turn, order: int) -> str:
+    card, gotten = turn.table.cards[order], turn.after.gotten
+    for seat, hand in enumerate(turn.table.hands):
+        for twin in hand:
+            if twin != order and twin in gotten and turn.after.identity(twin) == card:
+                return f" of {turn.hearing.players[seat]}'s {turn.slot(twin)}"
+    return ""
 
 
 def _given(turn: Turn) -> str:
@@ -124,8 +146,9 @@ def _falsehood(turn: Turn) -> str:
     name, wrong = hearing.card_name(focus), [*appraisal.misplays, *appraisal.misread]
     if focus in wrong:
         promised = cards_text(hearing.variant, turn.after.inferred[focus])
+        is_chop = turn.is_about_chop and len(turn.event.touched) > 1
         text = (
-            f"{_given(turn)} marked {turn.slot(focus)} as {promised}, "
+            f"{_given(turn)} marked {turn.slot(focus)}{', the chop,' * is_chop} as {promised}, "
             f"but {turn.mover} could see that it was the {name}."
         )
     else:

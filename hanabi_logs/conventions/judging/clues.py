@@ -6,14 +6,16 @@ from math import prod
 from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.beliefs.promises import Link, Sense, Via
 from hanabi_logs.conventions.judgement import ClueJudgement
-from hanabi_logs.conventions.judging.bad_clues import better_than_clue, looks_higher
+from hanabi_logs.conventions.judging.bad_clues import better_than_clue
+from hanabi_logs.conventions.judging.doubts import looks_higher
 from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
-from hanabi_logs.conventions.judging.phrases import cards_text, chance_text, listed
+from hanabi_logs.conventions.judging.phrases import cards_text
 from hanabi_logs.conventions.judging.responses import Response, response_to
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import identity_odds
 from hanabi_logs.rules import Verdict
+from hanabi_logs.wording import chance_text, listed
 
 # From this chance that the giver holds the twin of a card they touch, the clue is called risky.
 _NOTABLE_RISK = 0.25

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from hanabi_logs.conventions.beliefs.table import sole
 from hanabi_logs.conventions.judgement import Ruling
-from hanabi_logs.conventions.judging.bad_clues import MAYBE_HIGHER
+from hanabi_logs.conventions.judging.doubts import MAYBE_HIGHER, was_clued_oddly
 from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.neglect import due_play, may_be_signal
-from hanabi_logs.conventions.judging.phrases import chance_text
 from hanabi_logs.conventions.judging.remedies import clean_move, is_harmless, usual_discard
 from hanabi_logs.conventions.judging.saves import rule_on_lost_chop
 from hanabi_logs.conventions.judging.tracing import cause_of_belief
 from hanabi_logs.hindsight import card_odds
 from hanabi_logs.rules import Move, Verdict, identities_in
+from hanabi_logs.wording import chance_text
 
 
 def rule_on_discard(turn: Turn) -> Ruling | None:
@@ -53,9 +53,11 @@ def _touched_card(turn: Turn) -> Ruling | None:
             if is_worth_a_word
             else None
         )
-    where = "their chop" if spare == mind.chop(turn.seat) else "known trash"
-    text += f", and {turn.slot(spare)} was {where}."
-    better = Move.play(order) if order == due_play(turn) else Move.discard(spare)
+    if order == due_play(turn):
+        text += ", and it was due to be played."
+        return turn.blame(Kind.DISCARDED_CLUED, "good_touch", text, Move.play(order))
+    text += "." if spare == mind.chop(turn.seat) else f", and {turn.slot(spare)} was known trash."
+    better = Move.discard(spare)
     if not is_harmless(turn, better):
         return turn.blame(Kind.DISCARDED_CLUED, "good_touch", text, clean_move(turn))
     return turn.blame(Kind.DISCARDED_CLUED, "good_touch", text, better)
@@ -68,6 +70,21 @@ def _passes_it_on(turn: Turn) -> str | None:
     if is_known and belief & turn.before.copies_elsewhere(turn.move.target):
         return "But a teammate seemed to hold its twin, so it may have been a signal."
     return None
+
+
+def _hands_it_over(turn: Turn) -> str | None:
+    """From H-Group's level 10, a card is discarded so that its twin is played or kept unclued."""
+    cards, order = turn.table.cards, turn.move.target
+    for seat in turn.table.seats_after(turn.seat) if turn.hearing.is_guess else ():
+        if any(cards[newest] == turn.hearing.cards[order] for newest in turn.untouched(seat)[-1:]):
+            holder = turn.hearing.players[seat]
+            return f"But its twin was {holder}'s newest unclued card, so it may have been a signal."
+    return None
+
+
+def _was_no_promise(turn: Turn) -> str | None:
+    is_odd = was_clued_oddly(turn, turn.move.target)
+    return "But that clue was no play or save that we can read." if is_odd else None
 
 
 def _seems_spare(turn: Turn) -> str | None:
@@ -86,6 +103,8 @@ def _is_late(turn: Turn) -> str | None:
 
 _REASONS_TO_LET_GO: tuple[Callable[[Turn], str | None], ...] = (
     _passes_it_on,
+    _hands_it_over,
+    _was_no_promise,
     _seems_spare,
     _is_late,
 )
@@ -109,7 +128,7 @@ def _off_chop(turn: Turn) -> Ruling | None:
     spare = usual_discard(mind)
     if spare is None:
         return _from_locked_hand(turn)
-    untouched = [o for o in turn.table.hands[turn.seat] if o not in turn.table.touched]
+    untouched = turn.untouched(turn.seat)
     text = f"{_what(turn)} The card to discard was {turn.slot(spare)}."
     # Who discards next to the chop, or a card that we hold to be moved, may count moves otherwise.
     is_near = order in mind.moved or order in mind.finessed or untouched.index(order) == 1
@@ -126,10 +145,7 @@ def _chop_while_busy(turn: Turn) -> Ruling | None:
         return None
     what = f"{turn.mover} discarded {turn.card} from their chop"
     if play is not None:
-        text = (
-            f"{what} while {turn.slot(play)} was known to be "
-            "playable, so nobody expected a discard."
-        )
+        text = f"{what} while {turn.slot(play)} was due to be played, so nobody expected a discard."
         if may_be_signal(turn) or not turn.hearing.profile.switches.strict:
             return turn.rule(
                 Kind.MISSED_PLAY,

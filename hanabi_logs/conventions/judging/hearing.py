@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from hanabi_logs.conventions.beliefs.appraisal import Appraisal, appraise_given
+from hanabi_logs.conventions.beliefs.appraisal import Appraisal, appraise, appraise_given
 from hanabi_logs.conventions.beliefs.convention import Profile
 from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.beliefs.table import Table
 from hanabi_logs.conventions.judgement import Ruling
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.engine import Replay
-from hanabi_logs.engine.words import clue_name, move_name
+from hanabi_logs.engine.words import clue_name
 from hanabi_logs.rules import Move, MoveKind, Verdict
+from hanabi_logs.wording import listed
 
 
 class Hearing:
@@ -40,6 +41,11 @@ class Hearing:
         card = self.cards[order]
         return "card" if card is None else self.variant.card_name(card)
 
+    def last_copy(self, order: int) -> str:
+        """`the last green 4`; but `the green 5`, of which there never was another."""
+        has_twin = sum(card == self.cards[order] for card in self.variant.deck) > 1
+        return f"the {'last ' * has_twin}{self.card_name(order)}"
+
     def is_among(self, order: int, members: int) -> bool:
         card = self.cards[order]
         return card is not None and bool(members >> card & 1)
@@ -64,10 +70,16 @@ class Turn:
         self.state = hearing.replay.states[self.number - 1]
         self.before, self.after = hearing.minds[self.seat][self.number - 1 : self.number + 1]
         self.table = self.before.table
+        self.own_hand = self.table.hands[self.seat]
 
     @cached_property
     def appraisal(self) -> Appraisal:
         return appraise_given(self.before, self.after)
+
+    @property
+    def round_before(self) -> list["Turn"]:
+        """The teammates' turns since the mover's last."""
+        return self.hearing.between(self.number - len(self.hearing.players) + 1, self.number - 1)
 
     @property
     def lost_last_copy(self) -> bool:
@@ -80,7 +92,21 @@ class Turn:
     @property
     def card(self) -> str:
         """The card played or discarded: `the green 4`, `the last green 4`."""
-        return f"the {'last ' * self.lost_last_copy}{self.hearing.card_name(self.move.target)}"
+        hearing, order = self.hearing, self.move.target
+        return (
+            hearing.last_copy(order) if self.lost_last_copy else f"the {hearing.card_name(order)}"
+        )
+
+    @property
+    def deed(self) -> str:
+        """`clued Bob red`, `discarded the last green 4`."""
+        if self.move.is_clue:
+            return f"clued {self._clue_to(self.move)}"
+        return f"{'played' if self.move.kind == MoveKind.PLAY else 'discarded'} {self.card}"
+
+    @property
+    def is_about_chop(self) -> bool:
+        return self.appraisal.meaning.focus == self.before.chop(self.move.target)
 
     @property
     def clue_words(self) -> str:
@@ -99,6 +125,10 @@ class Turn:
     def slot(self, order: int) -> str:
         return f"slot {self.state.slot(order)}"
 
+    def untouched(self, seat: int) -> list[int]:
+        """Oldest first."""
+        return [order for order in self.table.hands[seat] if order not in self.table.touched]
+
     def rule(self, kind: Kind, verdict: Verdict, text: str) -> Ruling:
         """Record a ruling that accuses nobody, unless this turn has one. Gives the one in force."""
         ruling = Ruling(
@@ -110,16 +140,23 @@ class Turn:
         """Record a mistake; or a forced move, if there was no better one."""
         if better is None or better == self.move:
             return self.rule(kind, Verdict.FORCED, f"{text} No other move was safe.")
+        advice = (
+            f"To keep to the {convention.replace('_', ' ')} convention, "
+            f"{self.mover} could have {self._advice(better)}."
+        )
+        return self.charge(kind, convention, f"{text} {advice}", better)
+
+    def charge(self, kind: Kind, convention: str, text: str, better: Move) -> Ruling:
+        """Record a mistake whose text already names the convention and the better move."""
         held = self.hearing.rulings.get(self.number)
         if held and self._is_final(held):
             return held
-        rule = convention.replace("_", " ")
         ruling = self.hearing.rulings[self.number] = Ruling(
             turn=self.number,
             kind=kind.value,
             verdict=Verdict.MISTAKE,
             cause_turn=self.number,
-            text=f"{text} Convention: {rule}. Better: {move_name(self.state, better)}.",
+            text=text,
             convention=convention,
             better_move=better,
         )
@@ -135,6 +172,28 @@ class Turn:
             text=text,
         )
         return self.hearing.rulings.setdefault(self.number, ruling)
+
+    def _advice(self, move: Move) -> str:
+        """`played slot 2`, `clued Bob 5, which saves the green 5`."""
+        if move.kind == MoveKind.PLAY:
+            return f"played {self.slot(move.target)}"
+        if move.kind == MoveKind.DISCARD:
+            is_chop = move.target == self.before.chop(self.seat)
+            return f"discarded {self.slot(move.target)}{', their chop' * is_chop}"
+        clue, name = appraise(self.before, move), self.hearing.card_name
+        if plays := [name(order) for order in clue.plays if order not in self.own_hand]:
+            gain = f"gets the {listed(plays)} played"
+        elif clue.fixed:
+            gain = "stops a misplay"
+        elif clue.kept:
+            gain = f"saves the {listed([name(order) for order in clue.kept])}"
+        else:
+            return f"passed the turn by cluing {self._clue_to(move)}"
+        flaw = " but touches a spare card too" * bool(clue.bad_touches)
+        return f"clued {self._clue_to(move)}, which {gain}{flaw}"
+
+    def _clue_to(self, clue: Move) -> str:
+        return f"{self.hearing.players[clue.target]} {clue_name(self.hearing.variant, clue)}"
 
     def _is_final(self, held: Ruling) -> bool:
         """A turn has one ruling. A mistake displaces only a minor one that nothing hangs on."""

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from hanabi_logs.conventions.beliefs.promises import Promise
+from hanabi_logs.conventions.beliefs.promises import Link, Promise, Sense, Via
 from hanabi_logs.conventions.judgement import Ruling
-from hanabi_logs.conventions.judging.bad_clues import MAYBE_HIGHER, rule_on_misleading_clue
+from hanabi_logs.conventions.judging.bad_clues import rule_on_misleading_clue
+from hanabi_logs.conventions.judging.doubts import MAYBE_HIGHER, focus_dispute
 from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.neglect import asking_clue
-from hanabi_logs.conventions.judging.phrases import cards_text, chance_text
+from hanabi_logs.conventions.judging.phrases import cards_text
 from hanabi_logs.conventions.judging.remedies import clean_move, is_harmless
 from hanabi_logs.conventions.judging.tracing import cause_of_belief, recent_false_clue
 from hanabi_logs.hindsight import card_odds
 from hanabi_logs.rules import IdentitySet, Move, Verdict
+from hanabi_logs.wording import chance_text
 
 
 def rule_on_strike(turn: Turn) -> Ruling:
@@ -55,8 +57,8 @@ def _as_told(turn: Turn) -> Ruling | None:
         return None
     belief = cards_text(turn.hearing.variant, turn.before.inferred[order])
     clue = asking_clue(turn, order)
-    source = f"by {clue.clue_words}" if clue else "by the clues on it"
-    text = f"{_what(turn)} They had reason to play it: {source}, it was {belief}."
+    source = clue.clue_words if clue else "the clues on it"
+    text = f"{_what(turn)} Going by {source}, they had reason to take it for {belief}."
     if cause := cause_of_belief(turn, order):
         return turn.excuse(cause, text)
     return turn.rule(Kind.STRIKE, Verdict.UNCLASSIFIED, f"{text} No one move explains the mix-up.")
@@ -66,7 +68,7 @@ def _after_false_clue(turn: Turn) -> Ruling | None:
     clue = recent_false_clue(turn)
     if clue is None or _chance(turn) == 0:
         return None
-    text = f"{_what(turn)} They were trying to make sense of {clue.clue_words}."
+    text = f"{_what(turn)} It looks like an attempt to make sense of {clue.clue_words}."
     return turn.excuse(rule_on_misleading_clue(clue), text)
 
 
@@ -74,7 +76,8 @@ def _last_chance(turn: Turn) -> Ruling | None:
     """With the deck all but gone, a guess may be the only way to score."""
     table, chance = turn.table, _chance(turn)
     is_late = table.deck_size <= 1 or (table.is_endgame and not turn.before.plays(turn.seat))
-    if not is_late or (table.deck_size > 1 and _promise_on(turn)):
+    can_wait = table.deck_size > 1 and (table.pace > 0 or table.tokens >= 1)
+    if not is_late or (can_wait and _promise_on(turn)):
         return None
     if chance == 0:
         text = f"{_what(turn)} It could not play, but so late in a game that may be a signal."
@@ -90,6 +93,8 @@ def _played_a_save(turn: Turn) -> Ruling | None:
     saves = promise.saves & ~turn.table.playable if promise else 0
     if promise is None or not saves or not turn.hearing.is_among(promise.focus, promise.inferred):
         return None
+    if (misreading := _misread_clue(turn)) and misreading.turn > promise.turn:
+        return None  # it was a later clue that they acted on
     text = f"{_what(turn)} {_why_hold(turn, promise, saves)}"
     if not turn.hearing.profile.switches.strict:
         return turn.rule(Kind.PLAYED_A_SAVE, Verdict.GAMBLE, text)
@@ -109,9 +114,9 @@ def _played_too_early(turn: Turn) -> Ruling | None:
     waiting = mind.inferred[order] & turn.table.needed & ~turn.table.playable
     if clue is None or not waiting:
         return None
-    verb = "was" if waiting == mind.inferred[order] else "could be"
+    verb = "marked it as" if waiting == mind.inferred[order] else "left open that it was"
     text = (
-        f"{_what(turn)} By {clue.clue_words} it {verb} "
+        f"{_what(turn)} {clue.clue_words} {verb} "
         f"{cards_text(turn.hearing.variant, waiting)}, which had to wait for other cards."
     )
     if not turn.hearing.is_among(order, waiting):
@@ -121,28 +126,61 @@ def _played_too_early(turn: Turn) -> Ruling | None:
     promise = _promise_on(turn)
     links = [link for reading in promise.believed for link in reading.links] if promise else []
     link = mind.links.get(order) or next(iter(links), None)
+    may_play_now = mind.inferred[order] & turn.table.playable
+    if link and may_play_now and (passed := _pass_of(link, clue, turn)):
+        why = f"But {passed.mover} had not played into it on turn {passed.number}."
+        return turn.rule(Kind.PLAYED_TOO_EARLY, Verdict.UNCLASSIFIED, f"{text} {why}")
     return _blame(turn, Kind.PLAYED_TOO_EARLY, link.convention if link else "play_clue", text)
 
 
-def _wrong_card(turn: Turn) -> Ruling | None:
-    """A true clue pointed at one card, and its receiver played another that it touched."""
+def _pass_of(link: Link, clue: Turn, turn: Turn) -> Turn | None:
+    """A turn on which a teammate put off a blind play. Whether with good cause is arguable."""
+    if link.via is not Via.FINESSE or link.seat == turn.seat:
+        return None
+    for other in turn.hearing.between(clue.number + 1, turn.number - 1):
+        was_due = other.seat == link.seat and other.table.playable >> link.identity & 1
+        if was_due and (other.move.is_clue or other.move.target in other.table.touched):
+            return other
+    return None
+
+
+def _misread_clue(turn: Turn) -> Promise | None:
+    """A true clue that touched the card played, but was about another."""
     hearing, order = turn.hearing, turn.move.target
     for promise in reversed(turn.before.promises):
-        clue, focus = hearing.turns[promise.turn], promise.focus
-        if order not in clue.event.touched or order == focus:
+        if order == promise.focus or order not in hearing.turns[promise.turn].event.touched:
             continue
-        is_due = focus in turn.before.plays(turn.seat)
+        is_due = promise.focus in turn.before.plays(turn.seat)
         is_fresh = turn.number - promise.turn < len(hearing.players)
-        if (is_due or is_fresh) and hearing.is_among(focus, promise.inferred):
-            why = "their chop" if focus == clue.before.chop(turn.seat) else "its focus"
-            text = (
-                f"{_what(turn)} {clue.clue_words} touched it, but was about "
-                f"{turn.slot(focus)}, {why}."
-            )
-            if is_due and is_harmless(turn, Move.play(focus)):
-                return turn.blame(Kind.WRONG_CARD, "focus", text, Move.play(focus))
-            return _blame(turn, Kind.WRONG_CARD, "focus", text)
+        if (is_due or is_fresh) and hearing.is_among(promise.focus, promise.inferred):
+            return promise
     return None
+
+
+def _wrong_card(turn: Turn) -> Ruling | None:
+    promise = _misread_clue(turn)
+    if promise is None:
+        return None
+    clue, focus = turn.hearing.turns[promise.turn], promise.focus
+    text = f"{_what(turn)} {clue.clue_words} touched it, but was about {_focus_words(clue, turn)}."
+    if doubt := focus_dispute(clue, turn.move.target):
+        return turn.rule(Kind.WRONG_CARD, Verdict.UNCLASSIFIED, f"{text} {doubt}")
+    if focus in turn.before.plays(turn.seat) and is_harmless(turn, Move.play(focus)):
+        return turn.blame(Kind.WRONG_CARD, "focus", text, Move.play(focus))
+    return _blame(turn, Kind.WRONG_CARD, "focus", text)
+
+
+def _focus_words(clue: Turn, turn: Turn) -> str:
+    """Where the focus is now, and what made it the focus."""
+    focus = clue.appraisal.meaning.focus
+    assert focus is not None
+    if clue.appraisal.meaning.sense is Sense.SAVE:
+        return f"saving {turn.slot(focus)}, which was their chop"
+    if clue.is_about_chop:
+        return f"{turn.slot(focus)}, which was their chop"
+    if focus == clue.event.touched[-1]:
+        return f"{turn.slot(focus)}, the newest card that it touched"
+    return turn.slot(focus)
 
 
 def _unasked_play(turn: Turn) -> Ruling | None:
@@ -199,8 +237,7 @@ def _promise_on(turn: Turn) -> Promise | None:
 
 
 def _follows_clue(turn: Turn) -> bool:
-    first = turn.number - len(turn.hearing.players) + 1
-    return any(other.move.is_clue for other in turn.hearing.between(first, turn.number - 1))
+    return any(other.move.is_clue for other in turn.round_before)
 
 
 def _blame(turn: Turn, kind: Kind, convention: str, text: str) -> Ruling:

@@ -7,8 +7,9 @@ from hanabi_logs.conventions.judging.hearing import Turn
 from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.conventions.judging.phrases import tokens_text
 from hanabi_logs.conventions.judging.remedies import is_about_to_lose
-from hanabi_logs.engine.words import move_name
 from hanabi_logs.rules import Move, MoveKind, Verdict
+
+_NEGLECT = (Kind.MISSED_PLAY, Kind.MISSED_FINESSE)
 
 
 def asking_clue(turn: Turn, order: int) -> Turn | None:
@@ -40,7 +41,7 @@ def rule_on_passed_link(turn: Turn, order: int, clue: Turn) -> Ruling:
     text = (
         f"{clue.clue_words} asked {turn.mover} to play {turn.slot(order)}{' blind' * is_blind}, "
         f"to lead up to {hearing.players[clue.move.target]}'s {hearing.card_name(focus)}. "
-        f"It was not acted on: {turn.mover} chose to {move_name(turn.state, turn.move)}."
+        f"It was not acted on: {turn.mover} {turn.deed} instead."
     )
     kind = Kind.MISSED_FINESSE if is_blind else Kind.MISSED_PLAY
     if link is None or order not in turn.before.plays(turn.seat):
@@ -49,11 +50,19 @@ def rule_on_passed_link(turn: Turn, order: int, clue: Turn) -> Ruling:
         )
     if turn.move.is_clue and is_urgent_clue(turn):
         return turn.rule(kind, Verdict.FORCED, f"{text} That clue could not wait.")
-    following = hearing.turns.get(turn.number + 1)
-    if turn.table.tokens < 1 and following and following.move.is_clue and is_urgent_clue(following):
-        why = f"That won back the clue that {following.mover} needed."
+    if _wins_back_needed_clue(turn):
+        why = "That won back a clue, which the team needed."
         return turn.rule(kind, Verdict.UNCLASSIFIED, f"{text} {why}")
     return turn.blame(kind, link.convention, text, Move.play(order))
+
+
+def _wins_back_needed_clue(turn: Turn) -> bool:
+    if turn.table.tokens >= 1 or turn.after.table.tokens < 1:
+        return False
+    following = turn.hearing.turns.get(turn.number + 1)
+    if following and following.move.is_clue and is_urgent_clue(following):
+        return True
+    return any(is_about_to_lose(turn.before, seat) for seat in turn.table.seats_after(turn.seat))
 
 
 def rule_on_ignored_play(turn: Turn) -> None:
@@ -61,6 +70,9 @@ def rule_on_ignored_play(turn: Turn) -> None:
     order = due_play(turn)
     if order is None or turn.move.kind != MoveKind.DISCARD or may_be_signal(turn):
         return
+    earlier = (r for r in turn.hearing.rulings.values() if r.turn < turn.number)
+    if any(r.kind in _NEGLECT and r.better_move == Move.play(order) for r in earlier):
+        return  # one card that its holder overlooks is one mistake
     clue = asking_clue(turn, order)
     promise = clue.appraisal.meaning.promise if clue else None
     if not (clue and promise and promise.meant and clue.appraisal.is_true):
@@ -69,8 +81,9 @@ def rule_on_ignored_play(turn: Turn) -> None:
         rule_on_passed_link(turn, order, clue)
     elif order == promise.focus and _is_plainly_playable(turn, order, promise):
         text = (
-            f"{clue.clue_words} told {turn.mover} to play {turn.slot(order)}. It was not acted "
-            f"on: with {tokens_text(turn.table.tokens)} left, {turn.mover} discarded."
+            f"{clue.clue_words} asked {turn.mover} to play the {turn.hearing.card_name(order)}, "
+            f"now in {turn.slot(order)}. It was not acted on: with "
+            f"{tokens_text(turn.table.tokens)} left, {turn.mover} {turn.deed} instead."
         )
         turn.blame(Kind.MISSED_PLAY, "play_clue", text, Move.play(order))
 
@@ -80,8 +93,12 @@ def _is_plainly_playable(turn: Turn, order: int, promise: Promise) -> bool:
     is_chop = turn.move.target == turn.before.chop(turn.seat)
     if not turn.hearing.profile.switches.strict or not is_chop or turn.table.tokens < 2:
         return False
+    if within(turn.table.possible[order] & turn.table.needed, turn.table.playable):
+        return True
+    # Under a guess, a long chain of inferences is more likely ours than the team's.
+    was_direct = promise.focus in turn.hearing.minds[turn.seat][promise.turn].plays(turn.seat)
     has_waited = turn.number - promise.turn > len(turn.hearing.players)
-    return has_waited or within(turn.table.possible[order] & turn.table.needed, turn.table.playable)
+    return has_waited and (was_direct or turn.hearing.is_exacting)
 
 
 def may_be_signal(turn: Turn) -> bool:
@@ -94,10 +111,15 @@ def may_be_signal(turn: Turn) -> bool:
 
 def is_urgent_clue(turn: Turn) -> bool:
     """Whether a clue kept a teammate from a misplay, or from discarding a protected card."""
+    return bool(turn.appraisal.fixed) or rescued_chop(turn) is not None
+
+
+def rescued_chop(turn: Turn) -> int | None:
+    """A protected card that a teammate was going to discard, until this clue."""
     before, after = turn.before, turn.after
-    return bool(turn.appraisal.fixed) or any(
-        before.endangered(seat) is not None
-        and not before.is_busy(seat)
-        and (after.chop(seat) != before.chop(seat) or after.is_busy(seat))
-        for seat in turn.table.seats_after(turn.seat)
-    )
+    for seat in turn.table.seats_after(turn.seat):
+        chop = before.endangered(seat)
+        is_kept = after.chop(seat) != chop or after.is_busy(seat)
+        if chop is not None and is_kept and not before.is_busy(seat):
+            return chop
+    return None

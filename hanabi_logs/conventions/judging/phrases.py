@@ -1,16 +1,9 @@
 """Small phrases that rulings and readings share."""
 
-from collections.abc import Sequence
-
 from hanabi_logs.rules import IdentitySet, Variant, identities_in
+from hanabi_logs.wording import listed
 
 _MOST_NAMED = 4
-
-
-def listed(words: Sequence[str], conjunction: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def cards_text(variant: Variant, members: IdentitySet) -> str:
@@ -29,10 +22,3 @@ def cards_text(variant: Variant, members: IdentitySet) -> str:
 
 def tokens_text(tokens: float) -> str:
     return f"{tokens:g} clue{'' if tokens == 1 else 's'}"
-
-
-def chance_text(chance: float) -> str:
-    """`40%`. Only a certainty is given as 0% or 100%."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

@@ -25,6 +25,18 @@ def saving_clues(mind: Mind, seat: int) -> list[Appraisal]:
     return sorted(plain or clean or saves, key=_worth, reverse=True)
 
 
+def occupying_clues(mind: Mind, seat: int) -> list[Appraisal]:
+    """The sound clues that give this seat a card to play, which puts off its discard."""
+    clues = (appraise(mind, clue) for clue in mind.table.clues_to(seat))
+    found = [
+        clue
+        for clue in clues
+        if clue.is_sound
+        and any(mind.table.is_among(o, mind.table.playable) for o in clue.after.plays(seat)[:1])
+    ]
+    return sorted(found, key=_worth, reverse=True)
+
+
 def _at_stake(mind: Mind, seat: int) -> float:
     """The points that go with a seat's chop; half a point for a protected card with a twin left."""
     chop, table = mind.endangered(seat), mind.table
@@ -81,13 +93,13 @@ def _clean_moves(mind: Mind) -> Iterator[Move]:
 
 
 def _ways_to_wait(mind: Mind) -> Iterator[Move]:
-    """Flawed moves that still beat a strike: a clue that causes none, or a safe discard."""
+    """Flawed moves that still beat a strike: a safe discard, or a clue that misleads nobody."""
     table = mind.table
-    clues = (clue for seat in table.seats_after(mind.seat) for clue in table.clues_to(seat))
-    yield from (clue for clue in clues if not appraise(mind, clue).misplays)
     if table.may_discard:
         safe = (o for o in table.hands[mind.seat] if not mind.inferred[o] & table.critical)
         yield from map(Move.discard, safe)
+    clues = (clue for seat in table.seats_after(mind.seat) for clue in table.clues_to(seat))
+    yield from (clue for clue in clues if appraise(mind, clue).is_true)
 
 
 def usual_discard(mind: Mind) -> int | None:

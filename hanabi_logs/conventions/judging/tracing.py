@@ -17,10 +17,10 @@ def cause_of_belief(turn: Turn, order: int) -> Ruling | None:
 
 
 def recent_false_clue(turn: Turn) -> Turn | None:
-    """A clue since the mover's last turn that had no true reading, and may have led to a play."""
-    hearing, table, order = turn.hearing, turn.table, turn.move.target
-    untouched = [o for o in table.hands[turn.seat] if o not in table.touched]
-    for clue in hearing.between(turn.number - len(hearing.players) + 1, turn.number - 1):
+    """The latest clue of this round that had no true reading, and may have led to the play."""
+    table, order = turn.table, turn.move.target
+    untouched = turn.untouched(turn.seat)
+    for clue in reversed(turn.round_before):
         if not clue.event.touched or clue.appraisal.is_true:
             continue
         focus = clue.appraisal.meaning.focus

@@ -34,8 +34,7 @@ def judge(replay: Replay, conventions: str = AUTO) -> Judgement:
             return Judgement(conventions=NONE, note=note)
         note = f"Of the built-in profiles, {profile.name} explains this game best."
     hearing = Hearing(replay, profile, is_guess=conventions == AUTO)
-    _rule_on_damage(hearing)
-    _rule_on_harmless_mistakes(hearing)
+    make_rulings(hearing)
     return Judgement(
         conventions=profile.name,
         note=note,
@@ -43,6 +42,11 @@ def judge(replay: Replay, conventions: str = AUTO) -> Judgement:
         rulings=tuple(ruling for _, ruling in sorted(hearing.rulings.items())),
         beliefs=tuple(map(_beliefs, zip(*hearing.minds, strict=True))),
     )
+
+
+def make_rulings(hearing: Hearing) -> None:
+    _rule_on_damage(hearing)
+    _rule_on_harmless_mistakes(hearing)
 
 
 def _rule_on_damage(hearing: Hearing) -> None:
