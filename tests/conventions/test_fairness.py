@@ -113,6 +113,11 @@ def test_a_twin_lost_while_out_of_clues_is_luck():
     assert scene.then("Bob 5", "Alice 5", "discard 4", "discard 4").ruling(4).verdict == "luck"
 
 
+def test_a_bad_touch_is_forced_if_every_save_would_make_one():
+    scene = Scene("hgroup-1", ALICE_HAND, "r2 b3 g3 y3 r2").then("Bob 2")
+    assert scene.clue(1).verdict == "forced"
+
+
 def test_one_overlooked_card_is_one_mistake():
     scene = Scene("hgroup-1", ALICE_HAND, "r1 b3 g3 y3 p3")
     scene.then("Bob 1", "discard 5", "Bob red", "discard 5")

@@ -1,5 +1,6 @@
 """Rulings on a clue that left a teammate with a false belief."""
 
+from hanabi_logs.conventions.beliefs.appraisal import appraise
 from hanabi_logs.conventions.beliefs.promises import Sense, Via
 from hanabi_logs.conventions.judgement import Ruling
 from hanabi_logs.conventions.judging.doubts import (
@@ -111,7 +112,10 @@ def better_than_clue(turn: Turn) -> Move | None:
 def _blame(turn: Turn, kind: Kind, convention: str, text: str) -> Ruling:
     if not turn.hearing.profile.switches.strict and turn.appraisal.meaning.sense is Sense.SAVE:
         return turn.rule(kind, Verdict.UNCLASSIFIED, f"{text} The clue could be a play or a save.")
-    return turn.blame(kind, convention, text, better_than_clue(turn))
+    better = better_than_clue(turn)
+    if kind is Kind.BAD_TOUCH and better and better.is_clue:
+        better = None if appraise(turn.before, better).bad_touches else better
+    return turn.blame(kind, convention, text, better)
 
 
 def _why_spare(turn: Turn, order: int) -> str:
