@@ -152,7 +152,7 @@ class Choice:
             else f"a {move_name(self.view, other).replace(' ', ' of ', 1)}"
         )
         deals = (
-            f"all {weighing.worlds} deals"
+            f"the {weighing.worlds} deals"
             if weighing.enumerated
             else f"{weighing.worlds} sampled deals"
         )

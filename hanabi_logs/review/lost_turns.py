@@ -49,6 +49,9 @@ def rule_on_timing(choice: Choice) -> Ruling:
         kind = "stall_not_taken" if stalls else "play_order"
         effect = "drew a card too soon" if stalls and view.deck_size else "came in the wrong order"
         text = f"{mover}'s {card} played, but as the cards lay it {effect}. {_face_up_text(choice)}"
+        if choice.event.move not in choice.sure_plays:
+            # The card may have been known by convention, and weighing would call it a risk.
+            return choice.ruling(kind, Verdict.UNCLASSIFIED, text)
         return _by_weighing(choice, kind, text)
     if view.pace > 0 or view.deck_size == 0:
         text = (

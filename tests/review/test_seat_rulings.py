@@ -1,5 +1,7 @@
 """Without conventions, only what the mover could prove makes a mistake."""
 
+import pytest
+
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import Settings, review_game
 from hanabi_logs.rules import Move, Verdict
@@ -61,3 +63,20 @@ def test_a_discard_at_pace_zero_is_a_mistake_when_a_sure_play_was_there():
     finding = last_finding(game)
     assert (finding.kind, finding.verdict) == ("discard_cost_a_turn", Verdict.MISTAKE)
     assert finding.better_move == Move.play(5)
+
+
+@pytest.mark.parametrize(
+    ("bottom", "move"), [("r3 b2", Move.play(0)), ("b2 r3", Move.color_clue(1, 0))]
+)
+def test_losing_a_coin_flip_between_playing_and_stalling_is_no_mistake(bottom, move):
+    red, blue = Move.color_clue(1, 0), Move.color_clue(0, 1)
+    moves = [Move.play(1), Move.play(3), red, blue, Move.discard(4), Move.discard(5), red]
+    moves += [Move.rank_clue(0, 3), Move.discard(6), Move.discard(7), red, Move.rank_clue(0, 2)]
+    moves += [red, Move.color_clue(0, 0), move]
+    table = {"variant": "2 Suits, 3 Ranks", "extra_cards": -3, "clue_tokens": 5}
+    game = build_game(
+        "b3 b1", "r1 b2", draws="b1 b1 r2 r1 r2 r1", bottom=bottom, moves=moves, **table
+    )
+    finding = last_finding(game)
+    assert finding.points == 1
+    assert finding.verdict is (Verdict.UNCLASSIFIED if move.is_clue else Verdict.LUCK)
