@@ -111,7 +111,12 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
         share=lambda row: f"{row['events']:,}/{row['chances']:,}",
         range=_short_interval,
     ).with_columns(shade=pl.when("enough").then("value").otherwise(0))
-    names = {"labelLimit": _NAME_WIDTH, "ticks": False, "domain": False, "labelOverlap": False}
+    names: dict[str, Any] = {
+        "labelLimit": _NAME_WIDTH,
+        "ticks": False,
+        "domain": False,
+        "labelOverlap": False,
+    }
     by_name = alt.Scale(domain=sorted({*pairs["giver"], *pairs["receiver"]}, key=str.casefold))
     cells = alt.Chart(data).encode(
         x=alt.X("receiver:N", scale=by_name).axis(orient="top", labelAngle=0, title="To", **names),
@@ -123,7 +128,8 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
     within = alt.ExprRef("bandwidth('x')")
 
     def line(field: str, **style: Any) -> alt.Chart:
-        return cells.mark_text(color=_INK, limit=within, **style).encode(text=f"{field}:N")
+        text: alt.Chart = cells.mark_text(color=_INK, limit=within, **style)
+        return text.encode(text=f"{field}:N")
 
     layers = [
         cells.mark_rect(color=_RED, cornerRadius=5).encode(opacity=shade),
@@ -132,7 +138,8 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
         line("range", dy=16, fontSize=10, opacity=0.75),
     ]
     grid = _pickable(layers, cells).properties(height=alt.Step(2 * _ROW_HEIGHT))
-    return grid.configure_scale(bandPaddingInner=0.06, rectBandPaddingInner=0.06)
+    spaced: Chart = grid.configure_scale(bandPaddingInner=0.06, rectBandPaddingInner=0.06)
+    return spaced
 
 
 def trend_chart(periods: pl.DataFrame, games: pl.DataFrame, title: str, unit: str) -> Chart:
@@ -193,7 +200,7 @@ def _scale(field: str, title: str | None) -> alt.X:
 
 def _caption(rows: alt.Chart, field: str, side: Any, limit: int = 0) -> alt.Chart:
     """Text above each row's mark, against the chart's left or right edge."""
-    text = rows.mark_text(align=side, color=_INK, dy=-7, fontSize=13, limit=limit)
+    text: alt.Chart = rows.mark_text(align=side, color=_INK, dy=-7, fontSize=13, limit=limit)
     return text.encode(text=f"{field}:N", x=alt.value(0 if side == "left" else "width"))
 
 
