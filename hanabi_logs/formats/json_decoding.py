@@ -18,6 +18,9 @@ from hanabi_logs.rules import Game, MalformedLogError
 
 _LOG = msgspec.json.Decoder(Log, strict=False)
 _COMMENT_OR_LAST_COMMA = re.compile(rf"({STRING})|{COMMENT}|,(?=(?:\s++|{COMMENT})*+[\]}}])")
+_ESCAPE = re.compile(
+    r"\\(?:ud[89ab]\w\w\\ud[c-f]\w\w|(?P<half>ud[89a-f][0-9a-f]{2})|.)", re.IGNORECASE
+)
 
 
 def read_json(piece: Piece, variant: str | None) -> Game:
@@ -54,7 +57,15 @@ def _read_unusual(piece: Piece, variant: str | None) -> Game:
 def _as_plain_json(piece: Piece) -> str:
     """Without comments and trailing commas. Line ends stay, so that an error can name its line."""
     return _COMMENT_OR_LAST_COMMA.sub(
-        lambda match: match[1] or " " + "\n" * match[0].count("\n"), piece.data.decode()
+        lambda match: match[1] or " " + "\n" * match[0].count("\n"),
+        _without_half_characters(piece.data.decode()),
+    )
+
+
+def _without_half_characters(text: str) -> str:
+    """JavaScript writes a lone surrogate where a name or note was cut off inside an emoji."""
+    return _ESCAPE.sub(
+        lambda match: "\N{REPLACEMENT CHARACTER}" if match["half"] else match[0], text
     )
 
 

@@ -182,3 +182,10 @@ def test_a_bad_log_is_refused_by_file_game_and_reason(change, message):
     said = refusal(as_dict(build_game(*HANDS)) | {"id": 12} | change, "friday.json")
     assert said.startswith("friday.json, game 12")
     assert message in said
+
+
+def test_half_a_character_in_a_name_or_note_does_not_cost_the_game():
+    names = ("cut \ud83d", "\udc00 whole \N{FIREWORKS}", r"typed \ud83d")
+    game = read_one(as_dict(sample_game(1)) | {"players": names, "notes": [["r1 \ud83d"]]})
+    assert game.players == ("cut \ufffd", "\ufffd whole \N{FIREWORKS}", r"typed \ud83d")
+    assert game.notes[0][0] == "r1 \ufffd"

@@ -118,7 +118,8 @@ def _holders(body: list[_Line]) -> tuple[str, ...]:
         if not hand or MOVE_LINE.match(line.text) or split_header(line.text)[0] in CLOSING_KEYS:
             break
         names.append(unquoted(hand["name"]))
-    if len(names) < min(STANDARD_HAND_SIZE):
+    seats = tuple(dict.fromkeys(names))  # a hand may be written twice
+    if len(seats) < min(STANDARD_HAND_SIZE):
         line = body[len(names)] if len(names) < len(body) else _Line(0, "")
         with _on_line(line.number):
             error = Cursor(line.text).expected(
@@ -126,7 +127,7 @@ def _holders(body: list[_Line]) -> tuple[str, ...]:
             )
             error.reason += advice_on(line.text)
             raise error
-    return tuple(names)
+    return seats
 
 
 def _suit_names(headers: Headers) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The lines that follow the headers: hands, moves, notes and the end."""
 
+import re
 from dataclasses import replace
 
 from hanabi_logs.formats.notation.cursor import Cursor, unquoted
@@ -22,11 +23,14 @@ MISPLAYS = "misplay(?:s|ed)?|bomb(?:s|ed)?"
 DISCARDS = "discard(?:s|ed)?"
 CLUES = "clue[sd]?|hint(?:s|ed)?|tells?|told"
 MOVE_VERBS = f"{PLAYS}|{MISPLAYS}|{DISCARDS}|{CLUES}"
-TURN_NUMBER = r"(?:turn\s*)?\d+\s*[.):](?=\s|\D)"
+# A bare number before a verb may be meant as a seat, so it is not passed over.
+TURN_NUMBER = rf"(?:turn\s*|t)?\d+(?:\s*[.):](?=\D)|(?=\s++(?!{MOVE_VERBS})))"
 CLOSING_KEYS = frozenset({"deck", "stopped"})
 
-_DRAWS = r"(?:(?:and|then)\s+)?(?:draws?|drew)"
+_DRAWS = r"(?:(?:and|then)\s+)?(?:draws?|drew|gets?|got)"
+_ARTICLE = r"(?:an?|the)\s+(?=[a-z]\w)"  # in `a 1`, the letter may be a suit's
 _SLOT = r"(?:(?:from\s+)?(?:slot|card)\s*)?(\d{1,3})(?!\d)"
+_SLOT_RANGE = r"(?<![\d\u2013-])(\d)\s*[\u2013-]\s*(\d)(?!\s*[\u2013-])"
 _VERBS_EXPECTED = "plays, discards, clues, holds, draws, notes or stops"
 
 
@@ -66,6 +70,8 @@ class Scribe:
         cursor.take(TURN_NUMBER)
         if Cursor(cursor.rest).take_word(MOVE_VERBS):
             return self.transcript.state.to_move
+        if (event := self.transcript.state.event) and Cursor(cursor.rest).take_word(_DRAWS):
+            return event.seat
         try:
             return self.words.player(cursor)
         except MalformedLogError as error:
@@ -139,6 +145,7 @@ class Scribe:
         cursor.take_word("on|in|at|touch(?:es|ing)?")
         touched: list[int] | None = [] if cursor.take_word(r"none|nothing|no\s+cards?") else None
         cursor.take_word("slots?|cards?")
+        _refuse_slot_range(cursor.rest)
         while slot := cursor.take(r"(?:(?:and|&)\s*)?(\d)"):
             touched = [*(touched or []), self._order_in(receiver, int(slot[1]))]
         cursor.finish("the slots that the clue touched, or the end of the line")
@@ -170,6 +177,7 @@ class Scribe:
 
     def _chosen_card(self, cursor: Cursor, seat: int, verb: str) -> int:
         """By slot, by name, or by both in either order."""
+        cursor.take(_ARTICLE)
         card = self.words.take_card(cursor)
         if cursor.take_word(r"(?:from\s+)?(?:the\s+)?deck"):
             order = len(self.transcript.cards) - max(self.transcript.state.deck_size, 1)
@@ -206,6 +214,7 @@ class Scribe:
         event = self.transcript.state.event
         if event is None or event.seat != seat or event.move.is_clue:
             raise MalformedLogError(f"{self.players[seat]} has not just played or discarded")
+        cursor.take(_ARTICLE)
         card = None if cursor.take_word("nothing|none") else self.words.card_or_unseen(cursor)
         if card is not None:
             if event.drawn is None:
@@ -243,3 +252,13 @@ class Scribe:
         seat = self.words.player(cursor) if cursor.take_word("by") else None
         cursor.finish("a reason (terminated, timeout, idle or vote), or 'by' and a player")
         self._stop = Stop(end, seat)
+
+
+def _refuse_slot_range(slots: str) -> None:
+    """People write `1-3` for two slots and for three, and unseen cards cannot tell which."""
+    for first, last in re.findall(_SLOT_RANGE, slots):
+        if abs(int(last) - int(first)) > 1:
+            raise MalformedLogError(
+                f"expected each slot by itself, as in 'slots {first} {last}': "
+                f"'{first}-{last}' may or may not include those between"
+            )

@@ -24,6 +24,12 @@ _SPELLINGS = (
     ("purple", "violet"),
     ("black powder", "black", "powder", "k"),
 )
+_MISSING_HEADERS = {
+    **dict.fromkeys((*_MULTICOLOR, "m"), "; a multicolour suit needs a 'Sixth suit:' line on top"),
+    **dict.fromkeys(
+        ("black", "k"), "; black cards need 'Black Powder: yes' or a 'Variant:' on top"
+    ),
+}
 _RANK_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _PARITIES = {"odd": 1, "even": 2}
 
@@ -94,7 +100,10 @@ class Vocabulary:
         suits = zip(self.variant.suit_letters, self.variant.suits, strict=True)
         listed = ", ".join(f"{letter} {suit.name.lower()}" for letter, suit in suits)
         example = self.variant.short_name(self.variant.deck[0])
-        return _unknown_color(cursor, f"{what} such as {example} ({listed})")
+        error = _unknown_color(cursor, f"{what} such as {example} ({listed})")
+        if error.word not in self._suits:
+            error.reason += _MISSING_HEADERS.get(error.word, "")
+        return error
 
     def take_clue(self, cursor: Cursor) -> tuple[MoveKind, int] | None:
         """The kind and value of a clue."""
