@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from hanabi_logs.cli.terminal import printable
-from hanabi_logs.rules import HanabiLogsError
+from hanabi_logs.rules import HanabiLogsError, parse_variant
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -26,12 +26,28 @@ def _check_conventions(name: str) -> str:
     return name
 
 
+def _check_variant(name: str | None) -> str | None:
+    try:
+        return name and parse_variant(name).name
+    except HanabiLogsError as error:
+        raise typer.BadParameter(printable(str(error))) from None
+
+
+def check_output(path: Path | None) -> Path | None:
+    """Refuse, before the work is done, a file that could not be made after it."""
+    for folder in path.parents if path else ():
+        if folder.exists() and not folder.is_dir():
+            raise typer.BadParameter(printable(f"{folder} is a file, not a folder"))
+    return path
+
+
 LibraryOption = Annotated[
     Path | None,
     typer.Option(
         "--library",
         metavar="DIR",
         file_okay=False,
+        callback=check_output,
         show_default=False,
         help="The library's folder. Default: HANABI_LOGS_LIBRARY, else your data folder.",
     ),
@@ -50,7 +66,12 @@ EffortOption = Annotated[
 ]
 VariantOption = Annotated[
     str | None,
-    typer.Option("--variant", metavar="NAME", help="The variant of links with an unknown id."),
+    typer.Option(
+        "--variant",
+        metavar="NAME",
+        callback=_check_variant,
+        help="The variant of links with an unknown id.",
+    ),
 ]
 JobsOption = Annotated[
     int | None,

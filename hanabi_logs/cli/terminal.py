@@ -1,27 +1,35 @@
 """Printing. Names, notes and file names are shown as text, never as markup or escape codes."""
 
+import io
 import re
+import sys
 
 from rich.console import Console
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def spell_out_unencodable() -> None:
+    """Have a letter that the output's encoding lacks printed as an escape, as errors already do."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def printable(text: str) -> str:
-    """The text with each control character, but for a line end, spelled out."""
+    """The text on one line, with each control character spelled out."""
     return _CONTROL.sub(lambda match: ascii(match[0]).strip("'"), text)
 
 
 def say(text: str = "", *, style: str | None = None) -> None:
     """Print a result."""
-    out.print(printable(text), style=style, soft_wrap=True)
+    out.print("\n".join(map(printable, text.split("\n"))), style=style, soft_wrap=True)
 
 
 def complain(text: str) -> None:
-    """Print an error, a warning or a word on progress."""
+    """Print an error, a warning or a word on progress, as one line."""
     err.print(printable(text), soft_wrap=True)
 
 

@@ -6,13 +6,14 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import IO, Annotated
 
 import typer
 
-from hanabi_logs.cli.app import VariantOption, app
+from hanabi_logs.cli.app import VariantOption, app, check_output
 from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
 from hanabi_logs.rules import Game, HanabiLogsError
 from hanabi_logs.wording import counted
@@ -30,6 +31,8 @@ _BY_SUFFIX = {
     **dict.fromkeys((".txt", ".link", ".links", ".url"), Target.LINK),
     ".hanabi": Target.NOTATION,
 }
+# JSON under one of these names would be a file that its own program cannot open.
+_NOT_WRITTEN = (".csv", ".parquet", ".xlsx", ".html", ".zip", ".tar", ".tgz", ".safetensors")
 
 
 @app.command()
@@ -42,6 +45,7 @@ def convert(
         typer.Option(
             metavar="FILE",
             dir_okay=False,
+            callback=check_output,
             allow_dash=True,
             help="Its ending picks the format: .json, .jsonl, .txt (links) or .hanabi (notation). "
             "- is standard output.",
@@ -59,14 +63,23 @@ def convert(
     if output.exists() and output.samefile(path):
         raise typer.BadParameter("it is the file being read", param_hint="--output")
     suffix = Path(output.name.lower().removesuffix(".gz")).suffix
+    if suffix in _NOT_WRITTEN and not to:
+        raise typer.BadParameter(
+            f"convert writes no {suffix} file: end the name in .json, .jsonl, .txt or .hanabi, "
+            "or use `export` for tables",
+            param_hint="--output",
+        )
     conversion = _Conversion(to or _BY_SUFFIX.get(suffix, Target.JSON), generation)
     announce_compiling()
     # A draft, so that an existing file stays as it was unless there is a game to replace it with.
     with tempfile.TemporaryFile() as draft:
         _join(conversion.texts(path, variant, output), conversion.target, suffix, draft)
         if conversion.written:
+            conversion.check_nothing_is_lost()
             draft.seek(0)
             _deliver(draft, output)
+    if not conversion.written and not conversion.refused:
+        complain(f"Error: {path}: no game was found")
     conversion.report(output)
     raise typer.Exit(1 if conversion.refused or not conversion.written else 0)
 
@@ -78,15 +91,20 @@ class _Conversion:
         self.target, self.generation = target, generation
         self.written = self.refused = self.skipped = 0
         self.losses: Counter[str] = Counter()
+        self._in_output: set[int] = set()  # games, where the output lies in the folder being read
+        self._converted: set[int] = set()
 
     def texts(self, path: Path, variant: str | None, output: Path) -> Iterator[bytes]:
-        from hanabi_logs.formats import Piece, Skipped, scan
+        from hanabi_logs.formats import Piece, Skipped, decode, scan
         from hanabi_logs.formats.replays import replay_of
 
         earlier_output = output.resolve()
         with err.status("Converting") as status:
             for item in scan(path):
                 if path.is_dir() and Path(item.source or "").resolve() == earlier_output:
+                    if isinstance(item, Piece):
+                        with suppress(HanabiLogsError):
+                            self._in_output.add(_fingerprint(decode(item, variant=variant)))
                     continue
                 if isinstance(item, Skipped):
                     self.skipped += 1
@@ -100,6 +118,15 @@ class _Conversion:
                     except HanabiLogsError as error:
                         self._refuse(item.locate(error.at(game=replay.game.source_id)))
                 status.update(f"Converting: {counted(self.written, 'game')}")
+
+    def check_nothing_is_lost(self) -> None:
+        """An earlier output may be replaced, but not one of the folder's own logs."""
+        if lost := len(self._in_output - self._converted):
+            raise typer.BadParameter(
+                f"it lies in the folder being read, and alone holds {counted(lost, 'game')}; "
+                "choose another name, or delete it first",
+                param_hint="--output",
+            )
 
     def report(self, output: Path) -> None:
         if self.losses:
@@ -127,11 +154,17 @@ class _Conversion:
                 f"Warning: {HanabiLogsError(warning).at(source=game.source, game=game.source_id)}"
             )
         self.written += 1
+        self._converted.add(_fingerprint(game))
         return text
 
     def _refuse(self, error: HanabiLogsError) -> None:
         self.refused += 1
         complain(f"Refused: {error}")
+
+
+def _fingerprint(game: Game) -> int:
+    """Of what every format keeps."""
+    return hash((game.cards, game.packed_moves))
 
 
 def _join(texts: Iterator[bytes], target: Target, suffix: str, file: IO[bytes]) -> None:
@@ -152,5 +185,26 @@ def _deliver(draft: IO[bytes], output: Path) -> None:
         return
     output.parent.mkdir(parents=True, exist_ok=True)
     is_packed = output.suffix.lower() == ".gz"
-    with gzip.GzipFile(output, "wb", mtime=0) if is_packed else output.open("wb") as file:
+    with (
+        _replacing(output) as raw,
+        gzip.GzipFile(output, "wb", fileobj=raw, mtime=0) if is_packed else raw as file,
+    ):
         shutil.copyfileobj(draft, file)
+
+
+@contextmanager
+def _replacing(output: Path) -> Iterator[IO[bytes]]:
+    """A full disk leaves an existing file as it was."""
+    if not output.is_file():
+        with output.open("wb") as file:
+            yield file
+        return
+    target = output.resolve()
+    partial = target.with_name(f".{target.name}.draft")
+    try:
+        with partial.open("wb") as file:
+            yield file
+        shutil.copymode(target, partial)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hanabi_logs.cli.app import app
+from hanabi_logs.cli.app import app, check_output
 from hanabi_logs.cli.terminal import complain, err, say
 from hanabi_logs.wording import counted
 
@@ -30,6 +30,7 @@ def download(
         typer.Option(
             metavar="FILE.jsonl",
             dir_okay=False,
+            callback=check_output,
             help="Games are added to it, one a line. Those that it has are not fetched again.",
         ),
     ] = Path("hanab-live.jsonl"),

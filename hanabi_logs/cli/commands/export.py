@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from hanabi_logs.cli.app import LibraryOption, app
+from hanabi_logs.cli.app import LibraryOption, app, check_output
 from hanabi_logs.cli.terminal import complain, err, say
 
 
@@ -17,7 +17,13 @@ def export(
     ],
     output: Annotated[
         Path,
-        typer.Option("--output", metavar="FILE", dir_okay=False, help="A .parquet or .csv file."),
+        typer.Option(
+            "--output",
+            metavar="FILE",
+            dir_okay=False,
+            callback=check_output,
+            help="A .parquet or .csv file.",
+        ),
     ],
     library: LibraryOption = None,
 ) -> None:

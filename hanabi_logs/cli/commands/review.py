@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hanabi_logs.cli.app import ConventionsOption, EffortOption, VariantOption, app
+from hanabi_logs.cli.app import ConventionsOption, EffortOption, VariantOption, app, check_output
 from hanabi_logs.cli.terminal import announce_compiling, complain, out, say
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 
@@ -24,7 +24,12 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a game.")] = False,
     html: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", dir_okay=False, help="Also write an offline replay."),
+        typer.Option(
+            metavar="FILE",
+            dir_okay=False,
+            callback=check_output,
+            help="Also write an offline replay.",
+        ),
     ] = None,
     effort: EffortOption = 1,
     variant: VariantOption = None,
@@ -77,6 +82,7 @@ def _show(result: "Review", *, as_json: bool, first: bool) -> None:
 def _write_report(html: Path, reviews: "list[Review]", reviewed: int) -> None:
     from hanabi_logs.views.report import report_html
 
+    html.parent.mkdir(parents=True, exist_ok=True)
     html.write_text(report_html(reviews), encoding="utf-8", errors="replace")
     left_out = f", with the first {len(reviews)} of {reviewed} games" * (reviewed > len(reviews))
     complain(f"Wrote {html}{left_out}.")

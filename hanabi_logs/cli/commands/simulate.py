@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from hanabi_logs.cli.app import JobsOption, LibraryOption, app
+from hanabi_logs.cli.app import JobsOption, LibraryOption, app, check_output
 from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
 from hanabi_logs.rules import Game, HanabiLogsError
 from hanabi_logs.wording import counted
@@ -28,7 +28,13 @@ def simulate(
         ),
     ],
     output: Annotated[
-        Path, typer.Option(metavar="FILE.jsonl", dir_okay=False, help="The logs, one game a line.")
+        Path,
+        typer.Option(
+            metavar="FILE.jsonl",
+            dir_okay=False,
+            callback=check_output,
+            help="The logs, one game a line.",
+        ),
     ],
     players: Annotated[
         int | None,
@@ -109,6 +115,7 @@ def _write(games: Iterator[Game], output: Path) -> Counter[int]:
 
     scores: Counter[int] = Counter()
     first = next(games)  # a bot that cannot play at all leaves an earlier file as it was
+    output.parent.mkdir(parents=True, exist_ok=True)
     with output.open("wb") as file:
         try:
             for game in chain([first], games):
