@@ -75,11 +75,13 @@ def latest_mistakes(library: Library) -> pl.DataFrame:
         library.scan("findings")
         .filter(pl.col("verdict") == Verdict.MISTAKE.value, pl.col("better_move").is_not_null())
         .select("game_id", "turn", "kind", "seat")
-        .collect()
-        .join(library.annotations.dismissed(), ["game_id", "turn", "kind"], "anti")
+        .join(library.annotations.dismissed().lazy(), ["game_id", "turn", "kind"], "anti")
     )
-    added = library.scan("games").select("game_id", "import_order").collect()
-    latest = mistakes.join(added, "game_id").top_k(MOST_PUZZLES, by=["import_order", "turn"])
+    latest = (
+        mistakes.join(library.scan("games").select("game_id", "import_order"), "game_id")
+        .top_k(MOST_PUZZLES, by=["import_order", "turn", "kind"])
+        .collect(engine="streaming")  # so that the older mistakes are never all in memory
+    )
     players = library.scan("games", latest["game_id"].unique()).select("game_id", "players")
     player = pl.col("players").list.get("seat").replace(library.annotations.aliases())
     return (
