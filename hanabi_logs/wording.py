@@ -21,6 +21,7 @@ def points_text(points: float) -> str:
 
 def chance_text(chance: float) -> str:
     """`40%`. Only a certainty is given as 0% or 100%."""
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+    rounded = f"{chance:.0%}"
+    if 0 < round(chance, 9) < 1:  # a sum of floats can miss a certainty by a hair
+        return {"0%": "under 1%", "100%": "over 99%"}.get(rounded, rounded)
+    return rounded

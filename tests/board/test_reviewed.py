@@ -10,13 +10,13 @@ from hanabi_logs.review import Settings, TurnAnalysis
 from hanabi_logs.rules import IllegalMoveError, Move, fill_deck, set_of
 from hanabi_logs.rules.suits import SUITS
 from hanabi_logs.views.board import reviewed_game
-from hanabi_logs.views.board.commentary import percent
 from hanabi_logs.views.board.lines import frames_of, line_of
 from hanabi_logs.views.board.notes import notes_of
 from hanabi_logs.views.board.palette import suit_paint
 from hanabi_logs.views.board.requests import BetterLine
 from hanabi_logs.views.board.table import table_of
 from hanabi_logs.views.board.what_if import line_asked_for, what_if
+from hanabi_logs.wording import chance_text
 from tests.board.games import OPENING, RED_FIVE, reviewed, thrown_five
 from tests.building import build_game, identities, random_game
 
@@ -101,7 +101,7 @@ def test_comments_give_odds_and_ranges(review):
 
 
 def test_rounding_never_makes_a_risk_certain():
-    shown = [percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1 - 1e-15)]
+    shown = [chance_text(chance) for chance in (0, 0.001, 0.5, 0.999, 1 - 1e-15)]
     assert shown == ["0%", "under 1%", "50%", "over 99%", "100%"]
 
 

@@ -4,6 +4,7 @@ from hanabi_logs.conventions.judgement import ClueJudgement
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import Review, TurnAnalysis
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.wording import chance_text
 
 
 class ClueReading(Wire, frozen=True):
@@ -63,16 +64,9 @@ def _odds_text(replay: Replay, turn: int, analysis: TurnAnalysis) -> str | None:
     mover = replay.game.players[replay.events[turn - 1].seat]
     return (
         f"By clues and counting alone, {mover} could put this card at "
-        f"{percent(analysis.p_playable)} playable and {percent(analysis.p_critical)} critical."
+        f"{chance_text(analysis.p_playable)} playable and "
+        f"{chance_text(analysis.p_critical)} critical."
     )
-
-
-def percent(chance: float) -> str:
-    """Rounding never turns a risk into a certainty."""
-    rounded = f"{chance:.0%}"
-    if 0 < round(chance, 9) < 1:
-        return {"0%": "under 1%", "100%": "over 99%"}.get(rounded, rounded)
-    return rounded
 
 
 def _reading(replay: Replay, clue: ClueJudgement) -> ClueReading:
