@@ -38,11 +38,6 @@ def turn_url(game_id: str, turn: int | None = None) -> str:
     return f"review?{urlencode(_turn_query(game_id, turn))}"
 
 
-def link_to_turn(label: str, game_id: str, turn: int | None = None) -> None:
-    """A link to the Review page. The label is Markdown: pass users' text through `plain`."""
-    st.page_link(page_file("review"), label=label, query_params=_turn_query(game_id, turn))
-
-
 def open_review(game_id: str, turn: int | None = None) -> NoReturn:
     """Leave this page for a game's review."""
     st.switch_page(page_file("review"), query_params=_turn_query(game_id, turn))
