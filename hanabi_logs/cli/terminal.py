@@ -37,4 +37,5 @@ def announce_compiling() -> None:
     """Explain the wait, should this process have to compile. Call it before using the engine."""
     from hanabi_logs.engine.compiling import on_first_compile
 
-    on_first_compile(lambda: complain("Compiling the engine: under a minute, and only this once."))
+    message = "Compiling the engine. This takes under a minute, and later runs reuse it."
+    on_first_compile(lambda: complain(message))

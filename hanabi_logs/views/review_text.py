@@ -29,8 +29,7 @@ def review_text(review: Review, width: int = 100) -> str:
     label = ", game ".join(filter(None, (game.source, game.source_id)))
     asked, used = review.settings.conventions, review.judgement.conventions
     lines = [
-        *filter(None, [label]),
-        headline(review.replay),
+        *(" ".join(line.splitlines()) for line in (label, headline(review.replay)) if line),
         f"Conventions: {used}{' (auto)' * (asked == 'auto')}",
         *(fill(f"Note: {note}", width) for note in (*game.warnings, *review.notes)),
         "",

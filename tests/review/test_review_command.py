@@ -22,11 +22,12 @@ def save(tmp_path, *games):
 
 
 def test_the_ledger_and_graph_are_printed_with_names_as_text(tmp_path):
-    game = replace(LOST_FIVE, players=("[bold]Zoë", "\x1b[2JBob"))
+    game = replace(LOST_FIVE, players=("[bold]Zoë", "\x1b[2JBob\nRefused"))
     result = run("review", save(tmp_path, game), "--conventions", "none", encoding="utf-8")
     assert result.returncode == 0
     assert "[bold]Zoë" in result.stdout
     assert "\x1b" not in result.stdout
+    assert "\nRefused" not in result.stdout
     assert "-1  mistake" in result.stdout
     assert "25 |##\n" in result.stdout
 
