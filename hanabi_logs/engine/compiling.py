@@ -14,15 +14,25 @@ from platformdirs import user_cache_path
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _PACKAGE = Path(__file__).parent.parent
 _ENGINE = "engine"
+_OPTIONS = {"cache": True, "nogil": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
 def kernel(function: _Function) -> _Function:
     """Compile on first call, without the GIL, and keep the machine code for later runs."""
+    return _compile(function, inline=False)
+
+
+def kernel_inlined(function: _Function) -> _Function:
+    """A kernel for a hot loop. Inlining sheds its reference counting, but slows compiling."""
+    return _compile(function, inline=True)
+
+
+def _compile(function: _Function, *, inline: bool) -> _Function:
     layer = function.__module__.partition(".")[2].partition(".")[0]
     users_folder = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = _cache_folder(layer, users_folder)
     try:
-        compiled = numba.njit(cache=True, nogil=True, no_cfunc_wrapper=True)(function)
+        compiled = numba.njit(**_OPTIONS, forceinline=inline)(function)
     finally:
         numba.config.CACHE_DIR = users_folder
     return cast(_Function, compiled)

@@ -5,11 +5,11 @@ counted as unseen by everyone, which can only widen a set.
 """
 
 from hanabi_logs.engine.bits import bit, count_bits, without_copy
-from hanabi_logs.engine.compiling import kernel
+from hanabi_logs.engine.compiling import kernel_inlined
 from hanabi_logs.engine.records import NONE, Book, Deck, Position, Sets
 
 
-@kernel
+@kernel_inlined
 def unseen_copies(book: Book, position: Position, seen: Deck, seat: int) -> tuple[int, int, int]:
     """The identities of which `seat` cannot see at least one, two and three copies."""
     one, two, three = position.one_left, position.two_left, position.three_left
@@ -23,7 +23,7 @@ def unseen_copies(book: Book, position: Position, seen: Deck, seat: int) -> tupl
     return one, two, three
 
 
-@kernel
+@kernel_inlined
 def fill_holder_sets(book: Book, position: Position, seen: Deck, seat: int, sets: Sets) -> None:
     """Write each card's possible identities into `sets`, oldest card first.
 
@@ -49,6 +49,6 @@ def fill_holder_sets(book: Book, position: Position, seen: Deck, seat: int, sets
         group = (group - 1) & narrow
 
 
-@kernel
+@kernel_inlined
 def _copies_in(candidates: int, two: int, three: int) -> int:
     return count_bits(candidates) + count_bits(candidates & two) + count_bits(candidates & three)

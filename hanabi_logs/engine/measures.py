@@ -1,13 +1,13 @@
 """hanab.live's figures for a position: the early end, cards gotten and usable clues."""
 
 from hanabi_logs.engine.bits import bit
-from hanabi_logs.engine.compiling import kernel
+from hanabi_logs.engine.compiling import kernel_inlined
 from hanabi_logs.engine.records import NONE, Book, Deck, Position
 from hanabi_logs.engine.stacks import needed_set, suit_cap
 from hanabi_logs.rules import End
 
 
-@kernel
+@kernel_inlined
 def is_over(book: Book, position: Position, seen: Deck) -> bool:
     """Whether the game has ended, or no further card can be played.
 
@@ -25,7 +25,7 @@ def is_over(book: Book, position: Position, seen: Deck) -> bool:
     return True
 
 
-@kernel
+@kernel_inlined
 def cards_gotten(book: Book, position: Position, seen: Deck) -> int:
     """Cards played, plus touched cards that are needed. Duplicates each count."""
     needed = position.needed
@@ -44,7 +44,7 @@ def cards_gotten(book: Book, position: Position, seen: Deck) -> int:
     return min(gotten, int(position.max_cards))
 
 
-@kernel
+@kernel_inlined
 def usable_half_clues(book: Book, position: Position) -> int:
     """Tokens in hand plus those that can still be earned in time; NONE once the deck is empty."""
     deck_left = book.deck_size - position.next_order
@@ -58,7 +58,7 @@ def usable_half_clues(book: Book, position: Position) -> int:
     return int(position.half_tokens + book.discard_gain * discards + book.finish_gain * finished)
 
 
-@kernel
+@kernel_inlined
 def _stacks_finished_in(book: Book, position: Position, plays: int) -> int:
     """How many stacks this many plays can complete, nearest first."""
     finished = 0
@@ -71,7 +71,7 @@ def _stacks_finished_in(book: Book, position: Position, plays: int) -> int:
     return finished
 
 
-@kernel
+@kernel_inlined
 def _could_be(position: Position, seen: Deck, order: int) -> int:
     if seen[order] == NONE:
         return int(position.clue_sets[order] & position.one_left)

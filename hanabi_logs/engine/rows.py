@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hanabi_logs.engine.compiling import kernel, record
+from hanabi_logs.engine.compiling import kernel, kernel_inlined, record
 from hanabi_logs.engine.knowledge import fill_holder_sets
 from hanabi_logs.engine.measures import cards_gotten, is_over, usable_half_clues
 from hanabi_logs.engine.records import (
@@ -114,7 +114,7 @@ def fill_rows(
     return turn_row, card_row
 
 
-@kernel
+@kernel_inlined
 def _describe_position(book: Book, position: Position, seen: Deck, row: Any) -> None:
     row.turn = position.turn
     row.stack_score = position.cards_played + book.score_offset
@@ -129,7 +129,7 @@ def _describe_position(book: Book, position: Position, seen: Deck, row: Any) -> 
     row.pace_shown = not row.over and not book.all_or_nothing and row.usable_half_clues >= HALVES
 
 
-@kernel
+@kernel_inlined
 def _describe_move(before: Position, after: Position, movers_sets: Sets, row: Any) -> None:
     row.seat, row.kind = after.mover, after.move_kind
     row.target, row.value = after.move_target, after.move_value
@@ -147,7 +147,7 @@ def _describe_move(before: Position, after: Position, movers_sets: Sets, row: An
         row.known_unplayable = movers_sets[place] & before.playable == 0
 
 
-@kernel
+@kernel_inlined
 def _list_touched(position: Position, row: Any) -> None:
     count = 0
     for place in range(len(row.touched_orders)):
@@ -157,7 +157,7 @@ def _list_touched(position: Position, row: Any) -> None:
             count += 1
 
 
-@kernel
+@kernel_inlined
 def _cards_before(position: Position, seat: int) -> int:
     count = 0
     for earlier in range(seat):
@@ -165,7 +165,7 @@ def _cards_before(position: Position, seat: int) -> int:
     return count
 
 
-@kernel
+@kernel_inlined
 def _fill_knowledge(
     book: Book, position: Position, seen: Deck, columns: KnowledgeColumns, row: int
 ) -> int:
