@@ -3,8 +3,8 @@
 python -m benchmarks.board_step DATA_FOLDER
 """
 
+import argparse
 import statistics
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -101,4 +101,6 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the reference data's folder")
+    main(parser.parse_args().data)

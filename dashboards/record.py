@@ -8,13 +8,13 @@ from shell.library import open_library
 from shell.navigation import open_review
 from shell.text import plain
 
+from hanabi_logs.conventions import BUILT_IN
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board.component import show_board, take_request
 from hanabi_logs.views.board.record_sheet import sheet_of
 from hanabi_logs.views.board.recording import Recording
 from hanabi_logs.views.board.requests import Clicked, Named, Resume, Typed, Undo
-from hanabi_logs.views.board.stored import CONVENTIONS
 
 VARIANTS = (
     "No Variant",
@@ -73,7 +73,7 @@ def offer_text(recording: Recording) -> None:
 def offer_saving(recording: Recording) -> None:
     conventions = st.selectbox(
         "Conventions",
-        CONVENTIONS,
+        BUILT_IN,
         format_func="conventions: {}".format,
         label_visibility="collapsed",
         width=200,

@@ -7,6 +7,7 @@ from shell.engine import wait_for_engine
 from shell.library import cached_by_revision, open_library
 from shell.text import empty_state, plain
 
+from hanabi_logs.conventions import BUILT_IN
 from hanabi_logs.library import Library
 from hanabi_logs.review import Review
 from hanabi_logs.rules import HanabiLogsError
@@ -46,8 +47,8 @@ def choose_game(labels: dict[str, str], game_id: str) -> None:
 def offer_conventions(library: Library, game_id: str, review: Review) -> None:
     asked = review.settings.conventions
     with st.popover("Conventions", icon=":material/rule:"), st.form("again", border=False):
-        index = stored.CONVENTIONS.index(asked) if asked in stored.CONVENTIONS else 0
-        name = st.selectbox("Review this game under", stored.CONVENTIONS, index=index)
+        index = BUILT_IN.index(asked) if asked in BUILT_IN else 0
+        name = st.selectbox("Review this game under", BUILT_IN, index=index)
         own = st.file_uploader("Or your team's own file", type="toml", max_upload_size=1)
         if not st.form_submit_button("Review again", type="primary"):
             return

@@ -7,15 +7,15 @@ import streamlit as st
 from shell.engine import wait_for_engine
 
 from hanabi_logs import formats
+from hanabi_logs.conventions import BUILT_IN
 from hanabi_logs.library import ImportReport, Library
 from hanabi_logs.review import Settings
-from hanabi_logs.views.board.stored import CONVENTIONS
 
 
 def ask_settings(key: str) -> Settings:
     conventions = st.selectbox(
         "Conventions",
-        CONVENTIONS,
+        BUILT_IN,
         key=f"{key}-conventions",
         help="`auto` picks the profile that best explains each game.",
     )

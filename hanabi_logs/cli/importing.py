@@ -2,40 +2,33 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from time import monotonic
 from typing import TYPE_CHECKING
 
 import typer
 
-from hanabi_logs.cli.terminal import complain, err
+from hanabi_logs.cli.terminal import complain, progress_line
 from hanabi_logs.wording import counted
 
 if TYPE_CHECKING:
     from hanabi_logs.library import ImportReport
 
 _NOTES_SHOWN = 20  # of each kind; every refusal is shown
-_SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw on
 _INTERRUPTED = 130
 
 
 @contextmanager
 def showing_progress(doing: str) -> Iterator[Callable[["ImportReport"], None]]:
     """A callback that shows a running count and the remarks. Ctrl-C ends with what was kept."""
-    shown_at = monotonic()
     kept = 0
 
     def show(report: "ImportReport") -> None:
-        nonlocal kept, shown_at
+        nonlocal kept
         kept = report.kept
         _print_remarks(report)
-        line = f"{doing}: {counted(kept, 'game')} so far"
-        status.update(line)
-        if not err.is_terminal and monotonic() - shown_at > _SECONDS_BETWEEN_LINES:
-            shown_at = monotonic()
-            complain(line)
+        show_line(f"{counted(kept, 'game')} so far")
 
     try:
-        with err.status(doing) as status:
+        with progress_line(doing) as show_line:
             yield show
     except KeyboardInterrupt:
         complain(f"Stopped after {counted(kept, 'game')}, which are kept. Run it again to finish.")

@@ -3,12 +3,16 @@
 import io
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
 
 from rich.console import Console
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
+_SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw on
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -31,6 +35,22 @@ def say(text: str = "", *, style: str | None = None) -> None:
 def complain(text: str) -> None:
     """Print an error, a warning or a word on progress, as one line."""
     err.print(printable(text), soft_wrap=True)
+
+
+@contextmanager
+def progress_line(doing: str) -> Iterator[Callable[[str], None]]:
+    """A callback that shows how far the work has come."""
+    shown_at = monotonic()
+
+    def show(how_far: str) -> None:
+        nonlocal shown_at
+        status.update(line := f"{doing}: {how_far}")
+        if not err.is_terminal and monotonic() - shown_at > _SECONDS_BETWEEN_LINES:
+            shown_at = monotonic()
+            complain(line)
+
+    with err.status(doing) as status:
+        yield show
 
 
 def announce_compiling() -> None:

@@ -6,9 +6,10 @@ from hanabi_logs.conventions.beliefs.mind import Mind
 from hanabi_logs.conventions.beliefs.promises import Sense
 from hanabi_logs.conventions.judgement import Belief, ClueJudgement, Judgement, Ruling
 from hanabi_logs.conventions.judging.trial import judge
-from hanabi_logs.conventions.profiles import PROFILE_NAMES, fingerprint, load_profile
+from hanabi_logs.conventions.profiles import BUILT_IN, PROFILE_NAMES, fingerprint, load_profile
 
 __all__ = [
+    "BUILT_IN",
     "PROFILE_NAMES",
     "Appraisal",
     "Belief",

@@ -53,6 +53,7 @@ def _built_in() -> Iterable[Profile]:
 
 PROFILES = {profile.name: profile for profile in _built_in()}
 PROFILE_NAMES = tuple(PROFILES)
+BUILT_IN = (AUTO, NONE, *PROFILE_NAMES)  # all that `--conventions` takes, but for a file
 # All that we can read of H-Group, against which a clue is tried before anyone is blamed for it.
 WIDEST = _profile("widest", ["bluff", *chain(*_HGROUP_LEVELS)], Switches())
 
@@ -65,9 +66,8 @@ def load_profile(name_or_path: str | PathLike[str]) -> Profile:
     path = Path(name)
     try:
         if path.suffix.lower() != ".toml" and not path.is_file():
-            choices = (AUTO, NONE, *PROFILE_NAMES)
             raise HanabiLogsError(
-                f"{_unknown('conventions', name, choices)}, or the path of a TOML file"
+                f"{_unknown('conventions', name, BUILT_IN)}, or the path of a TOML file"
             )
         return _from_toml(_read_toml(path), path)
     except OSError as error:
@@ -99,7 +99,7 @@ def _from_toml(fields: dict[str, Any], path: Path) -> Profile:
     try:
         _check_names("key", fields, _KEYS)
         name = _field(fields, "name", path.stem).strip()
-        if not name or name in (AUTO, NONE, *PROFILE_NAMES):
+        if not name or name in BUILT_IN:
             raise HanabiLogsError(f'a team\'s profile needs a name of its own, not "{name}"')
         if "base" not in fields:
             raise HanabiLogsError('the key "base" is missing; try base = "hgroup-1"')

@@ -6,10 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, Self
 
-from hanabi_logs.conventions import PROFILE_NAMES, load_profile
+from hanabi_logs.conventions import BUILT_IN, load_profile
 from hanabi_logs.review import ANALYSER_VERSION, Settings
-
-_BUILT_IN = ("auto", "none", *PROFILE_NAMES)
 
 
 class Recipe(NamedTuple):
@@ -25,7 +23,7 @@ class Recipe(NamedTuple):
     def of(cls, settings: Settings) -> Self:
         if settings.quick:
             return cls()
-        if settings.conventions in _BUILT_IN:
+        if settings.conventions in BUILT_IN:
             return cls(False, settings.conventions, None, settings.effort)
         load_profile(settings.conventions)  # explains a wrong name or a faulty file
         path = Path(settings.conventions).expanduser()

@@ -4,17 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from time import monotonic
 from typing import Annotated
 
 import typer
 
 from hanabi_logs.cli.app import JobsOption, LibraryOption, app, check_output
-from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
+from hanabi_logs.cli.terminal import announce_compiling, complain, progress_line, say
 from hanabi_logs.rules import Game, HanabiLogsError
 from hanabi_logs.wording import counted
-
-_SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw on
 
 
 @app.command()
@@ -98,14 +95,10 @@ def _find_game(name: str, variant: str | None, library: Path | None) -> Game:
 
 
 def _with_progress(games: Iterable[Game], total: int) -> Iterator[Game]:
-    shown_at = monotonic()
-    with err.status("Playing") as status:
+    with progress_line("Playing") as show:
         for done, game in enumerate(games, 1):
             yield game
-            status.update(line := f"Playing: {done:,} of {total:,} games")
-            if not err.is_terminal and monotonic() - shown_at > _SECONDS_BETWEEN_LINES:
-                shown_at = monotonic()
-                complain(line)
+            show(f"{done:,} of {total:,} games")
 
 
 def _write(games: Iterator[Game], output: Path) -> Counter[int]:

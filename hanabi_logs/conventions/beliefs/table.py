@@ -63,7 +63,6 @@ class Table:
     needed: IdentitySet
     critical: IdentitySet
     tokens: float
-    max_tokens: int
     may_discard: bool
     pace: int
     deck_size: int
@@ -89,7 +88,6 @@ class Table:
             needed=view.needed,
             critical=view.critical,
             tokens=view.clue_tokens,
-            max_tokens=view.rules.clue_tokens,
             may_discard=view.clue_tokens < view.rules.clue_tokens
             or view.rules.discard_at_max_clues,
             pace=view.pace,

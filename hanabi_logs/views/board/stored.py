@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import polars as pl
 
-from hanabi_logs.conventions import PROFILE_NAMES, load_profile
+from hanabi_logs.conventions import load_profile
 from hanabi_logs.engine import Replay
 from hanabi_logs.library import Library
 from hanabi_logs.library.recipe import Recipe
@@ -18,7 +18,6 @@ from hanabi_logs.rules import HanabiLogsError, Move, MoveKind, Verdict
 from hanabi_logs.views.board.drill import Place
 from hanabi_logs.views.board.practice import Mistake
 
-CONVENTIONS = ("auto", "none", *PROFILE_NAMES)
 MOST_GAMES_LISTED = 200
 MOST_PUZZLES = 500
 
