@@ -29,6 +29,8 @@ _ACCOUNT_COLORS = {
 }
 _ROW_HEIGHT = 30
 _NAME_WIDTH = 110
+_CAPTION_WIDTH = 160
+_LETTERS_ACROSS_A_PHONE = 30
 _MAX_DOTS = 300
 
 
@@ -96,7 +98,7 @@ def _rates_layout() -> Chart:
     )
     dots = rows.mark_circle(size=110, color=_ACCENT, opacity=1, yOffset=9).encode(x="value:Q")
     layers = [ranges, dots.transform_filter("datum.enough")]
-    layers += [_caption(rows, "label", "left", _NAME_WIDTH), _caption(rows, "figure", "right")]
+    layers += [_caption(rows, "label", "left", _CAPTION_WIDTH), _caption(rows, "figure", "right")]
     return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 10))
 
 
@@ -117,9 +119,12 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
         "domain": False,
         "labelOverlap": False,
     }
-    by_name = alt.Scale(domain=sorted({*pairs["giver"], *pairs["receiver"]}, key=str.casefold))
+    people = sorted({*pairs["giver"], *pairs["receiver"]}, key=str.casefold)
+    by_name = alt.Scale(domain=people)
+    crowded = len(people) * max(map(len, people), default=0) > _LETTERS_ACROSS_A_PHONE
+    columns: dict[str, Any] = names | {"orient": "top", "labelAngle": -90 if crowded else 0}
     cells = alt.Chart(data).encode(
-        x=alt.X("receiver:N", scale=by_name).axis(orient="top", labelAngle=0, title="To", **names),
+        x=alt.X("receiver:N", scale=by_name).axis(title="To", **columns),
         y=alt.Y("giver:N", scale=by_name).axis(title="From", **names),
     )
     # The scale never ends below a quarter, so that small differences stay faint.

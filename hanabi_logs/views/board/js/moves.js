@@ -8,6 +8,11 @@ export class MoveList {
     this.list = el("div.move-list");
     this.element = el("section.panel.moves", el("h2", "Moves"), this.list);
     stage.onChange(() => this.draw());
+    // The list takes the room that the panels above it leave, which changes after it is drawn.
+    new ResizeObserver(() => {
+      const current = this.list.querySelector(".current");
+      if (current) reveal(this.list, current);
+    }).observe(this.list);
   }
 
   draw() {
