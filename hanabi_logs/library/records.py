@@ -10,8 +10,7 @@ import numpy as np
 
 from hanabi_logs.library.columns import ints, lists
 from hanabi_logs.rules import End, Game, Rules, Stop
-
-_UNSEEN = 255  # as in `Game.known_deck`
+from hanabi_logs.rules.game import UNSEEN
 
 
 def record_columns(games: Sequence[Game]) -> dict[str, Any]:
@@ -33,7 +32,7 @@ def record_columns(games: Sequence[Game]) -> dict[str, Any]:
         "seed": [game.seed for game in games],
         "options": [_options(game.rules) for game in games],
         "suit_names": [game.suit_names for game in games],
-        "deck": lists(ints(cards, where=cards != _UNSEEN), [len(deck) for deck in decks]),
+        "deck": lists(ints(cards, where=cards != UNSEEN), [len(deck) for deck in decks]),
         "fillers": [[game.deck[order] for order in sorted(game.unknown)] for game in games],
         "moves": [game.packed_moves for game in games],
         "stop": [game.stop and game.stop.end.word for game in games],

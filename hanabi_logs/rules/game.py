@@ -24,6 +24,7 @@ from hanabi_logs.rules.variant import Variant
 from hanabi_logs.rules.variant_names import parse_variant, with_suit_names
 
 MAX_MOVES = 5_000
+UNSEEN = 255  # in `Game.known_deck`; as a signed byte it is the engine's NONE
 STOCK_NAMES = ("Alice", "Bob", "Cathy", "Donald", "Emily", "Frank")
 
 
@@ -86,10 +87,10 @@ class Game:
 
     @property
     def known_deck(self) -> bytes:
-        """The deck by order, with 255 for each card that nobody saw."""
+        """The deck by order, with `UNSEEN` for each card that nobody saw."""
         if not self.unknown:
             return self.deck
-        return bytes(255 if card is None else card for card in self.cards)
+        return bytes(UNSEEN if card is None else card for card in self.cards)
 
     @property
     def game_id(self) -> str:

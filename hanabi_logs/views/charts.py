@@ -17,8 +17,8 @@ Chart: TypeAlias = alt.LayerChart | alt.FacetChart
 PICK = "pick"  # the name of the selection
 ROW = "row"  # its field
 # Middle tones, which stand out on both themes. Text takes the page's own colour.
-_INK = "currentColor"
-_ACCENT, _RED, _AMBER, _TEAL, _GREY = "#7672e8", "#e0584e", "#dfa126", "#2fa39a", "#9494a6"
+INK = "currentColor"
+_ACCENT, _RED, _AMBER, _TEAL, GREY = "#7672e8", "#e0584e", "#dfa126", "#2fa39a", "#9494a6"
 SERIES_COLORS = (_ACCENT, _AMBER, _TEAL, _RED)
 _ACCOUNT_COLORS = {
     Account.MISTAKE: _RED,
@@ -59,7 +59,7 @@ def points_chart(table: pl.DataFrame, label: Callable[[Row], str]) -> Chart:
         estimate=lambda row: f"{value_text(row['value'])} a game ({interval_text(row)})",
         count=lambda row: f"{counted(row['times'], 'time')} in {counted(row['games'], 'game')}",
         figure=lambda row: f"{value_text(row['value'])} ({row['times']:,}\N{MULTIPLICATION SIGN})",
-        color=lambda row: _ACCOUNT_COLORS.get(row["account"], _GREY),
+        color=lambda row: _ACCOUNT_COLORS.get(row["account"], GREY),
     )
     return _points_layout().properties(data=data)
 
@@ -71,7 +71,7 @@ def _points_layout() -> Chart:
     bars = rows.mark_bar(height=10, cornerRadiusEnd=3, yOffset=9).encode(
         x=_scale("value", "Points lost a game"), color=alt.Color("color:N", scale=None)
     )
-    whiskers = rows.mark_rule(color=_INK, opacity=0.6, yOffset=9).encode(x="low:Q", x2="high:Q")
+    whiskers = rows.mark_rule(color=INK, opacity=0.6, yOffset=9).encode(x="low:Q", x2="high:Q")
     layers = [bars, whiskers, _caption(rows, "label", "left"), _caption(rows, "figure", "right")]
     return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 10))
 
@@ -94,7 +94,7 @@ def _rates_layout() -> Chart:
     ranges = rows.mark_bar(height=8, cornerRadius=4, opacity=0.35, yOffset=9).encode(
         x=_scale("low", None),
         x2="high:Q",
-        color=alt.when("datum.enough").then(alt.value(_ACCENT)).otherwise(alt.value(_GREY)),
+        color=alt.when("datum.enough").then(alt.value(_ACCENT)).otherwise(alt.value(GREY)),
     )
     dots = rows.mark_circle(size=110, color=_ACCENT, opacity=1, yOffset=9).encode(x="value:Q")
     layers = [ranges, dots.transform_filter("datum.enough")]
@@ -133,7 +133,7 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
     within = alt.ExprRef("bandwidth('x')")
 
     def line(field: str, **style: Any) -> alt.Chart:
-        text: alt.Chart = cells.mark_text(color=_INK, limit=within, **style)
+        text: alt.Chart = cells.mark_text(color=INK, limit=within, **style)
         return text.encode(text=f"{field}:N")
 
     layers = [
@@ -168,7 +168,7 @@ def trend_chart(periods: pl.DataFrame, games: pl.DataFrame, title: str, unit: st
         runs.mark_line(color=_ACCENT, point={"color": _ACCENT, "size": 70}).encode(x=x, y=y),
     ]
     if len(games) <= _MAX_DOTS and not unit:
-        dots = alt.Chart(games.select("number", "value")).mark_circle(color=_GREY, size=22)
+        dots = alt.Chart(games.select("number", "value")).mark_circle(color=GREY, size=22)
         layers.insert(1, dots.encode(x=x, y=y))
     return _pickable(layers, spans).properties(height=300)
 
@@ -205,14 +205,14 @@ def _scale(field: str, title: str | None) -> alt.X:
 
 def _caption(rows: alt.Chart, field: str, side: Any, limit: int = 0) -> alt.Chart:
     """Text above each row's mark, against the chart's left or right edge."""
-    text: alt.Chart = rows.mark_text(align=side, color=_INK, dy=-7, fontSize=13, limit=limit)
+    text: alt.Chart = rows.mark_text(align=side, color=INK, dy=-7, fontSize=13, limit=limit)
     return text.encode(text=f"{field}:N", x=alt.value(0 if side == "left" else "width"))
 
 
 def _pickable(layers: Sequence[alt.Chart], areas: alt.Chart) -> Chart:
     """The layers, under a pane for each row that takes the pointer, shows a tip and is clicked."""
     hover = alt.selection_point(name="hover", on="pointerover", clear="pointerout", empty=False)
-    panes = areas.mark_rect(color=_GREY, cursor="pointer").encode(
+    panes = areas.mark_rect(color=GREY, cursor="pointer").encode(
         opacity=alt.when(hover).then(alt.value(0.12)).otherwise(alt.value(0)),
         tooltip=[
             alt.Tooltip("label:N", title="What"),

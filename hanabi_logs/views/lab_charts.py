@@ -3,11 +3,9 @@
 import altair as alt
 import polars as pl
 
-from hanabi_logs.views.charts import SERIES_COLORS
+from hanabi_logs.views.charts import GREY, INK, SERIES_COLORS
 
 _ACCENT = SERIES_COLORS[0]
-_INK = "currentColor"  # the page's own text colour, in either theme
-_GREY = "#9494a6"
 _NAME_WIDTH = 120
 _ROW_HEIGHT = 72
 
@@ -40,9 +38,9 @@ def distribution_chart(distribution: pl.DataFrame, by: str) -> alt.LayerChart:
             tooltip=[by, "score", "games", alt.Tooltip("share:Q", format=".1%")],
         )
     )
-    floors = alt.Chart(names).mark_rule(color=_GREY, opacity=0.5).encode(y="floor:Q")
+    floors = alt.Chart(names).mark_rule(color=GREY, opacity=0.5).encode(y="floor:Q")
     labels = alt.Chart(names).mark_text(
-        align="left", color=_INK, fontSize=13, limit={"expr": "width"}
+        align="left", color=INK, fontSize=13, limit={"expr": "width"}
     )
     layers = bars, floors, labels.encode(x=alt.value(0), y="label:Q", text="name:N")
     return _framed(*layers, height=_ROW_HEIGHT * len(names) + 50)
@@ -66,7 +64,7 @@ def cross_play_chart(cells: pl.DataFrame, figure: str) -> alt.LayerChart:
     )
     # Text shrinks with the cells, so that eight bots fit on a phone.
     size = alt.ExprRef(expr="clamp(bandwidth('x') * 0.42, 8, 14)")
-    text = grid.mark_text(color=_INK, fontSize=size).encode(text=alt.Text("figure:Q", format=".1f"))
+    text = grid.mark_text(color=INK, fontSize=size).encode(text=alt.Text("figure:Q", format=".1f"))
     return _framed(_shaded(grid, "figure", 0.6), text, height=alt.Step(44))
 
 
@@ -97,9 +95,9 @@ def metric_chart(behaviour: pl.DataFrame, metric: str) -> alt.LayerChart:
         x=alt.X("value:Q", title=None).axis(tickCount=4, grid=False),
         tooltip=["agent", "games", alt.Tooltip("value:Q", format=".3f")],
     )
-    whiskers = rows.mark_rule(color=_INK, opacity=0.6, yOffset=9).encode(x="low:Q", x2="high:Q")
-    names = rows.mark_text(align="left", color=_INK, dy=-7, limit={"expr": "width - 40"})
-    figures = rows.mark_text(align="right", color=_INK, dy=-7).transform_filter(
+    whiskers = rows.mark_rule(color=INK, opacity=0.6, yOffset=9).encode(x="low:Q", x2="high:Q")
+    names = rows.mark_text(align="left", color=INK, dy=-7, limit={"expr": "width - 40"})
+    figures = rows.mark_text(align="right", color=INK, dy=-7).transform_filter(
         "isValid(datum.value)"
     )
     return _framed(
