@@ -12,6 +12,7 @@ from hanabi_logs.library.errors import LibraryError
 from hanabi_logs.library.files import replace_file
 from hanabi_logs.library.manifest import MANIFEST, read_manifest
 from hanabi_logs.library.writing import explaining_full_disk, locked
+from hanabi_logs.shared_files import read_shared
 
 ANNOTATIONS = "annotations.json"
 
@@ -108,13 +109,14 @@ class Annotations:
 
     def _read(self) -> _Content:
         try:
-            return msgspec.json.decode(self.path.read_bytes(), type=_Content)
+            return msgspec.json.decode(read_shared(self.path), type=_Content)
         except FileNotFoundError:
             return _Content()
         except (msgspec.DecodeError, UnicodeError) as error:
             raise LibraryError(
                 f"{self.path} is damaged ({error}). Mend it or restore it from a backup; "
-                "deleting it loses the tags, titles, aliases and dismissals, but no game"
+                "deleting it loses the tags, titles, aliases and dismissals, but no game. "
+                "`hanabi-logs check` looks at the rest of the library"
             ) from None
 
     @contextmanager

@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import pyarrow.parquet as pq
+
 from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.errors import LibraryError
 from hanabi_logs.library.manifest import MANIFEST, PART_NAME, Manifest, read_manifest
 from hanabi_logs.library.reading import fault_in, part_path
 from hanabi_logs.library.schemas import GAMES, TABLES
+
+_REBUILD = "No game is lost: `hanabi-logs rebuild` makes it again."
 
 
 class Checked(NamedTuple):
@@ -42,11 +46,13 @@ def _damaged_files(folder: Path, manifest: Manifest) -> Iterator[str]:
             path = part_path(folder, table, part)
             if fault := fault_in(path, part.files[table]):
                 yield f"{path} is {fault}. {_remedy(table, part.games)}"
+            elif table == GAMES and pq.read_metadata(path).num_rows != part.games:
+                yield f"{folder / MANIFEST} miscounts the games of {path}. {_REBUILD}"
 
 
 def _remedy(table: str, games: int) -> str:
     if table != GAMES:
-        return "No game is lost: `hanabi-logs rebuild` makes it again."
+        return _REBUILD
     return (
         f"It is the only record of {games:,} of the games. Restore it from a backup; or run "
         "`hanabi-logs rebuild`, which keeps what it can, and import their logs again."

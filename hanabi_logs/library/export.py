@@ -7,6 +7,7 @@ import polars as pl
 
 from hanabi_logs.library.errors import LibraryError
 from hanabi_logs.library.files import write_rows
+from hanabi_logs.shared_files import replace_shared
 
 # A spreadsheet takes a cell that starts so for a formula. Some accept the full-width signs too.
 _FORMULA = r"^([\t\r\n]|\s*[=+\-@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}])"
@@ -24,7 +25,7 @@ def export_rows(output: Path, table: str, rows: pl.LazyFrame) -> None:
             as_cells(rows).sink_csv(draft, datetime_format="%Y-%m-%dT%H:%M:%S%.fZ")
         else:
             write_rows(draft, table, rows)
-        draft.replace(output)
+        replace_shared(draft, output)
     finally:
         draft.unlink(missing_ok=True)
 

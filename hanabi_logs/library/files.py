@@ -3,12 +3,14 @@
 import os
 import zlib
 from pathlib import Path
+from typing import IO
 
 import msgspec
 import polars as pl
 import pyarrow.parquet as pq
 
 from hanabi_logs.library.schemas import ARROW_SCHEMAS, GAMES, WORD, to_arrow
+from hanabi_logs.shared_files import replace_shared
 
 _ROW_GROUP_ROWS = 250_000
 _WIDE_ROW_GROUP_ROWS = 10_000
@@ -47,10 +49,16 @@ def write_rows(path: Path, table: str, rows: pl.LazyFrame) -> None:
 
 
 def fingerprint(path: Path) -> Fingerprint:
-    size = crc = 0
     with path.open("rb") as file:
-        while block := file.read(_BLOCK_BYTES):
-            size, crc = size + len(block), zlib.crc32(block, crc)
+        return fingerprint_of(file)
+
+
+def fingerprint_of(file: IO[bytes]) -> Fingerprint:
+    """The file is left at its beginning, ready to be read."""
+    size = crc = 0
+    while block := file.read(_BLOCK_BYTES):
+        size, crc = size + len(block), zlib.crc32(block, crc)
+    file.seek(0)
     return Fingerprint(size, crc)
 
 
@@ -71,7 +79,7 @@ def replace_file(path: Path, content: bytes) -> None:
     try:
         draft.write_bytes(content)
         seal(draft)
-        draft.replace(path)
+        replace_shared(draft, path)
     finally:
         draft.unlink(missing_ok=True)
     sync_folder(path.parent)

@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hanabi_logs.library.files import fingerprint
 from hanabi_logs.library.manifest import Manifest, Part
-from hanabi_logs.library.reading import damage, is_among, part_path, scan_parts
+from hanabi_logs.library.reading import check_count, is_among, scan_parts
 from hanabi_logs.library.schemas import GAMES
 
 _KEY = np.dtype("S10")  # an id's 20 hexadecimal digits
@@ -60,10 +59,8 @@ class Index:
         self._numbers |= numbers
 
     def _read(self, part: Part) -> NDArray[Any]:
-        path = part_path(self._folder, GAMES, part)
-        if fingerprint(path) != part.files[GAMES]:  # a wrong id would let a twin in
-            raise damage(f"{path} is damaged")
         ids = scan_parts(self._folder, GAMES, [part]).select(self._column).collect()
+        check_count(self._folder, [part], len(ids))
         return _keys_of(ids.to_series().to_list())
 
 

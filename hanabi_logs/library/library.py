@@ -41,6 +41,7 @@ from hanabi_logs.library.writing import (
 )
 from hanabi_logs.review import Review, Settings, review_game
 from hanabi_logs.rules import Game
+from hanabi_logs.shared_files import read_shared
 
 _GAMES_AT_ONCE = 4_096
 _FULL_REVIEW = Settings()
@@ -82,7 +83,10 @@ class Library:
         return _digest(self.path / MANIFEST)
 
     def scan(self, table: str, game_ids: Iterable[str] | None = None) -> pl.LazyFrame:
-        """A table as it is now, whatever happens later. `game_ids` picks a few games quickly."""
+        """A table as it is now, whatever happens later. `game_ids` picks a few games quickly.
+
+        Raises `LibraryError` if a file that it would read is damaged.
+        """
         schema_of(table)
         wanted = None if game_ids is None else _as_list(game_ids)
 
@@ -211,5 +215,5 @@ def _digest(*paths: Path) -> str:
     digest = blake2b(digest_size=8)
     for path in paths:
         with suppress(FileNotFoundError):
-            digest.update(path.read_bytes())
+            digest.update(read_shared(path))
     return digest.hexdigest()

@@ -2,19 +2,25 @@
 
 import re
 import secrets
+import zlib
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from hanabi_logs.library.errors import LibraryError, LostManifestError
 from hanabi_logs.library.files import Fingerprint, replace_file
 from hanabi_logs.library.schemas import TABLES
+from hanabi_logs.shared_files import read_shared
 
 FORMAT = "hanabi-logs library"
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 # Only a file with such a name is ever swept. The number is the revision that added it.
 PART_NAME = re.compile(r"\d{8,}-[0-9a-f]{12}")
+
+_REQUIRED_KEYS = {"revision", "next_import_order", "parts"}
+_OWN_CHECKSUM = "crc32"  # optional: version 0.1 neither writes nor reads it
 
 
 class Part(msgspec.Struct, frozen=True):
@@ -51,7 +57,7 @@ def read_manifest(folder: Path) -> Manifest:
     """A folder that does not exist, or that nothing was imported into, is an empty library."""
     path = folder / MANIFEST
     try:
-        return _decode(path.read_bytes(), folder)
+        return _decode(read_shared(path), folder)
     except FileNotFoundError:
         if not data_files(folder):
             return Manifest()
@@ -65,11 +71,16 @@ def read_manifest(folder: Path) -> Manifest:
                 "Choose another folder"
             ) from None
         fault = "damaged"
-    raise LostManifestError(f"{path} is {fault}. Run `hanabi-logs rebuild` to make it again")
+    raise LostManifestError(
+        f"the library is damaged ({path} is {fault}). "
+        "Run `hanabi-logs rebuild` to make it again, and then `hanabi-logs check`"
+    )
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
-    replace_file(folder / MANIFEST, msgspec.json.format(msgspec.json.encode(manifest), indent=1))
+    fields = msgspec.to_builtins(manifest)
+    content = msgspec.json.encode(fields | {_OWN_CHECKSUM: _checksum(fields)})
+    replace_file(folder / MANIFEST, msgspec.json.format(content, indent=1))
 
 
 def data_files(folder: Path) -> list[Path]:
@@ -92,4 +103,14 @@ def _decode(content: bytes, folder: Path) -> Manifest:
             f"the library in {folder} has the newer format {header.format_version}, and this "
             f"version reads up to format {FORMAT_VERSION}. Upgrade hanabi-logs; nothing was changed"
         )
-    return msgspec.json.decode(content, type=Manifest)
+    fields = msgspec.json.decode(content)
+    stated = fields.pop(_OWN_CHECKSUM, None)
+    # A default in place of a garbled key would make a full library look empty, and get it swept.
+    if stated not in (None, _checksum(fields)) or not fields.keys() >= _REQUIRED_KEYS:
+        raise msgspec.DecodeError("not as it was written")
+    return msgspec.convert(fields, Manifest)
+
+
+def _checksum(fields: dict[str, Any]) -> int:
+    """Of the values, so that another indentation or other line ends are no damage."""
+    return zlib.crc32(msgspec.json.encode(fields, order="sorted"))

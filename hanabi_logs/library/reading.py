@@ -11,8 +11,8 @@ from typing import IO, TypeVar
 import polars as pl
 
 from hanabi_logs.library.errors import LibraryError
-from hanabi_logs.library.files import Fingerprint, fingerprint
-from hanabi_logs.library.manifest import Manifest, Part, read_manifest
+from hanabi_logs.library.files import Fingerprint, fingerprint, fingerprint_of
+from hanabi_logs.library.manifest import MANIFEST, Manifest, Part, read_manifest
 from hanabi_logs.library.schemas import GAMES, schema_of
 
 _T = TypeVar("_T")
@@ -69,33 +69,55 @@ def read_latest(folder: Path, read: Callable[[Manifest], _T]) -> _T:
 
 
 def scan_parts(folder: Path, table: str, parts: Sequence[Part]) -> pl.LazyFrame:
-    """The frame holds its files open, so it stays readable after they have been swept."""
-    return scan_files(table, [part_path(folder, table, part) for part in parts])
+    """The frame holds its files open, so it stays readable after they have been swept.
+
+    Each file is checked whole first. Parquet would not notice most changed bits, and the frame
+    is collected by code that knows nothing of libraries.
+    """
+    with _opened([part_path(folder, table, part) for part in parts]) as files:
+        for file, part in zip(files, parts, strict=True):
+            if fingerprint_of(file) != part.files[table]:
+                raise damage(f"{file.name} is damaged")
+        return _scan(table, files)
 
 
 def scan_files(table: str, paths: Sequence[Path]) -> pl.LazyFrame:
-    schema = schema_of(table)
-    if not paths:
-        return pl.LazyFrame(schema=schema)
-    if len(paths) > _MANY_FILES:
-        _allow_many_open_files()
-    with ExitStack() as opened:  # polars keeps descriptors of its own
-        files: list[IO[bytes]] = [opened.enter_context(path.open("rb")) for path in paths]
-        return pl.scan_parquet(
-            files, schema=schema, missing_columns="insert", extra_columns="ignore"
-        )
+    """Files that the caller has just written or verified."""
+    with _opened(paths) as files:
+        return _scan(table, files)
 
 
 def parts_holding(folder: Path, parts: Sequence[Part], game_ids: Collection[str]) -> list[Part]:
     """Those of the parts that hold any of these games."""
-    ids = scan_parts(folder, GAMES, parts).select("game_id").with_row_index("row")
-    rows = ids.filter(is_among(game_ids)).collect()["row"]
+    found = scan_parts(folder, GAMES, parts).select(is_among(game_ids)).collect().to_series()
+    check_count(folder, parts, len(found))
     ends = list(accumulate(part.games for part in parts))
-    return [parts[index] for index in sorted({bisect_right(ends, row) for row in rows})]
+    return [parts[index] for index in sorted({bisect_right(ends, row) for row in found.arg_true()})]
+
+
+def check_count(folder: Path, parts: Sequence[Part], games: int) -> None:
+    """Only this shows a wrong number in a manifest that has no checksum of its own."""
+    if games != sum(part.games for part in parts):
+        raise damage(f"{folder / MANIFEST} miscounts the games")
 
 
 def is_among(game_ids: Collection[str]) -> pl.Expr:
     return pl.col("game_id").is_in(pl.Series(list(game_ids), dtype=pl.String).implode())
+
+
+@contextmanager
+def _opened(paths: Sequence[Path]) -> Iterator[list[IO[bytes]]]:
+    if len(paths) > _MANY_FILES:
+        _allow_many_open_files()
+    with ExitStack() as opened:  # polars keeps descriptors of its own
+        yield [opened.enter_context(path.open("rb")) for path in paths]
+
+
+def _scan(table: str, files: list[IO[bytes]]) -> pl.LazyFrame:
+    schema = schema_of(table)
+    if not files:
+        return pl.LazyFrame(schema=schema)
+    return pl.scan_parquet(files, schema=schema, missing_columns="insert", extra_columns="ignore")
 
 
 def _allow_many_open_files() -> None:

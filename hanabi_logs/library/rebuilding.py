@@ -7,6 +7,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+import pyarrow.parquet as pq
+
 from hanabi_logs.library.batches import cut
 from hanabi_logs.library.committing import draft_of
 from hanabi_logs.library.errors import LibraryError
@@ -86,7 +88,7 @@ class _Rebuild:
         path = part_path(self.folder, GAMES, part)
         records = list(records_in(path))
         fault = fault_in(path, part.files[GAMES])
-        if not fault and len(records) < part.games:
+        if not fault and len(records) < pq.read_metadata(path).num_rows:
             raise _not_reproducible(f"some games of {path} cannot be read")
         if fault:
             text = f"{path} was {fault}; {len(records):,} of its games were saved"

@@ -25,6 +25,7 @@ from hanabi_logs.library.manifest import (
 )
 from hanabi_logs.library.reading import is_among, is_complete, part_path, scan_files, verify
 from hanabi_logs.library.schemas import GAMES, TABLES
+from hanabi_logs.shared_files import replace_shared
 
 _STAGING = ".staging"
 _STAGE_NAME = re.compile(r"[0-9a-f]{16}")
@@ -176,7 +177,7 @@ def _move_in(folder: Path, manifest: Manifest, draft: Draft) -> Part:
     # The record goes last: where it is found without a manifest, its part is whole.
     for table in reversed(TABLES):
         (folder / table).mkdir(exist_ok=True)
-        draft.files[table].path.replace(part_path(folder, table, part))
+        replace_shared(draft.files[table].path, part_path(folder, table, part))
     return part
 
 
