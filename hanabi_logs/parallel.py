@@ -10,14 +10,28 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing.connection import Connection
-from threading import Thread
-from typing import TypeVar
+from threading import Lock, Thread
+from typing import Any, TypeVar
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_MOST_WORKERS_ON_WINDOWS = 61  # it cannot wait on more processes at once
+_SECONDS_BETWEEN_LOOKS = 0.05
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
+
+# A worker holds this except while it works. Were it to end while handing a result over, the pool
+# would wait for ever for the rest.
+_between_tasks = Lock()
+
+
+class _Pool(ProcessPoolExecutor):
+    """Its workers can be ended in the middle of a task."""
+
+    def submit(self, work: Callable[..., _Result], /, *args: Any, **kwargs: Any) -> Future[_Result]:
+        return super().submit(_run_endable, partial(work, *args, **kwargs))
 
 
 def available_cores() -> int:
@@ -27,9 +41,11 @@ def available_cores() -> int:
 @contextmanager
 def process_pool(jobs: int) -> Iterator[Executor]:
     """The workers import `__main__`. If one dies, its results raise `BrokenExecutor`."""
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WORKERS_ON_WINDOWS)
     context = multiprocessing.get_context("spawn")  # polars' threads do not survive a fork
     lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, initializer=_start_worker, initargs=(lifeline,))
+    pool = _Pool(jobs, context, initializer=_start_worker, initargs=(lifeline,))
     try:
         with _ctrl_c_held_back():
             for _ in range(jobs):
@@ -37,8 +53,6 @@ def process_pool(jobs: int) -> Iterator[Executor]:
         yield pool
     finally:
         held.close()
-        # Else the pool waits for ever for the rest of a result whose worker has just ended.
-        pool._result_queue._writer.close()  # type: ignore[attr-defined]
         pool.shutdown(cancel_futures=True)
         lifeline.close()
 
@@ -78,11 +92,24 @@ def _ctrl_c_held_back() -> Iterator[None]:
 def _start_worker(lifeline: Connection) -> None:
     collect_garbage_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the main process's to handle
+    _between_tasks.acquire()
     Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
+
+
+def _run_endable(work: Callable[[], _Result]) -> _Result:
+    _between_tasks.release()
+    try:
+        return work()
+    finally:
+        _between_tasks.acquire()
 
 
 def _exit_when_closed(lifeline: Connection) -> None:
     """The pipe closes when the main process is done, interrupted or killed."""
     with suppress(EOFError, OSError):
         lifeline.recv()
+    parent = multiprocessing.parent_process()
+    while parent and parent.is_alive():
+        if _between_tasks.acquire(timeout=_SECONDS_BETWEEN_LOOKS):
+            break
     os._exit(0)
