@@ -1,13 +1,16 @@
 """The `dashboard` command, and what all pages share."""
 
+import shutil
 import socket
 
 import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs.cli.commands.dashboard import exposure_warning
+from hanabi_logs.library import Library
 from tests.command_line import run
 from tests.dashboard.serving import settle, visit
+from tests.library.samples import QUICK, games
 
 
 def test_a_port_in_use_is_explained():
@@ -48,3 +51,15 @@ def test_a_damaged_library_is_explained(page, dashboard):
         expect(page.get_by_test_id("stAlert")).to_contain_text("is not a library")
     finally:
         manifest.unlink()
+
+
+def test_a_damaged_file_is_explained_on_each_page_that_reads_it(page, dashboard):
+    Library(dashboard.library).import_games(games(2), QUICK)
+    (records,) = (dashboard.library / "games").iterdir()
+    records.write_bytes(records.read_bytes()[:500])
+    try:
+        for name in ("", "review", "team"):
+            visit(page, f"{dashboard.url}/{name}")
+            expect(page.get_by_test_id("stAlert")).to_contain_text("hanabi-logs check")
+    finally:
+        shutil.rmtree(dashboard.library)

@@ -83,10 +83,6 @@ def _announce_when_up(address: str, port: int) -> None:
 
 
 def _serve(options: list[str]) -> None:
-    from streamlit import net_util
     from streamlit.web import cli
 
-    # Streamlit asks the internet for this machine's address when a page of another origin calls,
-    # and no option turns that off.
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None  # type: ignore[assignment]
-    cli.main(["run", str(DASHBOARDS / "app.py"), *options], prog_name="streamlit")
+    cli.main(["run", str(DASHBOARDS / "server.py"), *options], prog_name="streamlit")

@@ -1,0 +1,41 @@
+"""Pages of other sites are turned away, and Streamlit never looks this machine's address up."""
+
+import socket
+
+from tests.dashboard.serving import free_port
+from tests.library.processes import running
+
+# The look-ups are replaced, so that even a failing test sends nothing anywhere.
+WATCHED_DASHBOARD = """
+from unittest.mock import patch
+from hanabi_logs.cli import main
+def look_up():
+    print("looked up", flush=True)
+with patch.multiple("streamlit.net_util", get_internal_ip=look_up, get_external_ip=look_up):
+    main()
+"""
+
+
+def handshake(port, origin, host="127.0.0.1"):
+    request = (
+        f"GET /_stcore/stream HTTP/1.1\r\nHost: {host}:{port}\r\nOrigin: {origin}\r\n"
+        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall(request.encode())
+        return int(connection.recv(1024).split()[1])
+
+
+def test_only_our_own_pages_connect_and_no_address_is_looked_up(tmp_path):
+    port = free_port()
+    command = ("dashboard", "--library", tmp_path, "--port", port)
+    with running("-u", "-c", WATCHED_DASHBOARD, *command) as server:
+        assert "The dashboard is at" in server.stdout.readline()
+        assert handshake(port, f"http://127.0.0.1:{port}") == 101
+        assert handshake(port, "http://localhost") == 101
+        assert handshake(port, "https://other.test") == 403
+        assert handshake(port, "null") == 403
+        assert handshake(port, f"http://other.test:{port}", host="other.test") == 403
+        server.kill()
+        assert "looked up" not in server.stdout.read()
