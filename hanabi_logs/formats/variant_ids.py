@@ -50,8 +50,8 @@ def variant_of_id(number: int, fallback: str | None) -> str:
     return parse_variant(name).name
 
 
-def is_known_id(number: int) -> bool:
-    return number in _COMMON or number in _site_list()
+def is_built_in(number: int) -> bool:
+    return number in _COMMON
 
 
 def id_of_variant(name: str) -> int:

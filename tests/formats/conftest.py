@@ -1,10 +1,10 @@
 import pytest
 
-from tests.formats.fake_site import FakeSite
+from tests.formats.fake_site import NEW, FakeSite
 
 
 @pytest.fixture
-def site(monkeypatch):
-    with FakeSite() as fake:
+def site(monkeypatch, request):
+    with FakeSite(getattr(request, "param", NEW)) as fake:
         monkeypatch.setenv("HANABI_LOGS_SERVER", fake.address)
         yield fake

@@ -9,10 +9,13 @@ import pytest
 
 from hanabi_logs.formats import download, download_variants, read_path
 from hanabi_logs.formats.fetching import server
-from hanabi_logs.formats.variant_ids import variant_of_id
+from hanabi_logs.formats.fetching.history import History
+from hanabi_logs.formats.variant_ids import save_site_list, variant_of_id
 from hanabi_logs.rules import HanabiLogsError
-from tests.formats.fake_site import FakeSite
+from tests.formats.fake_site import INTERIM, NEW, OLD, FakeSite
 from tests.formats.samples import sample_game
+
+on_every_server = pytest.mark.parametrize("site", [NEW, OLD, INTERIM], indirect=True)
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +43,7 @@ def gaps(times):
     return [later - earlier for earlier, later in pairwise(times)]
 
 
+@on_every_server
 def test_names_fetch_every_page_with_dates_at_a_polite_pace(site, output, times):
     site.largest_page, steps = 2, []
     site.add(sample_game(1, 2), 6)
@@ -47,9 +51,58 @@ def test_names_fetch_every_page_with_dates_at_a_polite_pace(site, output, times)
     assert (report.saved, saved_ids(output)) == (5, [5, 4, 3, 2, 1])
     assert next(read_path(output)).played_at == datetime(2026, 3, 5, 19, 30, tzinfo=UTC)
     assert steps == [(done, 5) for done in range(6)]
-    assert gaps(times) == [0.5] * 7
+    assert set(gaps(times)) == {0.5}
+    assert sum("history" not in request for request in site.requests) == 5
 
 
+@on_every_server
+def test_a_long_history_comes_whole_while_new_games_shift_its_pages(site, output):
+    for number in range(6, 231):
+        site.games[number], site.dates[number] = site.games[1], site.dates[1]
+    with server.Server(site.address) as client:
+        games = History(client).games_of(["Bob"])
+        listed = [next(games).id]
+        site.add(sample_game(1), 231)
+        listed += [game.id for game in games]
+    assert listed == list(range(230, 0, -1))
+
+
+def test_the_new_server_is_asked_only_what_it_knows(site, output):
+    download(["Alice", "alice", "Bob"], output, limit=1)
+    download(["2"], output)
+    assert site.requests == [
+        "/api/v1/history/alice/Bob?limit=100&offset=0",
+        "/export/5",
+        "/export/2",
+        "/api/v1/history/Alice/Bob/Cathy?start=2&end=2",
+    ]
+
+
+@on_every_server
+def test_a_game_that_always_answers_500_is_reported_and_skipped(site, output):
+    site.broken = {5, 4, 3}
+    for saved in (2, 0):
+        report = download(["Alice"], output)
+        assert (report.saved, report.stopped) == (saved, None)
+        assert report.refusals == [
+            f"game {number}: the server answers 500: The stored game is inconsistent."
+            for number in (5, 4, 3)
+        ]
+    assert saved_ids(output) == [2, 1]
+
+
+def test_a_broken_game_may_be_the_first_thing_asked_for(site, output):
+    site.broken = {1}
+    assert download(["1", "2"], output).saved == 1
+
+
+def test_a_server_that_answers_500_to_everything_is_left_alone(site, output):
+    site.script = [None, *[(500, "", {})] * 99]
+    report = download(["Alice"], output)
+    assert (report.refusals, "answers 500" in report.stopped, len(site.requests)) == ([], True, 7)
+
+
+@on_every_server
 def test_ids_and_addresses_get_their_dates_too(site, output):
     download(["2", f"{site.address}/shared-replay/3#14", "#2"], output)
     assert [game.played_at.day for game in read_path(output)] == [2, 3]
@@ -61,15 +114,31 @@ def test_odd_names_stay_in_their_place_in_the_path(site, output):
     assert saved_ids(output) == [9]
 
 
+@on_every_server
 def test_a_limit_takes_the_newest(site, output):
     download([f"{site.address}/history/Bob"], output, limit=2)
     assert saved_ids(output) == [5, 4]
 
 
-def test_an_empty_history_says_so(output):
-    report = download(["Nobody"], output)
-    assert report.warnings == ["no games of Nobody were found"]
+@on_every_server
+def test_an_empty_history_and_an_unknown_name_say_so(site, output):
+    site.add(replace(sample_game(1, 2), players=("Xena", "Yves")), 9)
+    report = download(["Alice", "Xena"], output)
+    assert report.warnings == ["no games of Alice, Xena together were found"]
+    assert download(["Nobody"], output).refusals == [
+        "the games of Nobody: the server answers 404: No player is named nobody."
+    ]
     assert not output.exists()
+
+
+def test_a_reply_of_an_unknown_shape_is_not_taken_for_an_empty_history(site, output):
+    site.script = [(200, {"items": [{"gameId": 1}]}, {})] * 2
+    assert "not a list of games" in download(["Alice"], output).refusals[0]
+
+
+def test_more_names_than_a_table_seats_are_refused(output):
+    with pytest.raises(HanabiLogsError, match="no game has 7 players"):
+        download(list("abcdefg"), output)
 
 
 @pytest.mark.parametrize(
@@ -141,6 +210,8 @@ def test_the_list_of_variants_is_fetched_on_request_or_when_a_game_needs_it(site
     assert download_variants() == 1
     assert variant_of_id(2222, None) == "Funnels (5 Suits)"
     site.variants["2223"] = "Chimneys (5 Suits)"
-    site.games[1]["options"] = {"variantId": 2223}
+    site.add(sample_game(1, variant="Chimneys (5 Suits)"), 1)
     download(["1"], output)
+    assert variant_of_id(2223, None) == "Chimneys (5 Suits)"
+    save_site_list({})  # as on another computer
     assert next(read_path(output)).rules.variant == "Chimneys (5 Suits)"

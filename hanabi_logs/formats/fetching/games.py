@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import count, islice
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
-import msgspec
-
+from hanabi_logs.formats.fetching.history import History
 from hanabi_logs.formats.fetching.journal import Journal
 from hanabi_logs.formats.fetching.server import (
+    VARIANTS_PATH,
     BadReplyError,
     Server,
     ServerError,
@@ -20,29 +21,8 @@ from hanabi_logs.formats.fetching.server import (
 )
 from hanabi_logs.formats.fetching.wishes import Wishes, parse_wishes
 from hanabi_logs.formats.links import SITE
-from hanabi_logs.formats.variant_ids import is_known_id, save_site_list
+from hanabi_logs.formats.variant_ids import is_built_in, save_site_list
 from hanabi_logs.rules import HanabiLogsError
-
-_PAGE_SIZE = 100
-
-
-class _Row(msgspec.Struct):
-    """A game in either of the site's two histories."""
-
-    id: int
-    when: Any = msgspec.field(default=None, name="datetime")
-    started: Any = msgspec.field(default=None, name="datetimeStarted")
-
-    @property
-    def date(self) -> datetime | None:
-        with suppress(ValueError):
-            return datetime.fromisoformat(str(self.started or self.when))
-        return None
-
-
-class _Page(msgspec.Struct):
-    total_rows: int | None = None
-    rows: list[_Row] | None = None
 
 
 @dataclass
@@ -74,11 +54,13 @@ def download(
     _check_hosts(wishes, address, report)
     journal = Journal(output)
     with Server(address) as site:
+        history = History(site)
         try:
-            dates = _list_games(site, wishes, limit, report)
+            dates = _list_games(history, wishes, limit, report)
             missing = [number for number in dates if _origin(site, number) not in journal]
             report.already_there = len(dates) - len(missing)
-            for done in _fetch_all(site, {n: dates[n] for n in missing}, journal, report):
+            exports = _Exports(site, history)
+            for done in _fetch_all(exports, {n: dates[n] for n in missing}, journal, report):
                 if progress:
                     progress(done, len(missing))
         except ServerError as error:
@@ -89,7 +71,7 @@ def download(
 def download_variants(server: str | None = None) -> int:
     """Keep the server's list of variant ids, for links and seeds. Returns how many it has."""
     with Server(configured_server(server)) as site:
-        return _fetch_variants(site)
+        return len(_fetch_variants(site))
 
 
 def _check_hosts(wishes: Wishes, address: str, report: DownloadReport) -> None:
@@ -104,14 +86,14 @@ def _check_hosts(wishes: Wishes, address: str, report: DownloadReport) -> None:
 
 
 def _list_games(
-    site: Server, wishes: Wishes, limit: int | None, report: DownloadReport
+    history: History, wishes: Wishes, limit: int | None, report: DownloadReport
 ) -> dict[int, datetime | None]:
     """The ids wanted, each with its date if a history gave one."""
     dates: dict[int, datetime | None] = dict.fromkeys(wishes.ids)
     for team in wishes.teams:
         names, found = ", ".join(team), 0
         try:
-            for row in islice(_history(site, team), limit):
+            for row in islice(history.games_of(team), limit):
                 dates[row.id], found = row.date, found + 1
         except BadReplyError as error:
             report.refusals.append(f"the games of {names}: {error}")
@@ -121,80 +103,65 @@ def _list_games(
     return dates
 
 
-def _history(site: Server, team: list[str]) -> Iterator[_Row]:
-    """Newest first. A game that ends meanwhile shifts the pages, so rows can come twice."""
-    seen: set[int] = set()
-    for number in count():
-        page = site.get(f"/api/v1/history/{_path(team)}", _Page, page=number, size=_PAGE_SIZE)
-        fresh = [row for row in page.rows or () if row.id not in seen]
-        seen.update(row.id for row in fresh)
-        yield from fresh
-        if not fresh or (page.total_rows and len(seen) >= page.total_rows):
-            return
+class _Exports:
+    """The server's games, each with what its export leaves out."""
+
+    def __init__(self, site: Server, history: History) -> None:
+        self.site, self._history = site, history
+
+    def fetch(self, number: int, date: datetime | None) -> dict[str, Any]:
+        """The export as the server gave it, with its id, date and variant's name added."""
+        log = self.site.get(f"/export/{number}", dict[str, Any])
+        # The new server leaves out an empty list, so a game with no moves has no actions.
+        if not isinstance(log.get("actions", log.get("deck")), list):
+            raise BadReplyError("the server's reply is not a game")
+        if not (log.get("id") or log.get("gameId") or log.get("gameID")):
+            log["gameId" if "playerNames" in log else "id"] = number
+        players = log.get("playerNames") or log.get("players")
+        if not date and players and isinstance(players, list):
+            date = self._history.date_of(number, list(map(str, players)))
+        if date:
+            log["datetimeStarted"] = date
+        if isinstance(options := log.get("options"), dict):
+            self._name_variant(options)
+        return log
+
+    def _name_variant(self, options: dict[str, Any]) -> None:
+        """So that the file can be read on a computer that lacks this server's list."""
+        number = options.get("variantId")
+        if isinstance(number, int) and not is_built_in(number) and number in self._variants:
+            options.setdefault("variantName", self._variants[number])
+
+    @cached_property
+    def _variants(self) -> dict[int, str]:
+        with suppress(BadReplyError):
+            return _fetch_variants(self.site)
+        return {}
 
 
 def _fetch_all(
-    site: Server, dates: dict[int, datetime | None], journal: Journal, report: DownloadReport
+    exports: _Exports, dates: dict[int, datetime | None], journal: Journal, report: DownloadReport
 ) -> Iterator[int]:
     """Yields how many are done, from 0."""
     yield 0
-    may_fetch_variants = True
     for done, (number, date) in enumerate(dates.items(), 1):
         try:
-            log = _fetch(site, number, date)
-            if may_fetch_variants and _has_unknown_variant_id(log):
-                may_fetch_variants = False
-                with suppress(BadReplyError):
-                    _fetch_variants(site)
-            journal.add(_origin(site, number), log)
+            journal.add(_origin(exports.site, number), exports.fetch(number, date))
             report.saved += 1
         except BadReplyError as error:
             report.refusals.append(str(error.at(game=str(number))))
         yield done
 
 
-def _fetch(site: Server, number: int, date: datetime | None) -> dict[str, Any]:
-    """The export as the server gave it, with its id and date added."""
-    log = site.get(f"/export/{number}", dict[str, Any])
-    if not isinstance(log.get("actions"), list):
-        raise BadReplyError("the server's reply is not a game")
-    if not (log.get("id") or log.get("gameId")):
-        log["gameId" if "playerNames" in log else "id"] = number
-    if date := date or _date_of(site, number, log.get("playerNames") or log.get("players")):
-        log["datetimeStarted"] = date
-    return log
-
-
-def _date_of(site: Server, number: int, players: object) -> datetime | None:
-    """An export has no date; its players' history does."""
-    if not isinstance(players, list) or not players:
-        return None
-    path = f"/api/v1/history-full/{_path(map(str, players))}"
-    with suppress(BadReplyError):
-        rows = site.get(path, list[_Row], start=number, end=number)
-        return next((row.date for row in rows if row.id == number), None)
-    return None
-
-
-def _has_unknown_variant_id(log: dict[str, Any]) -> bool:
-    options = log.get("options")
-    number = options.get("variantId") if isinstance(options, dict) else None
-    return isinstance(number, int) and not is_known_id(number)
-
-
-def _fetch_variants(site: Server) -> int:
-    names = site.get("/api/v1/variants", dict[int, str])
+def _fetch_variants(site: Server) -> dict[int, str]:
+    names = site.get(VARIANTS_PATH, dict[int, str])
     if not names:
         raise BadReplyError("the server's list of variants is empty")
     save_site_list(names)
-    return len(names)
+    return names
 
 
 def _origin(site: Server, number: int) -> str:
     parts = urlsplit(site.address)
     host = parts.netloc.rpartition("@")[-1]  # without a login, which must not get into the file
     return f"{parts.scheme}://{host}{parts.path}/export/{number}"
-
-
-def _path(names: Iterable[str]) -> str:
-    return "/".join(quote(name, safe="", errors="replace") for name in names)

@@ -4,7 +4,7 @@ import os
 import time
 from email.utils import parsedate_to_datetime
 from types import TracebackType
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     import httpx
 
 SERVER_VARIABLE = "HANABI_LOGS_SERVER"
+VARIANTS_PATH = "/api/v1/variants"
 SECONDS_BETWEEN_REQUESTS = 0.5
 BACKOFF_SECONDS = (1, 2, 4, 8)
 LONGEST_WAIT_SECONDS = 120
@@ -24,6 +25,9 @@ LONGEST_WAIT_SECONDS = 120
 _TIMEOUT_SECONDS = 30
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _NO_SUCH_THING = (400, 404, 410)
+_TOO_MANY_REQUESTS = 429
+_INTERNAL_ERROR = 500  # which is also the answer for a game that the server stored wrongly
+_LONGEST_COMPLAINT = 120
 
 Reply = TypeVar("Reply")
 
@@ -34,6 +38,27 @@ class ServerError(HanabiLogsError):
 
 class BadReplyError(HanabiLogsError):
     """The server has no good answer to this one request."""
+
+    status: int | None = None  # where the server itself refused
+
+
+class _Complaint(msgspec.Struct):
+    """The new server's errors. Its first versions said `error`."""
+
+    message: str = ""
+    error: str = ""
+
+
+class _Answer(NamedTuple):
+    """After a network fault there is no status, and the body names the fault."""
+
+    status: int | None
+    body: bytes
+    pause: float = 0.0  # the seconds that the server asks for
+
+    @property
+    def is_worth_retrying(self) -> bool:
+        return self.status in (None, _TOO_MANY_REQUESTS) or (self.status or 0) >= _INTERNAL_ERROR
 
 
 def configured_server(given: str | None = None) -> str:
@@ -58,6 +83,7 @@ class Server:
 
         self.address = address
         self._not_before = 0.0
+        self._known_good: tuple[str, dict[str, int]] = (VARIANTS_PATH, {})
         self._client = httpx.Client(
             timeout=_TIMEOUT_SECONDS,
             headers={"User-Agent": "hanabi-logs"},
@@ -83,47 +109,76 @@ class Server:
             raise BadReplyError(f"the server's reply cannot be read ({error})") from None
 
     def _body(self, path: str, query: dict[str, int]) -> bytes:
+        for backoff in (*BACKOFF_SECONDS, 0):
+            answer = self._ask(path, query)
+            if not answer.is_worth_retrying:
+                break
+            if answer.pause > LONGEST_WAIT_SECONDS:
+                raise self._unusable(f"asks for a pause of {answer.pause / 60:.0f} minutes")
+            self._not_before = max(self._not_before, time.monotonic() + max(backoff, answer.pause))
+        if answer.status is None:
+            raise self._unusable(f"cannot be reached ({answer.body.decode()})")
+        if answer.is_worth_retrying and not (answer.status == _INTERNAL_ERROR and self._is_up()):
+            raise self._unusable(f"answers {answer.status}")
+        if not 200 <= answer.status < 300:
+            raise _refusal(answer)
+        self._known_good = path, query
+        return answer.body
+
+    def _is_up(self) -> bool:
+        """Tells one broken game from a broken server, by asking for something that should work."""
+        return not self._ask(*self._known_good).is_worth_retrying
+
+    def _unusable(self, trouble: str) -> ServerError:
+        return ServerError(f"{self.address} {trouble}; try again later")
+
+    def _ask(self, path: str, query: dict[str, int]) -> _Answer:
         import httpx
 
-        for backoff in (*BACKOFF_SECONDS, 0):
-            time.sleep(max(0.0, self._not_before - time.monotonic()))
-            asked_for = 0.0
-            try:
-                with self._client.stream("GET", self.address + path, params=query) as response:
-                    if response.status_code != 429 and not response.is_server_error:
-                        return self._accepted(response)
-                    trouble, asked_for = f"answers {response.status_code}", _retry_after(response)
-            except httpx.RequestError as error:
-                trouble = f"cannot be reached ({error or type(error).__name__})"
-            except (httpx.InvalidURL, UnicodeError) as error:
-                raise ServerError(f"{self.address} cannot be asked for this ({error})") from None
-            finally:
-                self._not_before = time.monotonic() + SECONDS_BETWEEN_REQUESTS
-            if asked_for > LONGEST_WAIT_SECONDS:
-                trouble = f"asks for a pause of {asked_for / 60:.0f} minutes"
-                break
-            self._not_before = time.monotonic() + max(backoff, asked_for)
-        raise ServerError(f"{self.address} {trouble}; try again later")
+        time.sleep(max(0.0, self._not_before - time.monotonic()))
+        try:
+            with self._client.stream("GET", self.address + path, params=query) as response:
+                self._check_welcome(response)
+                return _Answer(response.status_code, _read(response), _retry_after(response))
+        except httpx.RequestError as error:
+            return _Answer(None, (str(error) or type(error).__name__).encode(errors="replace"))
+        except (httpx.InvalidURL, UnicodeError) as error:
+            raise ServerError(f"{self.address} cannot be asked for this ({error})") from None
+        finally:
+            self._not_before = time.monotonic() + SECONDS_BETWEEN_REQUESTS
 
-    def _accepted(self, response: "httpx.Response") -> bytes:
+    def _check_welcome(self, response: "httpx.Response") -> None:
         status = response.status_code
         if response.is_redirect:
             raise ServerError(
                 f"{self.address} redirects to {quoted(response.headers.get('location'))}; "
                 "if that is the server you mean, name it with --server"
             )
-        if not response.is_success and status not in _NO_SUCH_THING:
+        if response.is_client_error and status not in (*_NO_SUCH_THING, _TOO_MANY_REQUESTS):
             raise ServerError(f"{self.address} refuses the request, with status {status}")
-        body = bytearray()
-        for chunk in response.iter_bytes():
-            body += chunk
-            if len(body) > MAX_GAME_BYTES:
-                raise BadReplyError(f"the reply is past the limit of {MAX_GAME_BYTES // 10**6} MB")
-        if not response.is_success:
-            words = " ".join(body[:120].decode(errors="replace").split())
-            is_plain = words and not words.startswith("<")
-            raise BadReplyError(f"the server answers {status}" + (f": {words}" if is_plain else ""))
-        return bytes(body)
+
+
+def _read(response: "httpx.Response") -> bytes:
+    body = bytearray()
+    for chunk in response.iter_bytes():
+        body += chunk
+        if len(body) > MAX_GAME_BYTES:
+            raise BadReplyError(f"the reply is past the limit of {MAX_GAME_BYTES // 10**6} MB")
+    return bytes(body)
+
+
+def _refusal(answer: _Answer) -> BadReplyError:
+    """With the server's reason, which is JSON from the new server and plain text from the old."""
+    try:
+        complaint = msgspec.json.decode(answer.body, type=_Complaint)
+        text = complaint.message or complaint.error
+    except (ValueError, RecursionError):
+        text = answer.body.decode(errors="replace")
+    words = " ".join(text[:_LONGEST_COMPLAINT].split())
+    reason = f": {words}" if words and not words.startswith("<") else ""
+    error = BadReplyError(f"the server answers {answer.status}{reason}")
+    error.status = answer.status
+    return error
 
 
 def _retry_after(response: "httpx.Response") -> float:

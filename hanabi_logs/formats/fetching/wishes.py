@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import HanabiLogsError
+from hanabi_logs.rules.options import MAX_PLAYERS
 
 _ADDRESS = re.compile(r"(?:https?://)?(?:www\.)?(?P<host>[^/]*)(?P<path>/[^?#]*).*", re.IGNORECASE)
 _GAME_PATH = re.compile(r"/(?:replay|shared-replay|export)/([0-9]{1,15})(?:/[0-9]*)?")
@@ -33,10 +34,21 @@ def parse_wishes(words: Iterable[str]) -> Wishes:
         else:
             names.append(word)
     wishes.teams += [names] if names else []
+    wishes.teams = list(map(_each_once, wishes.teams))
     for name in (name for team in wishes.teams for name in team):
         if not name.strip("."):
             raise HanabiLogsError(f"{quoted(name)} is not a player's name")
     return wishes
+
+
+def _each_once(team: list[str]) -> list[str]:
+    """The site ignores case in names, and refuses one that is given twice."""
+    names = list({name.casefold(): name for name in team}.values())
+    if len(names) > MAX_PLAYERS:
+        raise HanabiLogsError(
+            f"names fetch the games that they played together, and no game has {len(names)} players"
+        )
+    return names
 
 
 def _split(word: str) -> list[str]:
