@@ -59,7 +59,7 @@ class Run:
     def deal(self, number: int) -> Game:
         """Game `number`, from 1, before its first move."""
         label, like = self.label(number), self.like
-        variant = parse_variant(self.rules.variant)
+        variant = self.rules.parsed_variant
         return Game(
             players=self._team(number).names,
             rules=self.rules,

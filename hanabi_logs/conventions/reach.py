@@ -28,7 +28,7 @@ def obstacle(replay: Replay) -> str | None:
 
 
 def _is_readable(variant: Variant) -> bool:
-    if variant.twist or variant.special_rank or variant.stack_size != 5:
+    if variant.twists or variant.special_rank or variant.stack_size != 5:
         return False
     colors = [color for suit in variant.suits for color in suit.colors]
     return len(colors) == len(set(colors)) and all(

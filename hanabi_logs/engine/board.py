@@ -10,7 +10,7 @@ from hanabi_logs.engine.measures import is_over
 from hanabi_logs.engine.records import HALVES, MOVE, NONE, Book, Deck, Position
 from hanabi_logs.engine.stacks import critical_set
 from hanabi_logs.engine.step import check_moves
-from hanabi_logs.rules import End, Identity, IdentitySet, Move, MoveKind, Rules, Variant
+from hanabi_logs.rules import End, Identity, IdentitySet, Move, MoveKind, Rules, Trait, Variant
 
 
 class Setup(NamedTuple):
@@ -187,10 +187,11 @@ class Board:
 
     def legal_moves(self) -> list[Move]:
         """Plays, discards, then clues. A clue must touch a card that the onlooker can see."""
-        orders = [*self.hands[self.to_move]]
-        if self.rules.deck_plays and self.deck_size == 1:
-            orders.append(len(self.seen) - 1)
-        moves = [*map(Move.play, orders), *map(Move.discard, orders)]
+        held = self.hands[self.to_move]
+        last = [len(self.seen) - 1] if self.rules.deck_plays and self.deck_size == 1 else []
+        # A log may discard the deck's last card in any variant, as the old server allowed that.
+        last_to_discard = last if self.variant.has_suit_with(Trait.INVERTED) else []
+        moves = [*map(Move.play, [*held, *last]), *map(Move.discard, [*held, *last_to_discard])]
         for offset in range(1, self.num_players):
             seat = (self.to_move + offset) % self.num_players
             moves += [Move.color_clue(seat, color) for color in self.variant.color_touch]

@@ -5,15 +5,14 @@ from functools import lru_cache
 import numpy as np
 
 from hanabi_logs.engine.records import BOOK, HALVES, NONE, Book
-from hanabi_logs.rules import Rules, Trait, Twist, Variant, parse_variant
+from hanabi_logs.rules import Rules, Trait, Twist, Variant
 
 
 @lru_cache(maxsize=1024)
 def book_for(rules: Rules, num_players: int) -> Book:
     """The record for this table. It is shared: do not write to it."""
-    variant = parse_variant(rules.variant)
-    twist = variant.twist
-    gain = 1 if twist is Twist.CLUE_STARVED else HALVES
+    variant = rules.parsed_variant
+    gain = 1 if Twist.CLUE_STARVED in variant.twists else HALVES
     book = np.zeros(1, BOOK)[0]
     for field, value in {
         "num_players": num_players,
@@ -27,13 +26,13 @@ def book_for(rules: Rules, num_players: int) -> Book:
         "lives": rules.lives,
         "max_half_tokens": rules.clue_tokens * HALVES,
         "discard_gain": gain,
-        "finish_gain": 0 if twist is Twist.THROW_IT_IN_A_HOLE else gain,
+        "finish_gain": 0 if Twist.THROW_IT_IN_A_HOLE in variant.twists else gain,
         "all_identities": variant.all_identities,
         "empty_color_clues": rules.empty_clues or variant.color_blind,
         "empty_rank_clues": rules.empty_clues or variant.number_blind,
-        "clues_inform": twist not in (Twist.DUCK, Twist.COW_AND_PIG),
-        "alternating_clues": twist is Twist.ALTERNATING_CLUES,
-        "distinct_starts": twist is Twist.SUDOKU,
+        "clues_inform": not variant.has_twist(Twist.DUCK, Twist.COW_AND_PIG),
+        "alternating_clues": Twist.ALTERNATING_CLUES in variant.twists,
+        "distinct_starts": Twist.SUDOKU in variant.twists,
         "has_reversed_suit": variant.has_suit_with(Trait.REVERSED),
         "discard_at_max_clues": rules.discard_at_max_clues or variant.has_suit_with(Trait.INVERTED),
         "deck_plays": rules.deck_plays,

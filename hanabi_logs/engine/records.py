@@ -11,7 +11,7 @@ from hanabi_logs.rules.options import MAX_HAND_SIZE, MAX_PLAYERS
 
 MAX_DECK = 70
 MAX_ROUTES = 5
-MAX_CLUE_VALUES = 8
+MAX_CLUE_VALUES = 10  # the colours that suits can own
 HALVES = 2  # in one token
 NONE = -1  # no card, no seat, or a card that is not seen
 

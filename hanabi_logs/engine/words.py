@@ -11,7 +11,7 @@ def clue_name(variant: Variant, clue: Move) -> str:
     if clue.kind == MoveKind.COLOR_CLUE:
         offered = clue.value in variant.color_touch
         return variant.clue_colors[clue.value].lower() if offered else f"colour {clue.value}"
-    if variant.twist is Twist.ODDS_AND_EVENS and clue.value in variant.rank_touch:
+    if Twist.ODDS_AND_EVENS in variant.twists and clue.value in variant.rank_touch:
         return "odd" if clue.value % 2 else "even"
     return str(clue.value)
 

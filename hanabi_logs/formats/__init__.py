@@ -6,7 +6,7 @@ from hanabi_logs.formats.fetching import (
     download,
     download_variants,
 )
-from hanabi_logs.formats.links import link_losses, write_link
+from hanabi_logs.formats.link_writer import link_losses, replay_link, write_link
 from hanabi_logs.formats.notation import (
     notation_header,
     notation_names,
@@ -16,6 +16,7 @@ from hanabi_logs.formats.notation import (
 from hanabi_logs.formats.pieces import Piece, Skipped
 from hanabi_logs.formats.reading import decode, read_bytes, read_path
 from hanabi_logs.formats.scanning import scan, scan_bytes
+from hanabi_logs.formats.site_import import site_json_losses, write_site_json
 from hanabi_logs.formats.site_json_writer import write_json
 
 __all__ = [
@@ -32,9 +33,12 @@ __all__ = [
     "parse_notation",
     "read_bytes",
     "read_path",
+    "replay_link",
     "scan",
     "scan_bytes",
+    "site_json_losses",
     "write_json",
     "write_link",
     "write_notation",
+    "write_site_json",
 ]

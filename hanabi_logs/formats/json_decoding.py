@@ -28,7 +28,7 @@ def read_json(piece: Piece, variant: str | None) -> Game:
         log = _LOG.decode(piece.data)
     except msgspec.DecodeError:
         return _read_unusual(piece, variant)
-    if log.actions is None:
+    if not log.is_game:
         return _read_unusual(piece, variant)
     return read_log(log, piece.source, variant)
 
@@ -48,7 +48,7 @@ def _read_unusual(piece: Piece, variant: str | None) -> Game:
     try:
         log = msgspec.convert(saved, Log, strict=False)
     except msgspec.ValidationError as error:
-        number = saved.get("id") or saved.get("gameId")
+        number = saved.get("id") or saved.get("gameId") or saved.get("gameID")
         fault = MalformedLogError(f"the JSON does not describe a game: {error}")
         raise fault.at(game=str(number) if isinstance(number, int) else None) from None
     return read_log(log, piece.source, variant)

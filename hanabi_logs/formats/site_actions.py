@@ -124,13 +124,18 @@ def _move(action: Action, turn: int) -> tuple[int, int, int]:
 
 
 def _numbered(action: Action) -> _Fields:
-    return int(action.type) if action.type in _PACKED else None, action.target, action.value
+    target = _first_given(action.target, action.order, action.receiver_index)
+    return int(action.type) if action.type in _PACKED else None, target, action.value
 
 
 def _worded(action: Action) -> _Fields:
+    receiver = _first_given(action.target, action.receiver_index)
+    if action.type == "colorClue":
+        return MoveKind.COLOR_CLUE, receiver, action.color_index
+    if action.type == "rankClue":
+        return MoveKind.RANK_CLUE, receiver, action.rank
     if action.type != "clue" or not (clue := action.clue):
         return _CARD_MOVES.get(str(action.type)), _first_given(action.order, action.target), None
-    receiver = _first_given(action.target, action.receiver_index)
     return _CLUE_KINDS.get(clue.type), receiver, _first_given(clue.value, clue.color, clue.rank)
 
 

@@ -2,10 +2,11 @@
 
 import html
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.formats.old_rules import under_likely_rules
 from hanabi_logs.formats.pieces import composed, in_utc, quoted
 from hanabi_logs.formats.site_actions import read_actions
 from hanabi_logs.formats.site_schema import (
@@ -22,6 +23,7 @@ from hanabi_logs.formats.variant_ids import variant_of_id
 from hanabi_logs.rules import (
     NO_VARIANT,
     STOCK_NAMES,
+    Clock,
     Game,
     HanabiLogsError,
     Identity,
@@ -30,36 +32,44 @@ from hanabi_logs.rules import (
     Rules,
     Variant,
     fill_deck,
+    has_old_rules,
     parse_variant,
     seeded_deck,
 )
 from hanabi_logs.rules.suits import PLAIN_COLORS
 
-_SEED = re.compile(r"(?:legacy-\d-)?p(?P<players>\d)v(?P<variant>\d{1,9})s")
+_SEED = re.compile(r"(?:legacy-\d-)?p(?P<players>\d)v(?P<variant>\d{1,9})(?P<hands>[sel])")
+_EXTRA_CARDS_OF_SEED = {"s": 0, "e": 1, "l": -1}
+_EXPORT = re.compile(r"(?P<server>https?://[^\s@?#\\]+)/export/(?P<id>[0-9]+)")
 _DEFAULT_OPTIONS = Options()
 _OLD_SUIT_COUNTS = {"Three": "3", "Four": "4", "Five": "5", "Six": "6"}
 _FIRST_GENERATION_COLORS = ("Blue", "Green", "Yellow", "Red", "Purple")
 
 
-def read_log(log: Log, source: str, variant: str | None) -> Game:
+def read_log(log: Log, source: str, variant: str | None, *, is_old_link: bool = False) -> Game:
     """The game of a decoded log. `variant` stands in for a variant id that is not known."""
-    number = log.id or log.game_id  # bots write 0 where they have no id
+    number = log.id or log.game_id or log.game_id_in_capitals  # bots write 0 for no id
     source_id = log.source_id or (str(number) if number else None)
     try:
-        return _game(log, source, source_id, variant)
+        if not log.is_game:
+            raise MalformedLogError('the JSON has no "actions", so it is not the log of a game')
+        options = log.options or _DEFAULT_OPTIONS
+        name = _variant_name(log, options, variant)
+        rules = _rules(options, name, log.first_player, _extra_cards(log, options))
+        read = partial(_game, log, source, source_id)
+        if options.old_rules is None and has_old_rules(rules.variant):
+            return under_likely_rules(read, rules, log, is_old_link=is_old_link)
+        return read(rules)
     except HanabiLogsError as error:
         raise error.at(game=source_id) from None
 
 
-def _game(log: Log, source: str, source_id: str | None, fallback: str | None) -> Game:
-    if log.actions is None:
-        raise MalformedLogError('the JSON has no "actions", so it is not the log of a game')
-    options = log.options or _DEFAULT_OPTIONS
-    rules = _rules(options, _variant_name(log, options, fallback), log.first_player)
-    variant = parse_variant(rules.variant)
+def _game(log: Log, source: str, source_id: str | None, rules: Rules) -> Game:
+    options, actions = log.options or _DEFAULT_OPTIONS, log.actions or []
+    variant = rules.parsed_variant
     players = tuple(map(composed, log.players or log.player_names or _players_of_seed(log)))
     is_first = _is_first_generation(log)
-    packed_moves, stop = read_actions(log.actions, first_generation=is_first)
+    packed_moves, stop = read_actions(actions, first_generation=is_first)
     if stop and stop.seat is not None and stop.seat >= len(players):
         stop = stop._replace(seat=None)
     deck, unknown = _deck(log, variant)
@@ -74,14 +84,16 @@ def _game(log: Log, source: str, source_id: str | None, fallback: str | None) ->
         stop=stop,
         source=source,
         source_id=source_id,
+        server=_server(log, source_id),
         seed=str(log.seed) if log.seed else None,
+        clock=_clock(options),
         played_at=log.datetime_started and in_utc(log.datetime_started),
         notes=_notes(log.notes, len(players), len(deck)) if log.notes else (),
         suit_names=suit_names[: len(variant.suits)],
         warnings=(CHARACTERS_WARNING,) if has_characters else (),
     )
     if unknown and _draws_unknown_card(game):
-        game = _fitted_to_clues(game, log.actions)
+        game = _fitted_to_clues(game, actions)
     if has_characters:
         _check_despite_characters(game)
     return game
@@ -98,14 +110,39 @@ def _variant_name(log: Log, options: Options, fallback: str | None) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _rules(options: Options, variant: str, first_player: int | None) -> Rules:
+def _rules(options: Options, variant: str, first_player: int | None, extra_cards: int) -> Rules:
     variant = " ".join(variant.split())
     for word, digit in _OLD_SUIT_COUNTS.items():
         variant = variant.replace(f"{word} Suits", f"{digit} Suits")
     shared = {name: getattr(options, name) for name in SHARED_OPTIONS}
     shared["starting_player"] = options.starting_player or first_player or 0
-    extra_cards = options.extra_cards or options.one_extra_card - options.one_less_card
+    shared["old_rules"] = bool(options.old_rules)
     return Rules(variant=parse_variant(variant).name, extra_cards=extra_cards, **shared)
+
+
+def _extra_cards(log: Log, options: Options) -> int:
+    if options.extra_cards or options.one_extra_card or options.one_less_card:
+        return options.extra_cards or options.one_extra_card - options.one_less_card
+    if not log.deck and (seed := _SEED.match(str(log.seed))):
+        return _EXTRA_CARDS_OF_SEED[seed["hands"]]
+    return 0
+
+
+def _clock(options: Options) -> Clock | None:
+    if control := options.time_control:
+        return Clock(control.base_seconds, control.per_turn_seconds)
+    if not options.timed:
+        return None
+    return Clock(
+        options.time_base_seconds or options.time_base or 0,
+        options.time_per_turn_seconds or options.time_per_turn or 0,
+    )
+
+
+def _server(log: Log, source_id: str | None) -> str | None:
+    """Other servers and programs number games too, so an id alone names no game on the site."""
+    export = _EXPORT.fullmatch(log.downloaded_from) if log.downloaded_from else None
+    return export["server"] if export and export["id"] == source_id else None
 
 
 def _players_of_seed(log: Log) -> tuple[str, ...]:
@@ -170,8 +207,9 @@ def _identity(card: Card, order: int, variant: Variant) -> Identity | None:
     suit = card.suit if card.suit_index is None else card.suit_index
     if suit == card.rank == UNSEEN:
         return None
-    if suit is None or card.rank is None:
+    if card.rank is None:
         raise MalformedLogError(f'card {order} of the deck needs a "suitIndex" and a "rank"')
+    suit = suit or 0  # one version of the site left out a suit of 0
     try:
         return _identities(variant.name)[suit][card.rank]
     except KeyError:

@@ -3,6 +3,7 @@
 import html
 
 import msgspec
+from msgspec.structs import replace
 
 from hanabi_logs.formats.site_schema import (
     CHARACTERS_WARNING,
@@ -17,9 +18,10 @@ from hanabi_logs.formats.site_schema import (
     Clue,
     Log,
     Options,
+    TimeControl,
 )
 from hanabi_logs.formats.transcript import touches_of_unknown_hands
-from hanabi_logs.rules import NO_VARIANT, End, Game, Move, MoveKind, Stop
+from hanabi_logs.rules import NO_VARIANT, End, Game, Move, MoveKind, Stop, has_old_rules
 
 
 def write_json(game: Game, generation: int = 3) -> bytes:
@@ -31,7 +33,7 @@ def log_of(game: Game, generation: int = 3) -> Log:
     if generation not in (3, 4):
         raise ValueError(f"generations 3 and 4 can be written, not {generation}")
     number = _number(game.source_id)
-    options = _options(game, generation)
+    options = options_of(game, generation)
     log = Log(
         deck=_deck(game),
         actions=_actions(game, generation),
@@ -39,6 +41,7 @@ def log_of(game: Game, generation: int = 3) -> Log:
         notes=[[_escaped(note) for note in notes] for notes in game.notes] or None,
         seed=game.seed,
         source_id=None if number else game.source_id,
+        downloaded_from=game.server and f"{game.server}/export/{game.source_id}",
         datetime_started=game.played_at,
         suit_names=game.suit_names,
     )
@@ -56,10 +59,10 @@ def _number(source_id: str | None) -> int | None:
     return int(text) if is_number else None
 
 
-def _options(game: Game, generation: int) -> Options:
+def options_of(game: Game, generation: int = 3) -> Options:
     rules = game.rules
     variant = None if game.variant.name == NO_VARIANT else game.variant.name
-    return Options(
+    options = Options(
         variant=variant,
         # The site has used both keys in generation 4.
         variant_name=variant if generation == 4 else None,
@@ -67,8 +70,15 @@ def _options(game: Game, generation: int) -> Options:
         one_less_card=rules.extra_cards == -1,
         extra_cards=rules.extra_cards if abs(rules.extra_cards) > 1 else 0,
         detrimental_characters=CHARACTERS_WARNING in game.warnings,
+        old_rules=rules.old_rules or (False if has_old_rules(rules.variant) else None),
         **{name: getattr(rules, name) for name in SHARED_OPTIONS},
     )
+    if not game.clock:
+        return options
+    if generation == 4:
+        return replace(options, time_control=TimeControl(*game.clock))
+    base, per_turn = game.clock
+    return replace(options, timed=True, time_base=base, time_per_turn=per_turn)
 
 
 def _deck(game: Game) -> list[Card]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from hanabi_logs.formats.pieces import MAX_SUIT_NAME
 
@@ -29,10 +29,17 @@ class Action(Struct, rename="camel", omit_defaults=True, gc=False):
     value: int | None = None
     order: int | None = None
     receiver_index: int | None = None
+    color_index: int | None = None  # of a `colorClue`
+    rank: int | None = None  # of a `rankClue`
     clue: Clue | UnsetType | None = UNSET  # only generation 1 writes null
     end_condition: int | str | None = None
     player_index: int | None = None
     touched: list[int] | None = None  # ours: the orders touched, where the hand has unknown cards
+
+
+class TimeControl(Struct, rename="camel", frozen=True, gc=False):
+    base_seconds: int = 0
+    per_turn_seconds: int = 0
 
 
 class Options(Struct, rename="camel", omit_defaults=True, frozen=True, gc=False):
@@ -48,17 +55,26 @@ class Options(Struct, rename="camel", omit_defaults=True, frozen=True, gc=False)
     all_or_nothing: bool = False
     speedrun: bool = False
     detrimental_characters: bool = False
+    # The clock, in its three spellings.
+    timed: bool | None = None
+    time_base: int | None = None
+    time_per_turn: int | None = None
+    time_base_seconds: int | None = None
+    time_per_turn_seconds: int | None = None
+    time_control: TimeControl | None = None
     # Ours, from here on.
     extra_cards: int = 0
     clue_tokens: int = 8
     lives: int = 3
     discard_at_max_clues: bool = False
     keep_score_on_loss: bool = False
+    old_rules: bool | None = None
 
 
 class Log(Struct, rename="camel", omit_defaults=True, gc=False):
     id: int | str | None = None
     game_id: int | str | None = None
+    game_id_in_capitals: int | str | None = field(default=None, name="gameID")
     players: tuple[str, ...] | None = None
     player_names: tuple[str, ...] | None = None
     deck: list[Card] | None = None
@@ -71,8 +87,14 @@ class Log(Struct, rename="camel", omit_defaults=True, gc=False):
     seed: str | int | None = None
     # Ours, from here on.
     source_id: str | None = None  # an id that is not a number
+    downloaded_from: str | None = None  # the address of the export
     datetime_started: datetime | None = None
     suit_names: tuple[Annotated[str, Meta(max_length=MAX_SUIT_NAME)], ...] = ()
+
+    @property
+    def is_game(self) -> bool:
+        """The site leaves out an empty list, so its export of a game may have no actions."""
+        return self.actions is not None or bool(self.player_names and self.deck)
 
 
 # The options that `Rules` holds under the same name.

@@ -23,7 +23,6 @@ from hanabi_logs.rules import (
     fill_deck,
     identities_in,
     pack_moves,
-    parse_variant,
 )
 
 
@@ -41,7 +40,7 @@ class _OpenClue(NamedTuple):
 
 def blank_game(players: tuple[str, ...], rules: Rules, suit_names: tuple[str, ...] = ()) -> Game:
     """A table at which no card has been seen and no move made."""
-    deck, unknown = fill_deck(parse_variant(rules.variant), [])
+    deck, unknown = fill_deck(rules.parsed_variant, [])
     return Game(players=players, rules=rules, deck=deck, unknown=unknown, suit_names=suit_names)
 
 

@@ -36,7 +36,11 @@ _COMMON = {
     181: "Null (5 Suits)",
     1464: "Prism (6 Suits)",
     1465: "Prism (5 Suits)",
+    # The old server's list, which a user may have kept, lacks these.
+    2426: "Black & Dark Orange (6 Suits)",
+    2427: "Scarce Ones & Critical Fours (6 Suits)",
 }
+_RENAMED = ("Cow & Pig", "Cow and Pig")
 _HOW_TO_FETCH = "fetch the site's list once with `hanabi-logs download --variants`"
 
 
@@ -55,12 +59,13 @@ def is_built_in(number: int) -> bool:
 
 
 def id_of_variant(name: str) -> int:
+    spellings = {name.replace(*renamed) for renamed in (_RENAMED, _RENAMED[::-1])}
     for names in (_COMMON, _site_list()):
         for number, known in names.items():
-            if known == name:
+            if known in spellings:
                 return number
     raise UnsupportedVariantError(
-        f"a link needs hanab.live's id for {name}; if the site has that variant, {_HOW_TO_FETCH}"
+        f"hanab.live's id for {name} is not known; if the site has that variant, {_HOW_TO_FETCH}"
     )
 
 

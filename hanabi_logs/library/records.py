@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from hanabi_logs.library.columns import ints, lists
-from hanabi_logs.rules import End, Game, Rules, Stop
+from hanabi_logs.rules import Clock, End, Game, Rules, Stop, has_old_rules
 from hanabi_logs.rules.game import UNSEEN
 
 
@@ -30,7 +30,7 @@ def record_columns(games: Sequence[Game]) -> dict[str, Any]:
         "deal_id": [game.deal_id for game in games],
         "play_id": [game.play_id for game in games],
         "seed": [game.seed for game in games],
-        "options": [_options(game.rules) for game in games],
+        "options": [_options(game.rules, game.clock, game.server) for game in games],
         "suit_names": [game.suit_names for game in games],
         "deck": lists(ints(cards, where=cards != UNSEEN), [len(deck) for deck in decks]),
         "fillers": [[game.deck[order] for order in sorted(game.unknown)] for game in games],
@@ -45,16 +45,19 @@ def record_columns(games: Sequence[Game]) -> dict[str, Any]:
 def game_from(row: Mapping[str, Any]) -> Game:
     """The game that a row of `games` records."""
     fillers = iter(row["fillers"])
+    rules, clock, server = _from_options(row["variant"], row["options"])
     return Game(
         players=tuple(row["players"]),
-        rules=_rules(row["variant"], row["options"]),
+        rules=rules,
         deck=bytes(next(fillers) if card is None else card for card in row["deck"]),
         packed_moves=row["moves"],
         unknown=frozenset(order for order, card in enumerate(row["deck"]) if card is None),
         stop=row["stop"] and Stop(End[row["stop"].upper()], row["stop_seat"]),
         source=row["source"],
         source_id=row["source_id"],
+        server=server,
         seed=row["seed"],
+        clock=clock,
         played_at=row["played_at"],
         notes=tuple(map(tuple, row["notes"])),
         suit_names=tuple(row["suit_names"]),
@@ -63,13 +66,24 @@ def game_from(row: Mapping[str, Any]) -> Game:
 
 
 @lru_cache(maxsize=1024)
-def _options(rules: Rules) -> str:
+def _options(rules: Rules, clock: Clock | None, server: str | None) -> str:
     """Defaults are left out, so that a new option needs no new format."""
-    options = [field for field in fields(rules) if field.name != "variant"]
-    values = ((field, getattr(rules, field.name)) for field in options)
-    return json.dumps({field.name: value for field, value in values if value != field.default})
+    usual = asdict(_usual_rules(rules.variant))
+    options = {name: value for name, value in asdict(rules).items() if value != usual[name]}
+    if clock:
+        options["clock"] = clock._asdict()
+    if server:
+        options["server"] = server
+    return json.dumps(options)
 
 
 @lru_cache(maxsize=1024)
-def _rules(variant: str, options: str) -> Rules:
-    return Rules(variant=variant, **json.loads(options))
+def _from_options(variant: str, text: str) -> tuple[Rules, Clock | None, str | None]:
+    options = json.loads(text)
+    clock, server = options.pop("clock", None), options.pop("server", None)
+    return replace(_usual_rules(variant), **options), clock and Clock(**clock), server
+
+
+def _usual_rules(variant: str) -> Rules:
+    """A row that does not say was stored before its variant changed, so it keeps the old rules."""
+    return Rules(variant=variant, old_rules=has_old_rules(variant))

@@ -7,13 +7,18 @@ from hanabi_logs.rules.errors import (
     MalformedLogError,
     UnsupportedVariantError,
 )
-from hanabi_logs.rules.game import MAX_MOVES, STOCK_NAMES, Game, Stop, fill_deck
+from hanabi_logs.rules.game import MAX_MOVES, STOCK_NAMES, Clock, Game, Stop, fill_deck
 from hanabi_logs.rules.moves import Move, MoveKind, pack_moves, unpack_moves
 from hanabi_logs.rules.options import End, Rules
 from hanabi_logs.rules.seeds import seeded_deck
 from hanabi_logs.rules.suits import Suit, Trait
 from hanabi_logs.rules.variant import Twist, Variant
-from hanabi_logs.rules.variant_names import NO_VARIANT, parse_variant, plain_variant_name
+from hanabi_logs.rules.variant_names import (
+    NO_VARIANT,
+    has_old_rules,
+    parse_variant,
+    plain_variant_name,
+)
 from hanabi_logs.rules.verdicts import Verdict
 
 __all__ = [
@@ -21,6 +26,7 @@ __all__ = [
     "NO_VARIANT",
     "START",
     "STOCK_NAMES",
+    "Clock",
     "End",
     "Game",
     "HanabiLogsError",
@@ -39,6 +45,7 @@ __all__ = [
     "Variant",
     "Verdict",
     "fill_deck",
+    "has_old_rules",
     "identities_in",
     "identity_of",
     "pack_moves",

@@ -26,6 +26,7 @@ from hanabi_logs.rules.variant_names import parse_variant, with_suit_names
 MAX_MOVES = 5_000
 UNSEEN = 255  # in `Game.known_deck`; as a signed byte it is the engine's NONE
 STOCK_NAMES = ("Alice", "Bob", "Cathy", "Donald", "Emily", "Frank")
+_NOT_HASHED = ("variant", "old_rules")  # as options, in a game's id
 
 
 class Stop(NamedTuple):
@@ -33,6 +34,13 @@ class Stop(NamedTuple):
 
     end: End
     seat: int | None = None
+
+
+class Clock(NamedTuple):
+    """A timed game's allowance for each player, and what each turn adds to it."""
+
+    base_seconds: int
+    per_turn_seconds: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,7 +59,9 @@ class Game:
     stop: Stop | None = None
     source: str = ""  # the file or archive member
     source_id: str | None = None  # the log's own id
+    server: str | None = None  # the address that it was downloaded from, under that id
     seed: str | None = None
+    clock: Clock | None = None
     played_at: datetime | None = None
     notes: tuple[tuple[str, ...], ...] = ()  # [seat][order], ragged
     suit_names: tuple[str, ...] = ()  # the source's names for the suits; they change no rule
@@ -60,7 +70,7 @@ class Game:
     def __post_init__(self) -> None:
         check_table(self.rules, len(self.players))
         variant = self.variant
-        if sorted(self.deck) != _sorted_deck(variant.name):
+        if sorted(self.deck) != _sorted_deck(variant.deck):
             raise MalformedLogError(_deck_fault(variant, self.deck))
         if self.turns > MAX_MOVES:
             raise MalformedLogError(f"{self.turns:,} moves is past the limit of {MAX_MOVES:,}")
@@ -68,8 +78,8 @@ class Game:
     @property
     def variant(self) -> Variant:
         if self.suit_names:
-            return with_suit_names(self.rules.variant, self.suit_names)
-        return parse_variant(self.rules.variant)
+            return with_suit_names(self.rules.variant, self.suit_names, self.rules.old_rules)
+        return self.rules.parsed_variant
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -121,7 +131,7 @@ def check_table(rules: Rules, num_players: int) -> None:
         raise MalformedLogError(
             f"the starting player, seat {rules.starting_player}, does not exist"
         )
-    largest_hand = min(MAX_HAND_SIZE, len(parse_variant(rules.variant).deck) // num_players)
+    largest_hand = min(MAX_HAND_SIZE, len(rules.parsed_variant.deck) // num_players)
     for what, value, most in (
         ("hand size", rules.hand_size(num_players), largest_hand),
         ("number of clue tokens", rules.clue_tokens, MAX_CLUE_TOKENS),
@@ -146,8 +156,8 @@ def fill_deck(variant: Variant, cards: Sequence[Identity | None]) -> tuple[bytes
 
 
 @lru_cache(maxsize=256)
-def _sorted_deck(variant_name: str) -> list[Identity]:
-    return sorted(parse_variant(variant_name).deck)
+def _sorted_deck(deck: bytes) -> list[Identity]:
+    return sorted(deck)
 
 
 def _deck_fault(variant: Variant, deck: Sequence[Identity]) -> str:
@@ -164,11 +174,14 @@ def _deck_fault(variant: Variant, deck: Sequence[Identity]) -> str:
 
 @lru_cache(maxsize=1024)
 def _rules_key(rules: Rules) -> bytes:
-    """Defaults are left out, so that a new option does not change the ids of stored games."""
+    """Defaults are left out, so that a new option does not change the ids of stored games.
+
+    So is `old_rules`: a log seldom states it, and a game has one id however that is settled.
+    """
     changed = sorted(
         f"{field.name}={int(getattr(rules, field.name))}"
         for field in fields(rules)
-        if field.name != "variant" and getattr(rules, field.name) != field.default
+        if field.name not in _NOT_HASHED and getattr(rules, field.name) != field.default
     )
     return ";".join([parse_variant(rules.variant).name, *changed]).encode()
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from hanabi_logs.rules.variant_names import NO_VARIANT
+from hanabi_logs.rules.variant import Variant
+from hanabi_logs.rules.variant_names import NO_VARIANT, parse_variant
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
@@ -30,6 +31,13 @@ class Rules:
     lives: int = 3
     discard_at_max_clues: bool = False
     keep_score_on_loss: bool = False  # a strike-out or a stop keeps the stacks, instead of 0
+    # The variant as it was before November 2026, when Synesthesia did not touch White or Gray.
+    # It matters only where `has_old_rules` says so.
+    old_rules: bool = False
+
+    @property
+    def parsed_variant(self) -> Variant:
+        return parse_variant(self.variant, self.old_rules)
 
     def hand_size(self, num_players: int) -> int:
         return STANDARD_HAND_SIZE[num_players] + self.extra_cards

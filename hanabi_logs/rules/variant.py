@@ -10,15 +10,19 @@ from hanabi_logs.rules.suits import Suit, Trait
 
 
 class Twist(StrEnum):
-    """A rule that a variant's name begins with."""
+    """A rule that a variant's name lists before its suits."""
 
     ALTERNATING_CLUES = "Alternating Clues"
     CHIMNEYS = "Chimneys"
     CLUE_STARVED = "Clue Starved"
     COLOR_BLIND = "Color Blind"
     COLOR_MUTE = "Color Mute"
-    COW_AND_PIG = "Cow & Pig"
+    COW_AND_PIG = "Cow and Pig"
+    CRITICAL_ONES = "Critical Ones"
+    CRITICAL_TWOS = "Critical Twos"
+    CRITICAL_THREES = "Critical Threes"
     CRITICAL_FOURS = "Critical Fours"
+    CRITICAL_FIVES = "Critical Fives"
     DUCK = "Duck"
     FUNNELS = "Funnels"
     NUMBER_BLIND = "Number Blind"
@@ -34,10 +38,12 @@ class Twist(StrEnum):
 
 
 _UP_OR_DOWN_ROUTES = ((1, 2, 3, 4, 5), (START, 2, 3, 4, 5), (5, 4, 3, 2, 1), (START, 4, 3, 2, 1))
-_COPIES_CHANGED = {
-    Twist.UP_OR_DOWN: {1: 1, START: 1},
-    Twist.SCARCE_ONES: {1: 2},
-    Twist.CRITICAL_FOURS: {4: 1},
+CRITICAL_RANKS = {
+    Twist.CRITICAL_ONES: 1,
+    Twist.CRITICAL_TWOS: 2,
+    Twist.CRITICAL_THREES: 3,
+    Twist.CRITICAL_FOURS: 4,
+    Twist.CRITICAL_FIVES: 5,
 }
 # The letters that players use where the first one would clash.
 _USUAL_LETTERS = {"Black": "k", "Black Powder": "k", "Rainbow": "m", "Pink": "i", "Brown": "n"}
@@ -49,15 +55,16 @@ class Variant:
 
     name: str
     suits: tuple[Suit, ...]
-    twist: Twist | None = None
+    twists: frozenset[Twist] = frozenset()
     stack_size: int = 5
     special_rank: int | None = None
     special_traits: Trait = Trait.NONE
+    old_rules: bool = False  # see `Rules.old_rules`
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
         """The ranks of each suit, START last."""
-        start = (START,) if self.twist is Twist.UP_OR_DOWN else ()
+        start = (START,) if Twist.UP_OR_DOWN in self.twists else ()
         return (*range(1, self.stack_size + 1), *start)
 
     @cached_property
@@ -82,15 +89,15 @@ class Variant:
     @cached_property
     def clue_colors(self) -> tuple[str, ...]:
         """A colour clue's value is an index into this list, not a suit."""
-        if self.twist is Twist.COLOR_MUTE:
+        if Twist.COLOR_MUTE in self.twists:
             return ()
         return tuple(dict.fromkeys(color for suit in self.suits for color in suit.colors))
 
     @cached_property
     def clue_ranks(self) -> tuple[int, ...]:
-        if self.twist in (Twist.NUMBER_MUTE, Twist.SYNESTHESIA):
+        if self.has_twist(Twist.NUMBER_MUTE, Twist.SYNESTHESIA):
             return ()
-        if self.twist is Twist.ODDS_AND_EVENS:
+        if Twist.ODDS_AND_EVENS in self.twists:
             return (1, 2)
         unnamed = self.special_traits & (Trait.EVERY_RANK | Trait.NO_RANK | Trait.DECEPTIVE)
         ranks = range(1, self.stack_size + 1)
@@ -131,11 +138,11 @@ class Variant:
 
     @property
     def color_blind(self) -> bool:
-        return self.twist in (Twist.COLOR_BLIND, Twist.TOTALLY_BLIND)
+        return self.has_twist(Twist.COLOR_BLIND, Twist.TOTALLY_BLIND)
 
     @property
     def number_blind(self) -> bool:
-        return self.twist in (Twist.NUMBER_BLIND, Twist.TOTALLY_BLIND)
+        return self.has_twist(Twist.NUMBER_BLIND, Twist.TOTALLY_BLIND)
 
     @cached_property
     def suit_letters(self) -> tuple[str, ...]:
@@ -146,6 +153,9 @@ class Variant:
             choices = _USUAL_LETTERS.get(name, "") + name.lower() + ascii_lowercase
             letters.append(next(c for c in choices if c.isalpha() and c not in letters))
         return tuple(letters)
+
+    def has_twist(self, *any_of: Twist) -> bool:
+        return not self.twists.isdisjoint(any_of)
 
     def has_suit_with(self, trait: Trait) -> bool:
         return any(trait in suit.traits for suit in self.suits)
@@ -161,22 +171,24 @@ class Variant:
         return f"{self.suit_letters[suit]}{'S' if rank == START else rank}"
 
     def _copies(self, suit: Suit, rank: int) -> int:
-        if Trait.ONE_COPY in suit.traits:
+        is_reversed = Trait.REVERSED in suit.traits
+        is_critical = any(CRITICAL_RANKS.get(twist) == rank for twist in self.twists)
+        if Trait.ONE_COPY in suit.traits or (is_critical and not (self.old_rules and is_reversed)):
             return 1
-        if self.twist is Twist.SUDOKU:
+        if Twist.SUDOKU in self.twists:
             return 2
-        first, last = 1, self.stack_size
-        if Trait.REVERSED in suit.traits:
-            first, last = last, first
-        elif self.twist in _COPIES_CHANGED and rank in _COPIES_CHANGED[self.twist]:
-            return _COPIES_CHANGED[self.twist][rank]
+        if Twist.UP_OR_DOWN in self.twists and rank in (1, START):
+            return 1
+        if Twist.SCARCE_ONES in self.twists and rank == 1 and not is_reversed:
+            return 2
+        first, last = (self.stack_size, 1) if is_reversed else (1, self.stack_size)
         return 3 if rank == first else 1 if rank == last else 2
 
     def _routes(self, suit: Suit) -> tuple[tuple[int, ...], ...]:
         upwards = tuple(range(1, self.stack_size + 1))
-        if self.twist is Twist.UP_OR_DOWN:
+        if Twist.UP_OR_DOWN in self.twists:
             return _UP_OR_DOWN_ROUTES
-        if self.twist is Twist.SUDOKU:
+        if Twist.SUDOKU in self.twists:
             return tuple(upwards[start:] + upwards[:start] for start in range(self.stack_size))
         return (upwards[::-1],) if Trait.REVERSED in suit.traits else (upwards,)
 
@@ -186,19 +198,22 @@ class Variant:
     def _color_touches(self, value: int, suit_index: int, rank: int) -> bool:
         suit = self.suits[suit_index]
         colors = len(self.clue_colors)
-        color_of_rank = colors - 1 if rank == START else (rank - 1) % colors
         if self.color_blind:
             return False
+        if self._is_synesthetic(suit) and value == (rank - 1) % colors:
+            return True
         if suit.traits & (Trait.EVERY_COLOR | Trait.NO_COLOR):
             return Trait.EVERY_COLOR in suit.traits
-        synesthetic = self.twist is Twist.SYNESTHESIA and Trait.NO_RANK not in suit.traits
-        if synesthetic and value == color_of_rank:
-            return True
         if self._rank_traits(rank) & (Trait.EVERY_COLOR | Trait.NO_COLOR):
             return Trait.EVERY_COLOR in self.special_traits
         if Trait.PRISM in suit.traits:
-            return value == color_of_rank
+            return value == (colors - 1 if rank == START else (rank - 1) % colors)
         return self.clue_colors[value] in suit.colors
+
+    def _is_synesthetic(self, suit: Suit) -> bool:
+        """Whether the colour of a card's rank touches it."""
+        exempt = Trait.NO_RANK | Trait.NO_COLOR if self.old_rules else Trait.NO_RANK
+        return Twist.SYNESTHESIA in self.twists and not suit.traits & exempt
 
     def _rank_touches(self, value: int, suit_index: int, rank: int) -> bool:
         if self.number_blind:
@@ -208,11 +223,10 @@ class Variant:
                 return Trait.EVERY_RANK in traits
         if Trait.DECEPTIVE in self._rank_traits(rank):
             return value == self.clue_ranks[suit_index % len(self.clue_ranks)]
-        match self.twist:
-            case Twist.ODDS_AND_EVENS:
-                return rank % 2 == value % 2
-            case Twist.FUNNELS:
-                return rank <= value
-            case Twist.CHIMNEYS:
-                return rank >= value
+        if Twist.ODDS_AND_EVENS in self.twists:
+            return rank != START and rank % 2 == value % 2
+        if Twist.FUNNELS in self.twists:
+            return rank <= value
+        if Twist.CHIMNEYS in self.twists:
+            return rank >= value
         return rank == value

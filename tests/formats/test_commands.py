@@ -28,6 +28,7 @@ def logs(tmp_path):
     [
         ("out.json", [], b'[\n{"players"'),
         ("out.jsonl", ["--generation", "4"], b'{"playerNames"'),
+        ("out.json", ["--to", "site"], b'[\n{"playerNames"'),
         ("out.jsonl.gz", [], b"\x1f\x8b"),
         ("out.txt", [], b"https://hanab.live/replay-json/"),
         ("out.hanabi", [], b"Players: Alice"),

@@ -1,12 +1,14 @@
 import json
+import random
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 
 import pytest
 
 from hanabi_logs.engine import Replay
-from hanabi_logs.formats import parse_notation, write_json, write_notation
+from hanabi_logs.formats import parse_notation, replay_link, write_json, write_notation
 from hanabi_logs.rules import (
+    Clock,
     End,
     IllegalMoveError,
     Move,
@@ -15,7 +17,7 @@ from hanabi_logs.rules import (
     parse_variant,
     seeded_deck,
 )
-from tests.building import build_game
+from tests.building import build_game, with_moves
 from tests.formats.samples import (
     TYPED,
     as_dict,
@@ -93,6 +95,97 @@ def test_no_filler_is_written():
     deck = as_dict(game)["deck"]
     assert len(deck) == 19
     assert {order for order, card in enumerate(deck) if card["rank"] < 0} == {0, 1, 3, 4, 16}
+
+
+CLUE_SPELLINGS = [
+    lambda kind, seat, value: {"type": 2 + (kind == "rank"), "target": seat, "value": value},
+    lambda kind, seat, value: {
+        "type": f"{kind}Clue",
+        "target": seat,
+        "rank" if kind == "rank" else "colorIndex": value,
+    },
+    lambda kind, seat, value: {
+        "type": "clue",
+        "target": seat,
+        "clue": {"type": kind, "value": value},
+    },
+    lambda kind, seat, value: {
+        "type": "clue",
+        "receiverIndex": seat,
+        "clue": {"type": kind, "value": value},
+    },
+    lambda kind, seat, value: {
+        "type": "clue",
+        "receiverIndex": seat,
+        "clue": {"type": kind, kind: value},
+    },
+]
+CLOCK_SPELLINGS = [
+    {"timed": True, "timeBase": 120, "timePerTurn": 20},
+    {"timed": True, "timeBaseSeconds": 120, "timePerTurnSeconds": 20},
+    {"timeControl": {"baseSeconds": 120, "perTurnSeconds": 20}},
+]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_mix_of_spellings_gives_the_same_game(seed):
+    pick, whole = random.Random(seed).choice, sample_game(1, variant="Rainbow (6 Suits)")
+    game = replace(with_moves(whole, whole.moves[:30]), source_id="7", clock=Clock(120, 20))
+    game = replace(game, stop=Stop(End.TERMINATED, 1))
+    clues, worded = [pick(CLUE_SPELLINGS), pick(CLUE_SPELLINGS)], pick([True, False])
+    actions = [
+        pick(clues)(move.kind.name.lower().removesuffix("_clue"), move.target, move.value)
+        if move.is_clue
+        else {"type": move.kind.name.lower(), "order": move.target}
+        if worded
+        else {"type": move.kind.value, "target": move.target}
+        for move in game.moves
+    ]
+    stop = {"type": "gameOver", "endCondition": pick([4, "terminatedByPlayer"]), "playerIndex": 1}
+    name, deck = game.rules.variant, as_dict(game)["deck"]
+    log = {
+        pick(["id", "gameID", "gameId"]): 7,
+        pick(["players", "playerNames"]): game.players,
+        "deck": pick([deck, [{key: n for key, n in card.items() if n} for card in deck]]),
+        "actions": [*actions, pick([stop, {"type": 4, "target": 1, "value": 4}])],
+        "options": pick([{"variant": name}, {"variantName": name}, {"variantId": 3}])
+        | pick(CLOCK_SPELLINGS),
+    }
+    assert same_game(read_one(log), game)
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_the_clock_survives_writing_and_changes_no_id(write):
+    timed = replace(sample_game(1), clock=Clock(120, 20))
+    assert same_game(read_one(write(timed)), timed)
+    assert timed.game_id == sample_game(1).game_id
+
+
+def test_an_export_with_no_moves_has_no_actions():
+    log = as_dict(game := build_game(*HANDS), 4)
+    del log["actions"]
+    assert same_game(read_one(log), game)
+
+
+@pytest.mark.parametrize(("seed", "extra_cards"), [("p4v0e3", 1), ("p4v0l3", -1)])
+def test_a_seed_alone_gives_the_hand_size(seed, extra_cards):
+    game = read_one({"seed": seed, "actions": []})
+    assert (len(game.players), game.rules.extra_cards) == (4, extra_cards)
+
+
+@pytest.mark.parametrize(
+    ("origin", "link"),
+    [
+        ("https://hanab.live/export/7", "https://hanab.live/replay/7"),
+        ("http://127.0.0.1:81/export/7", "http://127.0.0.1:81/replay/7"),
+        (None, "https://hanab.live/replay-json/"),
+        ("https://hanab.live/export/8", "https://hanab.live/replay-json/"),
+        ("javascript://x/export/7", "https://hanab.live/replay-json/"),
+    ],
+)
+def test_only_a_downloaded_game_links_to_its_id(origin, link):
+    game = read_one(as_dict(sample_game(1)) | {"id": 7, "downloadedFrom": origin})
+    assert replay_link(read_one(write_json(game))).startswith(link)
 
 
 def test_first_generation_type_one_is_a_play():
@@ -173,6 +266,7 @@ def test_characters_warn_if_the_moves_replay_and_explain_if_not():
         ({"deck": [{"suitIndex": 5, "rank": 1}]}, "card 0 of the deck has suit 5"),
         ({"deck": [{"suitIndex": 0, "rank": 5}] * 2}, "2 copies of the red 5"),
         ({"deck": "r1"}, "$.deck"),
+        ({"characters": [{"type": "plain", "characterId": 1}], "deck": [{}]}, 'and a "rank"'),
         ({"players": ["Alice"]}, "2 to 6 players"),
         ({"options": {"variant": "Tartan (5 Suits)"}}, "unknown variant"),
         ({"options": {"variantId": 2000}}, "--variant"),

@@ -51,7 +51,7 @@ def clues_for(board: Board, number: int) -> list[Move]:
 
 def check_variant(variant: Variant) -> None:
     """Raise unless the variant's clues can carry numbers."""
-    if variant.twist in _SILENCING_TWISTS:
+    if variant.has_twist(*_SILENCING_TWISTS):
         need = "a free choice between colour and rank clues, heard by all"
     elif any(len(routes) > 1 for routes in variant.routes):
         need = "each stack to be built in one fixed order"

@@ -23,6 +23,7 @@ _STANDARD_OUTPUT = Path("-")
 
 class Target(StrEnum):
     JSON = "json"
+    SITE = "site"
     LINK = "link"
     NOTATION = "notation"
 
@@ -52,10 +53,14 @@ def convert(
         ),
     ],
     to: Annotated[
-        Target | None, typer.Option(case_sensitive=False, help="The format, whatever the ending.")
+        Target | None,
+        typer.Option(
+            case_sensitive=False,
+            help="The format, whatever the ending. site is the JSON that hanab.live imports.",
+        ),
     ] = None,
     generation: Annotated[
-        int, typer.Option(min=3, max=4, help="Of the JSON: most tools read 3, the site writes 4.")
+        int, typer.Option(min=3, max=4, help="Of --to json: most tools read 3; 4 is newer.")
     ] = 3,
     variant: VariantOption = None,
 ) -> None:
@@ -130,7 +135,10 @@ class _Conversion:
 
     def report(self, output: Path) -> None:
         if self.losses:
-            complain(f"Warning: links leave out {', '.join(self.losses)}.")
+            subject = "links leave" if self.target is Target.LINK else "the site's JSON leaves"
+            complain(f"Warning: {subject} out {', '.join(self.losses)}.")
+        if self.target is Target.SITE and self.written > 1:
+            complain("The site imports one game at a time: paste one line's object into it.")
         place = "" if output == _STANDARD_OUTPUT else f" to {output}"
         parts = [
             f"Wrote {counted(self.written, 'game')}{place}" if self.written else "Wrote nothing"
@@ -144,6 +152,9 @@ class _Conversion:
 
         if self.target is Target.JSON:
             text = formats.write_json(game, self.generation)
+        elif self.target is Target.SITE:
+            text = formats.write_site_json(game)
+            self.losses.update(formats.site_json_losses(game))
         elif self.target is Target.NOTATION:
             text = formats.write_notation(game).rstrip("\n").encode()
         else:
@@ -170,7 +181,7 @@ def _fingerprint(game: Game) -> int:
 def _join(texts: Iterator[bytes], target: Target, suffix: str, file: IO[bytes]) -> None:
     """Several games in a .json file form an array, so that any JSON reader takes it."""
     first, second = next(texts, b""), next(texts, None)
-    is_array = second is not None and target is Target.JSON and suffix == ".json"
+    is_array = second is not None and target in (Target.JSON, Target.SITE) and suffix == ".json"
     between = b",\n" if is_array else b"\n\n---\n\n" if target is Target.NOTATION else b"\n"
     file.write(b"[\n" * is_array + first)
     if second is not None:

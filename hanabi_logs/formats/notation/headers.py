@@ -9,7 +9,13 @@ from typing import Any
 
 from hanabi_logs.formats.notation.cursor import QUOTED, Cursor, unquoted
 from hanabi_logs.formats.pieces import MAX_SUIT_NAME, in_utc, quoted
-from hanabi_logs.rules import NO_VARIANT, MalformedLogError, UnsupportedVariantError, parse_variant
+from hanabi_logs.rules import (
+    NO_VARIANT,
+    Clock,
+    MalformedLogError,
+    UnsupportedVariantError,
+    parse_variant,
+)
 
 # The words of each house rule; the first are those written.
 RULE_WORDS = {
@@ -20,6 +26,7 @@ RULE_WORDS = {
     "card_cycle": ("card cycle", "card cycling"),
     "all_or_nothing": ("all or nothing",),
     "speedrun": ("speedrun",),
+    "old_rules": ("old rules",),
 }
 
 _HEADER = re.compile(r"(?P<key>[^\W\d_][\w\s-]{0,30}):(?P<value>.*)")
@@ -53,6 +60,7 @@ class Headers:
     played_at: datetime | None = None
     source_id: str | None = None
     seed: str | None = None
+    clock: Clock | None = None
 
     def read(self, key: str, value: str) -> None:
         """Take in a line, split by `split_header`, whose key is one of `SETUP_KEYS`."""
@@ -157,6 +165,12 @@ def _count(value: str) -> int:
     return int(value)
 
 
+def _clock(value: str) -> Clock:
+    if not (seconds := re.fullmatch(r"(\d{1,9})\s*\+\s*(\d{1,9})", value)):
+        raise Cursor(value).expected("the seconds at the start and for each turn, as in 120 + 20")
+    return Clock(int(seconds[1]), int(seconds[2]))
+
+
 def _date(value: str) -> datetime:
     try:
         return in_utc(datetime.fromisoformat(value.upper().replace("/", "-")))
@@ -180,5 +194,6 @@ _FIELDS: dict[str, tuple[str, Callable[[str], object]]] = {
     "date": ("played_at", _date),
     "id": ("source_id", unquoted),
     "seed": ("seed", unquoted),
+    "clock": ("clock", _clock),
 }
 SETUP_KEYS = frozenset({"rules", "houserules", "options", *_COUNTS, *_FIELDS})

@@ -164,7 +164,11 @@ def _read_body(headers: Headers, body: list[_Line], suit_names: tuple[str, ...])
         with _on_line(line_of_turn.get(error.turn)):
             raise
     return replace(
-        game, played_at=headers.played_at, source_id=headers.source_id, seed=headers.seed
+        game,
+        played_at=headers.played_at,
+        source_id=headers.source_id,
+        seed=headers.seed,
+        clock=headers.clock,
     )
 
 

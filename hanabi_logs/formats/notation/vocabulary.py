@@ -107,7 +107,7 @@ class Vocabulary:
 
     def take_clue(self, cursor: Cursor) -> tuple[MoveKind, int] | None:
         """The kind and value of a clue."""
-        parities = _PARITIES if self.variant.twist is Twist.ODDS_AND_EVENS else {}
+        parities = _PARITIES if Twist.ODDS_AND_EVENS in self.variant.twists else {}
         words = _RANK_WORDS | parities
         if rank := cursor.take(rf"(\d|{'|'.join(words)})(?:['\u2019]?s)?(?!\w)"):
             word = rank[1].lower()

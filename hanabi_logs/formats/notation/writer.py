@@ -68,6 +68,8 @@ def _in_quotes(text: str) -> str:
 def _provenance(game: Game) -> Iterator[str]:
     if game.played_at:
         yield f"Date: {_date(game.played_at)}"
+    if game.clock:
+        yield f"Clock: {game.clock.base_seconds} + {game.clock.per_turn_seconds}"
     for key, value in (("Id", game.source_id), ("Seed", game.seed)):
         if value:
             yield f"{key}: {value if value.isalnum() else _in_quotes(value)}"

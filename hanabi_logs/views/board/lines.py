@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hanabi_logs.conventions.judgement import Belief
 from hanabi_logs.engine import Replay, State
-from hanabi_logs.formats import write_link
+from hanabi_logs.formats import replay_link
 from hanabi_logs.rules import Game, HanabiLogsError, Move, pack_moves
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of
@@ -60,13 +60,13 @@ def line_of(
 def replay_to(state: State, game: Game) -> Replay:
     """The game, had its moves been those that led to `state`."""
     moves = pack_moves(event.move for event in state.events)
-    return Replay(replace(game, packed_moves=moves, stop=None))
+    return Replay(replace(game, packed_moves=moves, stop=None, server=None))
 
 
 def link_to(game: Game) -> str | None:
-    """The game's replay on hanab.live, if a link can hold it."""
+    """The game's replay on hanab.live, if it was downloaded or a link can hold it."""
     try:
-        return write_link(game)
+        return replay_link(game)
     except HanabiLogsError:
         return None
 

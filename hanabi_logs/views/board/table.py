@@ -1,7 +1,7 @@
 """What stays the same all game: the players, the look of each card, and the cards on show."""
 
 from hanabi_logs.engine import Board
-from hanabi_logs.rules import START, Identity, parse_variant
+from hanabi_logs.rules import START, Identity
 from hanabi_logs.views.board.palette import Paint, clue_paint, suit_paint
 from hanabi_logs.views.board.wire import Wire
 
@@ -35,7 +35,7 @@ class Table(Wire, frozen=True):
 def table_of(board: Board) -> Table:
     """The table as this onlooker knows it. A seat's view gives away none of its own cards."""
     variant = board.variant
-    standard = parse_variant(board.rules.variant)  # a log may have its own names for the suits
+    standard = board.rules.parsed_variant  # a log may have its own names for the suits
     return Table(
         players=board.players,
         suits=[

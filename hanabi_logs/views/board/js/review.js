@@ -68,8 +68,13 @@ export class ReviewScreen {
     fill(this.turnPanel, line && this.lineBanner(), this.turnWords(inGame));
     this.ledger.show(inGame ? stage.turn : this.branchTurn);
     this.graph.show(Math.min(stage.turn, this.branchTurn));
-    // The site numbers a position by the move to come.
-    this.siteLink.href = `${(line ?? this.game).link}#${stage.turn + 1}`;
+    const { link } = line ?? this.game;
+    this.siteLink.style.visibility = link ? "" : "hidden";
+    if (link) {
+      // The site numbers a position by the move to come.
+      this.siteLink.href = `${link}#${stage.turn + 1}`;
+      this.siteLink.textContent = `Open on ${this.siteLink.hostname} ↗`;
+    }
     const clue = inGame && this.game.comments[stage.turn].clue;
     if (clue) stage.highlight([clue.focus], "focus");
     if (clue) stage.highlight(clue.blindPlays, "blind");
