@@ -48,7 +48,8 @@ def distribution_chart(distribution: pl.DataFrame, by: str) -> alt.LayerChart:
 
 def cross_play_chart(cells: pl.DataFrame, figure: str) -> alt.LayerChart:
     """`cross_play` as a grid of one of its means: an agent a row, its partners a column."""
-    grid = alt.Chart(cells.with_columns(figure=figure)).encode(
+    error = figure.replace("mean", "stderr")
+    grid = alt.Chart(cells.with_columns(figure=figure, error=error)).encode(
         x=alt.X(
             "partners:N",
             title="In all other seats",
@@ -58,7 +59,7 @@ def cross_play_chart(cells: pl.DataFrame, figure: str) -> alt.LayerChart:
         tooltip=[
             *("agent", "partners", "games"),
             alt.Tooltip("figure:Q", title=figure.replace("_", " "), format=".2f"),
-            alt.Tooltip("stderr:Q", title="standard error of the mean", format=".2f"),
+            alt.Tooltip("error:Q", title="its standard error", format=".2f"),
             alt.Tooltip("bomb_out_rate:Q", title="bombed out", format=".1%"),
         ],
     )
@@ -72,14 +73,15 @@ def response_chart(cells: pl.DataFrame) -> alt.LayerChart:
     """`action_response` for one agent and responder: each row's shares add up to 1."""
     actions = sorted({*cells["action"], *cells["response"]}, key=_action_order)
     scale = alt.Scale(domain=actions)
+    columns = _names(orient="top", labelAngle=-90, titleAnchor="start")
     grid = alt.Chart(cells).encode(
-        x=alt.X("response:N", title="The next player's response", scale=scale).axis(
-            orient="top", labelAngle=-90, labelOverlap=True, ticks=False, domain=False
-        ),
+        x=alt.X("response:N", title="The next player's response", scale=scale, axis=columns),
         y=alt.Y("action:N", title="Action", scale=scale, axis=_names()),
         tooltip=["action", "response", "count", alt.Tooltip("share:Q", format=".1%")],
     )
-    return _framed(_shaded(grid, "share", 1), height=alt.Step(18))
+    # A cell is as wide as its label needs. Where the screen is narrower, the page scrolls it.
+    cell = alt.Step(18)
+    return _framed(_shaded(grid, "share", 1), height=cell).properties(width=cell)
 
 
 def metric_chart(behaviour: pl.DataFrame, metric: str) -> alt.LayerChart:

@@ -12,6 +12,7 @@ from hanabi_logs.review import Settings
 from hanabi_logs.rules import IllegalMoveError, Move
 from hanabi_logs.stats import lab
 from hanabi_logs.stats.lab import overview
+from hanabi_logs.views.lab_charts import cross_play_chart
 from tests.building import random_game, with_moves
 from tests.reference_data import reference_lines, reference_path
 
@@ -54,6 +55,14 @@ def test_a_log_that_keeps_its_score_on_a_bomb_out_is_also_given_strictly():
     row = lab.scores([game]).row(0, named=True)
     assert row["mean"] == row["lenient_mean"] > row["strict_mean"] == 0
     assert row["stderr"] is None
+
+
+def test_each_mean_of_a_cross_play_cell_is_charted_with_its_own_error():
+    games = [random_game(seed, 2, care=0.8) for seed in range(12)]
+    cells = lab.cross_play(games).filter(agent="Alice")
+    stacks = [Replay(game).outcome.stack_score for game in games]
+    (charted,) = cross_play_chart(cells, "lenient_mean").to_dict()["datasets"].values()
+    assert charted[0]["error"] == pytest.approx(stdev(stacks) / 12**0.5) != cells["stderr"][0]
 
 
 def test_settings_are_never_pooled():

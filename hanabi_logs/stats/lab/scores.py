@@ -11,6 +11,7 @@ By = Literal["team", "agent"]
 
 _OUTCOME = ("score", "stack_score", "perfect_score", "end")
 _BOMBED_OUT = pl.col("end") == End.STRIKEOUT.word
+_STRICT_SCORE = pl.when(_BOMBED_OUT).then(0).otherwise("score")
 
 
 def scores(source: Source, *, by: By = "team") -> pl.DataFrame:
@@ -31,7 +32,8 @@ def score_distribution(source: Source, *, by: By = "team") -> pl.DataFrame:
 
 
 def cross_play(source: Source) -> pl.DataFrame:
-    """One row per setting, `agent` in one seat and `partners` in the others, as for `scores`.
+    """One row per setting, `agent` in one seat and `partners` in the others, as for `scores`,
+    and with `strict_stderr` and `lenient_stderr`, as a cell may be shown by any of its means.
 
     A game counts for each agent that had just one seat, and for one that had them all.
     """
@@ -42,7 +44,12 @@ def cross_play(source: Source) -> pl.DataFrame:
     cell = (*SETTING, "agent", "partners")
     self_play = (agents.list.n_unique() == 1) & (pl.col("seat") == 0)
     alone = ~others.list.contains(pl.col("agent"))
-    return cells.filter(self_play | alone).group_by(cell).agg(_score_figures()).sort(cell).collect()
+    figures = [
+        *_score_figures(),
+        _standard_error(_STRICT_SCORE).alias("strict_stderr"),
+        _standard_error(pl.col("stack_score")).alias("lenient_stderr"),
+    ]
+    return cells.filter(self_play | alone).group_by(cell).agg(figures).sort(cell).collect()
 
 
 def _outcomes(source: Source) -> pl.LazyFrame:
@@ -73,7 +80,7 @@ def _score_figures() -> list[pl.Expr]:
     return [
         _count().alias("games"),
         *_mean_with_error(score, "mean", "stderr"),
-        pl.when(_BOMBED_OUT).then(0).otherwise(score).mean().alias("strict_mean"),
+        _STRICT_SCORE.mean().alias("strict_mean"),
         stacks.mean().alias("lenient_mean"),
         *_mean_with_error(score == pl.col("perfect_score"), "perfect_rate", "perfect_stderr"),
         *_mean_with_error(_BOMBED_OUT, "bomb_out_rate", "bomb_out_stderr"),
@@ -81,11 +88,15 @@ def _score_figures() -> list[pl.Expr]:
 
 
 def _mean_with_error(values: pl.Expr, name: str, error_name: str) -> list[pl.Expr]:
+    mean = values.cast(pl.Int64).sum() / _count()
+    return [mean.alias(name), _standard_error(values).alias(error_name)]
+
+
+def _standard_error(values: pl.Expr) -> pl.Expr:
     # Sums of whole numbers are exact, so the result does not depend on the order of the rows.
     values, n = values.cast(pl.Int64), _count()
     variance = ((values * values).sum() - values.sum() * (values.sum() / n)) / (n - 1)
-    error = pl.when(n > 1).then((variance / n).sqrt())
-    return [(values.sum() / n).alias(name), error.alias(error_name)]
+    return pl.when(n > 1).then((variance / n).sqrt())
 
 
 def _count() -> pl.Expr:
