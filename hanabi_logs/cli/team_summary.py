@@ -61,7 +61,7 @@ def _print_accounts(season: Season) -> None:
             words.ACCOUNTS[row["account"]],
             words.value_text(row["value"]),
             _range(row),
-            counted(row["times"], "time"),
+            words.costly_text(row),
             bar * round(_BAR_WIDTH * row["points"] / most),
         )
         for row in accounts

@@ -3,7 +3,7 @@
 from hanabi_logs.stats.catalogue import catalogue
 from hanabi_logs.stats.causes import habits, luck_and_error, points_by_cause
 from hanabi_logs.stats.charges import MISTAKE, Account
-from hanabi_logs.stats.deals import parting_turn, repeated_deals, scores_by_turn
+from hanabi_logs.stats.deals import games_on_deal, parting_turn, repeated_deals, scores_by_turn
 from hanabi_logs.stats.evidence import Evidence, finding_turns, misread_turns, whole_games
 from hanabi_logs.stats.filters import GameFilter, values_in
 from hanabi_logs.stats.outcomes import MEASURES, game_by_game, games_behind, summary, trend
@@ -22,6 +22,7 @@ __all__ = [
     "finding_turns",
     "game_by_game",
     "games_behind",
+    "games_on_deal",
     "habits",
     "luck_and_error",
     "misread_clues",

@@ -9,6 +9,9 @@ _STORED = (
     *("stack_score", "perfect_score", "strikes", "end", "played_at", "deal_id", "quick"),
     *("conventions", "import_order"),
 )
+PASTED = "Pasted text"
+# The `source` of a game that came from no file, and the word that its title starts with.
+_NO_FILE = {PASTED: "Pasted", "recorded": "Recorded"}
 
 
 def catalogue(library: Library) -> pl.DataFrame:
@@ -30,20 +33,35 @@ def catalogue(library: Library) -> pl.DataFrame:
         .select(*_STORED, starting_player=starter.fill_null(0))
         .join(annotations.titles().lazy(), on="game_id", how="left")
         .join(tags.lazy(), on="game_id", how="left")
+        .sort("import_order")
+        .with_columns(default_title=_default_title())
         .with_columns(
             renamed=pl.col("title").is_not_null(),
-            title=pl.col("title").fill_null(_default_title()),
+            title=pl.col("title").fill_null(_numbered(pl.col("default_title"))),
             tags=pl.col("tags").fill_null([]),
             players=people,
             logged_players="players",
         )
-        .sort("import_order")
+        .drop("default_title")
         .sort(pl.coalesce("played_at", latest_so_far), maintain_order=True)
         .collect()
     )
 
 
 def _default_title() -> pl.Expr:
-    """The log's own id, else its file's name."""
+    """The log's own id, else its file's name. A game with neither goes by players and score."""
     file_name = pl.col("source").str.extract(r"([^/\\]+)$")
-    return pl.coalesce("Game " + pl.col("source_id"), file_name, pl.lit("Untitled game"))
+    described = pl.format(
+        "{}: {}, {} of {}",
+        pl.col("source").replace_strict(_NO_FILE, default=None, return_dtype=pl.String),
+        pl.col("players").list.join(", "),
+        "score",
+        "perfect_score",
+    )
+    return pl.coalesce("Game " + pl.col("source_id"), described, file_name, pl.lit("Untitled game"))
+
+
+def _numbered(titles: pl.Expr) -> pl.Expr:
+    """`friday.json`, `friday.json (2)`: a title that an earlier row has gets a number."""
+    place = titles.cum_count().over(titles)
+    return pl.when(place > 1).then(pl.format("{} ({})", titles, place)).otherwise(titles)

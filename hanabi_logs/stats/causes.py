@@ -35,13 +35,18 @@ def habits(season: Season, count: int = 3) -> pl.DataFrame:
 
 
 def _priced(season: Season, charges: pl.DataFrame, *by: str) -> pl.DataFrame:
-    """`times`, `games`, `points`, `perfects_lost`, and the points a reviewed game: `value`,
-    `low`, `high`.
+    """`times`, of which `costly` lost points, `games`, `points`, `perfects_lost`, and the points
+    a reviewed game: `value`, `low`, `high`.
     """
     per_game = (
         charges.lazy()
         .group_by("number", *by)
-        .agg(pl.len().alias("times"), pl.col("points").sum(), pl.col("lost_perfect").any())
+        .agg(
+            pl.col("points").sum(),
+            pl.col("lost_perfect").any(),
+            times=pl.len(),
+            costly=(pl.col("points") > 0).sum(),
+        )
     )
     groups = estimate_mean(
         per_game,
@@ -51,6 +56,7 @@ def _priced(season: Season, charges: pl.DataFrame, *by: str) -> pl.DataFrame:
         times=pl.col("times").sum(),
         points=pl.col("points").sum(),
         perfects_lost=pl.col("lost_perfect").sum(),
+        costly=pl.col("costly").sum(),
     )
     # Thirds of a point add up differently in another order, which would shuffle ties.
     groups = groups.with_columns(pl.col("points").round(6))

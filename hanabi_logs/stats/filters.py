@@ -1,6 +1,7 @@
 """Narrowing the catalogue to the games that a reader asks about."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 
 import polars as pl
 
@@ -14,6 +15,9 @@ class GameFilter:
     tags: tuple[str, ...] = ()  # it has one of them
     variants: tuple[str, ...] = ()
     sizes: tuple[int, ...] = ()
+    # The first and last day of play, in UTC. With either, a game that has no date does not pass.
+    since: date | None = None
+    until: date | None = None
 
     def apply(self, games: pl.DataFrame) -> pl.DataFrame:
         """The rows of a catalogue that pass."""
@@ -29,7 +33,18 @@ class GameFilter:
             tests.append(pl.col("variant").is_in(self.variants))
         if self.sizes:
             tests.append(pl.col("num_players").is_in(self.sizes))
+        if self.since:
+            tests.append(pl.col("played_at").dt.date() >= self.since)
+        if self.until:
+            tests.append(pl.col("played_at").dt.date() <= self.until)
         return games.lazy().filter(tests).collect() if tests else games
+
+    def undated_left_out(self, games: pl.DataFrame) -> int:
+        """How many rows of a catalogue fail only because they have no date."""
+        if not (self.since or self.until):
+            return 0
+        undated = games.filter(pl.col("played_at").is_null())
+        return len(replace(self, since=None, until=None).apply(undated))
 
 
 def values_in(games: pl.DataFrame, column: str) -> pl.DataFrame:

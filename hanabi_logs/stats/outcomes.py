@@ -81,12 +81,13 @@ def trend(season: Season, measure: str) -> pl.DataFrame:
 
 
 def game_by_game(season: Season, measure: str) -> pl.DataFrame:
-    """One row per game: `number`, `game_id`, `title`, `value`."""
+    """One row per game: `number`, `game_id`, `title`, `value`, `played_at`."""
     chosen = MEASURES[measure]
     value = chosen.per_game.cast(pl.Float64) * chosen.scale
     if chosen.chances is not None:
         value = (value / chosen.chances).fill_nan(None)
-    return _games_for(season, chosen).select("number", "game_id", "title", value=value)
+    games = _games_for(season, chosen)
+    return games.select("number", "game_id", "title", value.alias("value"), "played_at")
 
 
 def _games_for(season: Season, measure: Measure) -> pl.DataFrame:

@@ -10,6 +10,8 @@ from hanabi_logs.stats.charges import MISTAKE, charges
 _FINDING = ("game_id", "turn", "seat", "kind", "verdict", "points", "cause_turn", "lost_perfect")
 # Responses that show how a clue was taken. The others leave it open.
 _ANSWERED = ("understood", "misread", "ignored")
+# Up to this many games, finding their rows is quicker than reading a whole table.
+_FEW_GAMES = 100
 
 
 class Season:
@@ -28,7 +30,7 @@ class Season:
     @cached_property
     def charges(self) -> pl.DataFrame:
         """As `charges` gives them for the games with a ledger, with their `player`."""
-        findings = self._numbered(self.library.scan("findings").select(_FINDING))
+        findings = self._numbered(self._scan("findings").select(_FINDING))
         dismissed = self._numbered(self.library.annotations.dismissed().lazy())
         marked = findings.join(
             dismissed.with_columns(dismissed=True), on=["number", "turn", "kind"], how="left"
@@ -72,7 +74,7 @@ class Season:
         """One row per clue read under conventions: `number`, `turn`, the seats of its `giver` and
         `receiver`, and whether it was `answered` and `misread`.
         """
-        judged = self.library.scan("clues").filter(pl.col("response").is_not_null())
+        judged = self._scan("clues").filter(pl.col("response").is_not_null())
         rows = judged.select(
             *("game_id", "turn", "giver", "receiver"),
             answered=pl.col("response").is_in(_ANSWERED),
@@ -85,6 +87,11 @@ class Season:
                 pl.col("answered", "misread") & pl.col("excused").is_null()
             )
         return self._numbered(rows.drop("excused", strict=False)).collect()
+
+    def _scan(self, table: str) -> pl.LazyFrame:
+        """A table that holds at least the rows of the games with a ledger."""
+        game_ids = self._with_ledger["game_id"]
+        return self.library.scan(table, game_ids if len(game_ids) <= _FEW_GAMES else None)
 
     def _numbered(self, rows: pl.LazyFrame) -> pl.LazyFrame:
         """The rows of the games with a ledger, by `number`, which joins faster than `game_id`."""

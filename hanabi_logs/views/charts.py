@@ -1,5 +1,6 @@
 """The team's charts. Each takes a table of `stats`; a click selects one of its rows by number."""
 
+import json
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeAlias
@@ -9,7 +10,14 @@ import polars as pl
 
 from hanabi_logs.stats import Account
 from hanabi_logs.views.kinds import kind_words
-from hanabi_logs.views.team_words import ACCOUNTS, Row, interval_text, share_text, value_text
+from hanabi_logs.views.team_words import (
+    ACCOUNTS,
+    Row,
+    costly_text,
+    interval_text,
+    share_text,
+    value_text,
+)
 from hanabi_logs.wording import counted
 
 Chart: TypeAlias = alt.LayerChart | alt.FacetChart
@@ -19,7 +27,8 @@ ROW = "row"  # its field
 # Middle tones, which stand out on both themes. Text takes the page's own colour.
 INK = "currentColor"
 _ACCENT, _RED, _AMBER, _TEAL, GREY = "#7672e8", "#e0584e", "#dfa126", "#2fa39a", "#9494a6"
-SERIES_COLORS = (_ACCENT, _AMBER, _TEAL, _RED)
+_PINK = "#d569c0"
+SERIES_COLORS = (_ACCENT, _AMBER, _TEAL, _RED, _PINK, GREY)
 _ACCOUNT_COLORS = {
     Account.MISTAKE: _RED,
     Account.GAMBLE: _AMBER,
@@ -32,6 +41,8 @@ _NAME_WIDTH = 110
 _CAPTION_WIDTH = 160
 _LETTERS_ACROSS_A_PHONE = 30
 _MAX_DOTS = 300
+_TREND_TICKS = 7
+_FULL_CELL_WIDTH = 48  # a narrower cell of the grid has room for one bare number
 
 
 def account_label(row: Row) -> str:
@@ -44,7 +55,8 @@ def cause_label(row: Row) -> str:
 
 def period_label(row: Row) -> str:
     games = f"Games {row['first']:,} to {row['last']:,}"
-    return f"{games} (from {row['since']:%d %b %Y})" if row["since"] else games
+    days = dict.fromkeys(f"{row[end]:%d %b %Y}" for end in ("since", "until") if row[end])
+    return f"{games} ({' to '.join(days)})" if days else games
 
 
 def pair_label(row: Row) -> str:
@@ -57,8 +69,8 @@ def points_chart(table: pl.DataFrame, label: Callable[[Row], str]) -> Chart:
         table,
         label=label,
         estimate=lambda row: f"{value_text(row['value'])} a game ({interval_text(row)})",
-        count=lambda row: f"{counted(row['times'], 'time')} in {counted(row['games'], 'game')}",
-        figure=lambda row: f"{value_text(row['value'])} ({row['times']:,}\N{MULTIPLICATION SIGN})",
+        count=lambda row: f"{costly_text(row)}, in {counted(row['games'], 'game')}",
+        figure=lambda row: f"{value_text(row['value'])} ({costly_text(row)})",
         color=lambda row: _ACCOUNT_COLORS.get(row["account"], GREY),
     )
     return _points_layout().properties(data=data)
@@ -112,6 +124,7 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
         figure=lambda row: value_text(row["value"] * 100, "%") if row["enough"] else "",
         share=lambda row: f"{row['events']:,}/{row['chances']:,}",
         range=_short_interval,
+        bare=lambda row: f"{row['value'] * 100:.0f}" if row["enough"] else "\N{MIDDLE DOT}",
     ).with_columns(shade=pl.when("enough").then("value").otherwise(0))
     names: dict[str, Any] = {
         "labelLimit": _NAME_WIDTH,
@@ -130,17 +143,19 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
     # The scale never ends below a quarter, so that small differences stay faint.
     darkest = max(0.25, data.select(pl.col("shade").max()).item())
     shade = alt.Opacity("shade:Q", legend=None).scale(domain=[0, darkest], range=[0.05, 0.7])
-    within = alt.ExprRef("bandwidth('x')")
+    roomy = f"bandwidth('x') >= {_FULL_CELL_WIDTH}"
 
-    def line(field: str, **style: Any) -> alt.Chart:
-        text: alt.Chart = cells.mark_text(color=INK, limit=within, **style)
-        return text.encode(text=f"{field}:N")
+    def line(field: str, shown: str = roomy, **style: Any) -> alt.Chart:
+        words = alt.ExprRef(f"{shown} ? datum.{field} : ''")
+        text: alt.Chart = cells.mark_text(color=INK, text=words, aria=False, **style)
+        return text
 
     layers = [
         cells.mark_rect(color=_RED, cornerRadius=5).encode(opacity=shade),
         line("figure", dy=-13, fontSize=14, fontWeight="bold"),
         line("share", dy=3, fontSize=11),
         line("range", dy=16, fontSize=10, opacity=0.75),
+        line("bare", f"!({roomy})", fontSize=alt.ExprRef("clamp(bandwidth('x') * 0.6, 9, 14)")),
     ]
     grid = _pickable(layers, cells).properties(height=alt.Step(2 * _ROW_HEIGHT))
     spaced: Chart = grid.configure_scale(bandPaddingInner=0.06, rectBandPaddingInner=0.06)
@@ -159,7 +174,7 @@ def trend_chart(periods: pl.DataFrame, games: pl.DataFrame, title: str, unit: st
         start=pl.col("first") - 0.5,
         end=pl.col("last") + 0.5,
     )
-    x = alt.X("number:Q", title="Games, in the order of play").axis(tickMinStep=1, format=",d")
+    x = alt.X("number:Q", title="Games, in the order of play", axis=_dated_axis(games))
     y = alt.Y("value:Q", title=title).scale(zero=False)
     runs = alt.Chart(data.drop("since", "until"))
     spans = runs.encode(x=alt.X("start:Q").scale(nice=False, zero=False), x2="end:Q")
@@ -183,6 +198,16 @@ def deal_chart(turns: pl.DataFrame, game_ids: Sequence[str]) -> Chart:
     stacks = lines.mark_line(interpolate="step-after").encode(alt.Y("stack_score:Q", title="Score"))
     best = lines.mark_line(interpolate="step-after", strokeDash=[4, 4]).encode(y="best_score:Q")
     return _on_page(stacks, best).properties(height=240)
+
+
+def _dated_axis(games: pl.DataFrame) -> alt.Axis:
+    """The numbers of a few games from first to last, each over the day on which it was played."""
+    rows = {round(tick * (len(games) - 1) / (_TREND_TICKS - 1)) for tick in range(_TREND_TICKS)}
+    labels = {
+        number: [f"{number:,}", *([f"{day:%d %b}", f"{day:%Y}"] if day else [])]
+        for number, day in games[sorted(rows)].select("number", "played_at").iter_rows()
+    }
+    return alt.Axis(values=list(labels), labelExpr=f"{json.dumps(labels)}[datum.value]")
 
 
 def _described(table: pl.DataFrame, **columns: Callable[[Row], str]) -> pl.DataFrame:

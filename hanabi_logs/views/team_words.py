@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import polars as pl
+
 from hanabi_logs.stats import Account, Season
 from hanabi_logs.stats.causes import MIN_HABIT_GAMES
+from hanabi_logs.stats.outcomes import MIN_PERIOD_GAMES
 from hanabi_logs.wording import counted, points_text
 
 Row = Mapping[str, Any]
@@ -51,13 +54,34 @@ def share_text(row: Row) -> str:
 def habit_text(habit: Row) -> str:
     """How often a habit came up and what it cost in all."""
     total = f"{habit['points']:,.0f} points" if habit["points"] >= 100 else None
+    costly = f"{habit['costly']:,} of them costly, " if habit["costly"] < habit["times"] else ""
     text = (
-        f"{counted(habit['times'], 'time')} in {counted(habit['games'], 'game')}, "
+        f"{counted(habit['times'], 'time')} in {counted(habit['games'], 'game')}, {costly}"
         f"for {total or points_text(habit['points'])} in all."
     )
     if habit["perfects_lost"]:
         text += f" It lost the perfect score in {counted(habit['perfects_lost'], 'game')}."
     return text
+
+
+def costly_text(row: Row) -> str:
+    """`2 costly`: the findings that lost points, which may be fewer than a habit's times."""
+    return f"{row['costly']:,} costly"
+
+
+def undated_text(count: int) -> str:
+    return f"Left out for want of a date: {counted(count, 'game')}."
+
+
+def trend_caveats(periods: pl.DataFrame, games: pl.DataFrame) -> Iterator[str]:
+    """Why the `trend` over these rows of `game_by_game` may look bare."""
+    if len(periods) == 1:
+        yield (
+            f"There is one point, for {counted(len(games), 'game')}. A point takes at least "
+            f"{MIN_PERIOD_GAMES} games, so the line starts at {2 * MIN_PERIOD_GAMES}."
+        )
+    if undated := games["played_at"].null_count():
+        yield f"With no date in the log, and so in the order of import: {counted(undated, 'game')}."
 
 
 def caveats(season: Season) -> Iterator[str]:

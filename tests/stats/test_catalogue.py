@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -52,3 +52,26 @@ def test_a_trend_cuts_the_games_into_runs(library):
     trend = stats.trend(library.season(), "score")
     assert trend["first", "last", "value"].rows() == [(1, 10, 21), (11, 20, 23), (21, 30, 25)]
     assert stats.trend(library.season(), "perfect")["value"].to_list() == [0, 0, 100]
+
+
+def test_titles_tell_games_apart(library):
+    for source in ("Pasted text", "recorded", "Pasted text", "monday.json", "monday.json"):
+        library.add(source=source)
+    assert stats.catalogue(library)["title"].to_list() == [
+        "Pasted: Alice, Bob, 25 of 25",
+        "Recorded: Alice, Bob, 25 of 25",
+        "Pasted: Alice, Bob, 25 of 25 (2)",
+        "monday.json",
+        "monday.json (2)",
+    ]
+
+
+def test_dates_take_in_both_days_and_leave_out_undated_games(library):
+    for day, hour in ((1, 23), (2, 0), (3, 23), (4, 0)):
+        library.add(source=str(day), played_at=datetime(2026, 3, day, hour, tzinfo=UTC))
+    library.add()
+    library.add(players=("Dan", "Eve"))
+    wanted = stats.GameFilter(players=("Bob",), since=date(2026, 3, 2), until=date(2026, 3, 3))
+    games = stats.catalogue(library)
+    assert wanted.apply(games)["source"].to_list() == ["2", "3"]
+    assert wanted.undated_left_out(games) == 1

@@ -98,6 +98,18 @@ def test_the_command_filters(season):
     assert "No game" in run("stats", "--library", season.library.path, "--tag", "none").stdout
 
 
+def test_the_command_takes_dates(samples):
+    def between(since, until):
+        return run("stats", "--library", samples.library.path, "--since", since, "--until", until)
+
+    days = samples.games["played_at"].dt.date()
+    assert between(days[0], days[0]).stdout.startswith(f"{(days == days[0]).sum()} game")
+    assert "No game matches those dates" in between("1999-01-01", "1999-12-31").stdout
+    for since, reason in (("03/04/2026", "is not a date"), ("2026-05-01", "is after")):
+        refused = between(since, "2026-04-01")
+        assert refused.returncode == 2 and reason in refused.stderr
+
+
 def test_the_command_says_what_to_do_with_an_empty_library(tmp_path):
     result = run("stats", "--library", tmp_path / "new")
     assert result.returncode == 0 and "hanabi-logs import" in result.stdout
