@@ -4,17 +4,18 @@ import streamlit as st
 from lab_page import panels
 from lab_page.experiments import check_symmetry, tournament
 from lab_page.study import library_study
+from shell.address import kept_choice
 
-_TOURNAMENT, _SYMMETRY = "Bot tournament", "Symmetry check"
+_STUDIES = _LIBRARY, _TOURNAMENT, _SYMMETRY = "Your library", "Bot tournament", "Symmetry check"
 
 st.title("Lab")
 st.caption("Why does a player who scores 24 with their own kind fail with strangers?")
 mode = st.segmented_control(
     "Study",
-    ["Your library", _TOURNAMENT, _SYMMETRY],
-    default="Your library",
+    _STUDIES,
     required=True,
     label_visibility="collapsed",
+    **kept_choice("study", _STUDIES, resets=["pair"]),
 )
 if mode == _SYMMETRY:
     check_symmetry()

@@ -1,6 +1,9 @@
 """The Team page: what the team keeps getting wrong, and how it is doing over time."""
 
+from functools import partial
+
 import streamlit as st
+from shell.address import show_open_tab
 from shell.filters import all_games, ask_filter
 from shell.library import cached_by_revision, open_library
 from shell.text import empty_state, use_style
@@ -32,7 +35,6 @@ def _show(season: Season) -> None:
 
 @st.fragment
 def _show_views(season: Season) -> None:
-    """Only the open tab is worked out and drawn."""
     st.header("A closer look", anchor=False)
     views = {
         "Causes": show_causes,
@@ -43,18 +45,14 @@ def _show_views(season: Season) -> None:
     }
     if season.reviewed.is_empty():
         views = {name: views[name] for name in ("Trend", "Same deal")}
-    tabs = st.tabs(list(views), key="view", on_change="rerun", bind="query-params")
-    for tab, show in zip(tabs, views.values(), strict=True):
-        if tab.open:
-            with tab:
-                show(season)
+    show_open_tab("view", {label: partial(show, season) for label, show in views.items()})
 
 
 use_style("team_page")
 st.title("Team")
 library = open_library()
 if library.num_games:
-    season = _season(library, ask_filter(library))
+    season = _season(library, ask_filter(library, resets=("deal", "compare")))
     if season.games.is_empty():
         empty_state("No game matches", "Take a filter away to see the team's figures.")
     else:

@@ -1,94 +1,112 @@
 """Bringing games in: by upload, by pasting, or from hanab.live."""
 
-from collections.abc import Sequence
-from typing import NoReturn
+import re
+from dataclasses import replace
 
 import streamlit as st
-from markupsafe import Markup
-from shell.navigation import open_review
-from shell.text import plain, show_html
 
-from games_page.downloading import ask_download
-from games_page.progress import ask_settings, import_files
-from hanabi_logs.library import ImportReport, Library, Topic
-from hanabi_logs.rules import HanabiLogsError
+from games_page import jobs
+from games_page.following import await_games
+from games_page.jobs import Job
+from games_page.settings import ask_settings
+from games_page.work import Download, Import
+from hanabi_logs.formats import Piece, scan_bytes
+from hanabi_logs.formats.pieces import Format
+from hanabi_logs.stats.catalogue import PASTED
+from hanabi_logs.wording import counted
 
-_REPORT = "games-report"
-_ROUND = "games-round"  # under a new key, the uploader and the text box are empty again
-_MAX_REMARKS = 200
-_REMARKS = {
-    Topic.REFUSAL: "Refused",
-    Topic.WARNING: "Taken, with a warning",
-    Topic.REPEAT: "Taken, though the library has the same deck and moves",
-    Topic.SKIPPED: "Skipped, as they hold no log",
-}
+_UPLOADS = "uploads-so-far"  # under a new key, the uploader is empty again
+_TEXT, _PASTE_JOB = "pasted-text", "paste-job"
+# The address of a game on the site, which holds the game's id and nothing of the game.
+_REPLAY_ADDRESS = re.compile(r"(?<![\w.:-])(?:https?://)?[\w.:-]*/(?:shared-)?replay/\d+")
 
 
-def show_adding(library: Library) -> None:
+def show_adding() -> None:
     card = st.card("Add games", key="panel-adding")
     with card.header_extras.popover("Options", icon=":material/tune:"):
         settings = ask_settings("adding")
         variant = st.text_input("Variant", help="Only for a link whose variant is not recognised.")
-    upload, paste, download = card.tabs(["Upload", "Paste", "Download"])
-    round_ = st.session_state.setdefault(_ROUND, 0)
-    with upload:
-        uploads = st.file_uploader(
-            "Drop logs here: from hanab.live or research, typed games, or archives of them. "
-            "A single game opens its review.",
-            accept_multiple_files=True,
-            key=f"upload-{round_}",
+    options = Import(settings, variant=variant.strip() or None)
+    tabs = card.tabs(["Upload", "Paste", "Download"])
+    started = []
+    for tab, ask in zip(tabs, (_ask_upload, _ask_paste, _ask_download), strict=True):
+        with tab:
+            started.append(ask(options))
+    for job in filter(None, started):
+        await_games(job)
+
+
+def _ask_upload(options: Import) -> Job | None:
+    uploads = st.file_uploader(
+        "Drop logs here: from hanab.live or research, typed games, or archives of them. "
+        "A single game opens its review.",
+        accept_multiple_files=True,
+        key=f"upload-{st.session_state.setdefault(_UPLOADS, 0)}",
+    )
+    if not uploads:
+        return None
+    title = uploads[0].name if len(uploads) == 1 else counted(len(uploads), "file")
+    files = [(file.name, file.getvalue()) for file in uploads]
+    job = jobs.start(f"Upload of {title}", replace(options, files=files))
+    st.session_state[_UPLOADS] += 1
+    return job
+
+
+def _ask_paste(options: Import) -> Job | None:
+    """The text stays in the box, to be mended, until all of it has been taken."""
+    last: Job | None = st.session_state.get(_PASTE_JOB)
+    busy = last is not None and last.is_running
+    if last and not busy:
+        del st.session_state[_PASTE_JOB]
+        if last.went_well:
+            st.session_state[_TEXT] = ""
+    with st.form("paste", border=False):
+        text = st.text_area(
+            "A game's JSON, replay links, or a typed game",
+            key=_TEXT,
+            persist_state="session",
+            disabled=busy,
         )
-        files = [(file.name, file.getvalue()) for file in uploads]
-    with paste.form(f"paste-{round_}", border=False):
-        text = st.text_area("A game's JSON, replay links, or a typed game")
-        if st.form_submit_button("Add pasted games", type="primary"):
-            files = [("Pasted text", text.encode())]
-    try:
-        with download:
-            report = ask_download(library, settings)
-        if files:
-            with card:
-                report = import_files(library, files, settings, variant.strip() or None)
-    except HanabiLogsError as error:  # the library below stays in view
-        card.error(plain(error))
-    else:
-        if report:
-            finish(report)
+        if not st.form_submit_button("Add pasted games", type="primary", disabled=busy):
+            return None
+    if not text.strip():
+        st.warning("Paste a game into the box first.")
+        return None
+    job = st.session_state[_PASTE_JOB] = jobs.start(PASTED, _pasted(text, options))
+    return job
 
 
-def finish(report: ImportReport) -> NoReturn:
-    """Go to the review of a lone game, or else say what became of each."""
-    st.session_state[_ROUND] += 1
-    if report.kept == 1 and not report.refused:
-        for note in report.notes:
-            st.toast(plain(note), duration="long")
-        open_review(report.game_ids[0])
-    st.session_state[_REPORT] = report
-    st.rerun()
+def _pasted(text: str, options: Import) -> Import:
+    """Among links, those with only an id are fetched. In a log, an address is just a note."""
+    addresses = tuple(_REPLAY_ADDRESS.findall(text))
+    if not addresses or not _holds_links(text):
+        return replace(options, files=[(PASTED, text.encode())])
+    rest = _REPLAY_ADDRESS.sub("", text)
+    files = [(PASTED, rest.encode())] if _holds_links(rest) else []
+    return replace(options, files=files, download=Download(addresses))
 
 
-def show_last_import() -> None:
-    report: ImportReport | None = st.session_state.get(_REPORT)
-    if report is None:
-        return
-    with st.container(key="import-report", gap="xsmall"):
-        alert = st.success if report.kept and not report.refused else st.warning
-        alert(plain(report.summary()))
-        for topic, heading in _REMARKS.items():
-            if count := report.counts[topic]:
-                with st.expander(f"{heading} ({count:,})", expanded=topic is Topic.REFUSAL):
-                    _show_remarks(report.texts[topic], count)
-        st.button(
-            "Close this report",
-            type="tertiary",
-            icon=":material/close:",
-            on_click=st.session_state.pop,
-            args=(_REPORT, None),
-        )
+def _holds_links(text: str) -> bool:
+    first = next(iter(scan_bytes(text.encode(), PASTED)), None)
+    return isinstance(first, Piece) and first.format is Format.LINK
 
 
-def _show_remarks(texts: Sequence[str], count: int) -> None:
-    items = Markup().join(Markup("<li>{}</li>").format(text) for text in texts[:_MAX_REMARKS])
-    show_html('<ul class="hl-remarks">{items}</ul>', items=items)
-    if count > _MAX_REMARKS:
-        st.caption(f"The first {_MAX_REMARKS} are shown. `hanabi-logs import` lists every refusal.")
+def _ask_download(options: Import) -> Job | None:
+    with st.form("download", border=False):
+        with st.container(horizontal=True):
+            wanted = st.text_input(
+                "Players' names, game ids or addresses", placeholder="Alice, Bob"
+            )
+            limit = st.number_input(
+                "Newest games", min_value=1, max_value=5_000, value=20, width=150
+            )
+        st.caption("Several names find the games that they played together, at two games a second.")
+        with_deleted = st.checkbox("Bring back games that I deleted")
+        if not st.form_submit_button("Download games", type="primary"):
+            return None
+    words = tuple(wanted.replace(",", " ").split())
+    if not words:
+        st.warning("Type a player's name, a game's id or its address.")
+        return None
+    work = replace(options, download=Download(words, limit, with_deleted))
+    return jobs.start(f"Download of {', '.join(words)}", work)

@@ -5,10 +5,11 @@ from collections import defaultdict
 import streamlit as st
 from shell.filters import choices
 
+from games_page.dialogs import dialog
 from hanabi_logs.library import Library
 
 
-@st.dialog("Aliases")
+@dialog("Aliases")
 def edit_aliases(library: Library) -> None:
     st.caption(
         "Joined names count as one person in lists, filters and statistics. Logs stay as is."

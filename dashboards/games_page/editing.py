@@ -7,7 +7,10 @@ import streamlit as st
 from shell.filters import choices
 from shell.text import plain
 
-from games_page.progress import ask_settings, showing_progress
+from games_page import jobs
+from games_page.dialogs import dialog
+from games_page.settings import ask_settings
+from games_page.work import ReviewAgain
 from hanabi_logs.library import Library
 from hanabi_logs.stats import values_in
 from hanabi_logs.views.team_words import Row
@@ -15,9 +18,10 @@ from hanabi_logs.wording import counted
 
 _MAX_TITLE = 200
 _TITLES_NAMED = 5
+_TAGS_OFFERED = 60  # any other can be typed
 
 
-@st.dialog("Edit game")
+@dialog("Edit game")
 def edit_game(library: Library, game: Row) -> None:
     if game["source"]:
         st.caption(plain(f"From {game['source']}"))
@@ -37,28 +41,28 @@ def edit_game(library: Library, game: Row) -> None:
         _ask_to_delete(library, [game["game_id"]])
 
 
-@st.dialog("Tag games")
+@dialog("Tag games")
 def edit_tags(library: Library, games: pl.DataFrame) -> None:
     _name(games)
     with st.form("tag-games", border=False):
         added = _ask_tags(library, "Add tags", ())
-        removed = st.multiselect("Remove tags", values_in(games, "tags")["value"].to_list())
+        removed = _pick_tags("Remove tags", values_in(games, "tags")["value"].to_list())
         if st.form_submit_button("Save", type="primary"):
             _retag(library, games["game_id"].to_list(), added, removed)
             st.rerun()
 
 
-@st.dialog("Review again")
+@dialog("Review again")
 def review_again(library: Library, games: pl.DataFrame) -> None:
     _name(games)
     settings = ask_settings("again")
     if st.button(f"Review {counted(len(games), 'game')}", type="primary"):
-        with showing_progress(len(games)) as progress:
-            library.review_again(games["game_id"], settings, progress=progress)
+        work = ReviewAgain(games["game_id"].to_list(), settings)
+        jobs.start(f"New review of {counted(len(games), 'game')}", work)
         st.rerun()
 
 
-@st.dialog("Delete games")
+@dialog("Delete games")
 def confirm_deleting(library: Library, games: pl.DataFrame) -> None:
     _name(games)
     _ask_to_delete(library, games["game_id"].to_list())
@@ -81,10 +85,17 @@ def _name(games: pl.DataFrame) -> None:
 
 
 def _ask_tags(library: Library, label: str, present: Collection[str]) -> list[str]:
-    known = list(dict.fromkeys((*present, *choices(library, "tags"))))
-    return st.multiselect(
-        label, known, default=list(present), accept_new_options=True, select_all=False
-    )
+    """A new tag is typed into a box of its own, as a menu drops text that was not confirmed."""
+    offered = list(dict.fromkeys((*present, *choices(library, "tags")[:_TAGS_OFFERED])))
+    picked = _pick_tags(label, offered, present)
+    typed = st.text_input("New tags", placeholder="league, friday")
+    return [*picked, *filter(None, map(str.strip, typed.split(",")))]
+
+
+def _pick_tags(label: str, offered: Sequence[str], picked: Collection[str] = ()) -> list[str]:
+    if not offered:
+        return []
+    return st.pills(label, offered, selection_mode="multi", default=list(picked), format_func=plain)
 
 
 def _retag(
@@ -92,5 +103,5 @@ def _retag(
 ) -> None:
     for tag in removed:
         library.annotations.untag(game_ids, tag)
-    for tag in filter(str.strip, added):
+    for tag in added:
         library.annotations.tag(game_ids, tag)

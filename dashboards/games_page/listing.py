@@ -5,11 +5,13 @@ from math import ceil
 import polars as pl
 import streamlit as st
 from markupsafe import Markup
+from shell.address import kept, kept_choice, value_of
 from shell.filters import all_games, ask_filter
 from shell.navigation import turn_url
 from shell.text import empty_state, plain, show_html
 
 from games_page.editing import confirm_deleting, edit_game, edit_tags, review_again
+from games_page.ticks import show_tick, ticked_among, untick_all
 from hanabi_logs.library import Library
 from hanabi_logs.rules import End
 from hanabi_logs.views.team_words import Row
@@ -36,37 +38,52 @@ _GAME = """
 
 
 def show_games(library: Library) -> None:
-    wanted = ask_filter(library)
-    games = wanted.apply(all_games(library))
+    games = ask_filter(library, resets=["page"]).apply(all_games(library))
     if games.is_empty():
         empty_state("No game matches", "Try fewer words, or take a filter away.")
         return
-    toolbar = st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
-    toolbar.caption(counted(len(games), "game"), width="stretch")
-    order = toolbar.selectbox("Order", list(_ORDERS), label_visibility="collapsed", width=150)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.caption(counted(len(games), "game"), width="stretch")
+        order = st.selectbox(
+            "Order",
+            list(_ORDERS),
+            label_visibility="collapsed",
+            width=150,
+            **kept_choice("order", _ORDERS, resets=["page"]),
+        )
+        _offer_actions(library, games)
     rows = st.container(border=True, gap=None, key="panel-games")
-    pages = ceil(len(games) / _PER_PAGE)
-    page = st.pagination(pages, key=f"page-{hash((wanted, order, pages))}") if pages > 1 else 1
+    page = _ask_page(ceil(len(games) / _PER_PAGE))
     ranks = games.select(pl.arg_sort_by(_ORDERS[order], maintain_order=True).reverse()).to_series()
-    shown = games[ranks.slice((page - 1) * _PER_PAGE, _PER_PAGE)]
     with rows:
-        ticked = [_show_game(library, game) for game in shown.iter_rows(named=True)]
-    with toolbar:
-        _offer_actions(library, shown.filter(ticked) if any(ticked) else games, any(ticked))
+        for game in games[ranks.slice((page - 1) * _PER_PAGE, _PER_PAGE)].iter_rows(named=True):
+            _show_game(library, game)
 
 
-def _offer_actions(library: Library, games: pl.DataFrame, ticked: bool) -> None:
+def _ask_page(pages: int) -> int:
+    """A page past the end, as after a deletion, gives the last."""
+    page = min(max(value_of("page", int, 1), 1), pages)
+    return st.pagination(pages, **kept("page", page)) if pages > 1 else 1
+
+
+def _offer_actions(library: Library, listed: pl.DataFrame) -> None:
     actions = {"Tag": edit_tags, "Review again": review_again, "Delete": confirm_deleting}
-    label = f"Change {len(games):,} ticked" if ticked else f"Change all {len(games):,}"
+    ticked = ticked_among(all_games(library))
+    games, label = listed, f"Change all {len(listed):,}"
+    if not ticked.is_empty():
+        games, label = ticked, f"Change {len(ticked):,} ticked"
+    if hidden := len(ticked) - len(ticked_among(listed)):
+        label += f" ({hidden:,} outside the filters)"
     if action := st.menu_button(label, list(actions), key="games-actions"):
         actions[action](library, games)
+    if not ticked.is_empty():
+        st.button("Untick all", type="tertiary", on_click=untick_all)
 
 
-def _show_game(library: Library, game: Row) -> bool:
-    """Returns whether the game is ticked."""
+def _show_game(library: Library, game: Row) -> None:
     key, title = game["game_id"], plain(game["title"])
     with st.container(horizontal=True, wrap=False, vertical_alignment="center", key=f"game-{key}"):
-        ticked = st.checkbox(f"Tick {title}", key=f"tick-{key}", label_visibility="collapsed")
+        show_tick(key, f"Tick {title}")
         show_html(
             _GAME,
             url=turn_url(key),
@@ -82,7 +99,6 @@ def _show_game(library: Library, game: Row) -> bool:
         )
         if st.button("Edit", key=f"edit-{key}", type="tertiary"):
             edit_game(library, game)
-    return ticked
 
 
 def _grade(game: Row) -> str:

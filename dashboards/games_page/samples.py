@@ -4,9 +4,10 @@ import streamlit as st
 from shell.filters import all_games
 from shell.text import empty_state
 
-from games_page.adding import finish
+from games_page import jobs
 from games_page.editing import confirm_deleting
-from games_page.progress import import_files
+from games_page.following import await_games
+from games_page.work import Import
 from hanabi_logs.formats import read_bytes
 from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
@@ -19,6 +20,8 @@ _TAG = "sample (bots)"
 
 
 def offer_samples(library: Library) -> None:
+    if any(job.is_running for job in jobs.all_jobs()):
+        return
     empty_state(
         "No games yet",
         "Upload a log above, download your hanab.live games by name, or enter one on Record. "
@@ -31,7 +34,7 @@ def offer_samples(library: Library) -> None:
         games = (game for name, data in files for game in read_bytes(data, name))
         # Tagged first, so that an import cut short leaves no sample unlabelled.
         library.annotations.tag([game.game_id for game in games if isinstance(game, Game)], _TAG)
-        finish(import_files(library, files, Settings()))
+        await_games(jobs.start("The sample games", Import(Settings(), files)))
 
 
 def show_samples_note(library: Library) -> None:

@@ -1,5 +1,7 @@
 """Experiments with the built-in bots. Their games stay out of the library."""
 
+from typing import Any, NamedTuple
+
 import streamlit as st
 from shell.engine import wait_for_engine
 
@@ -8,45 +10,66 @@ from hanabi_logs.formats import write_json
 from hanabi_logs.rules import Game
 from hanabi_logs.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from hanabi_logs.stats import lab
+from hanabi_logs.wording import counted, listed
 from lab_page.panels import show_table
 from lab_page.study import Study
 
 _FIELD_WIDTH = 150
+_LAST_TOURNAMENT = "last-tournament"
+
+
+class _Tournament(NamedTuple):
+    settings: str  # in words
+    study: Study
+    logs: bytes
 
 
 def tournament() -> Study | None:
     """Ask for a tournament, and give the last one that this tab played."""
     with st.form("tournament"):
-        bots = st.multiselect("Bots", list(BUILT_IN), default=["basics", "hgroup-5", "hat"])
+        bots = st.multiselect(
+            "Bots",
+            list(BUILT_IN),
+            default=["basics", "hgroup-5", "hat"],
+            key="tournament-bots",
+            persist_state="session",
+        )
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            players, games, seed = _run_settings("Games a pairing")
-            slips = st.number_input("Slips a turn", 0.0, 1.0, 0.0, 0.01, width=_FIELD_WIDTH)
+            players, games, seed = _run_settings("tournament", "Games a pairing")
+            slips = st.number_input("Slips a turn", 0.0, 1.0, 0.0, 0.01, **_field("slips"))
             asked = st.form_submit_button("Play", type="primary", icon=":material/play_arrow:")
+    if asked:
+        # Dropped first: if this one is refused or cut short, the last no longer fits the form.
+        st.session_state.pop(_LAST_TOURNAMENT, None)
     if asked and not bots:
         st.warning("Choose at least one bot.")
     elif asked:
         played = _play(pairings(bots, players=players, seed=seed, slips=slips), games)
-        logs = b"".join(write_json(game) + b"\n" for game in played)
-        st.session_state["tournament_result"] = Study(lab.load(played)), logs
-    if "tournament_result" not in st.session_state:
+        st.session_state[_LAST_TOURNAMENT] = _Tournament(
+            f"{listed(bots)}; {players} players, {counted(games, 'game')} a pairing, "
+            f"seed {seed}, {slips:g} slips a turn",
+            Study(lab.load(played)),
+            b"".join(write_json(game) + b"\n" for game in played),
+        )
+    last: _Tournament | None = st.session_state.get(_LAST_TOURNAMENT)
+    if last is None:
         st.caption("Each bot takes one seat, with each bot in all the others, on the same decks.")
         return None
-    result: tuple[Study, bytes] = st.session_state["tournament_result"]
-    study, logs = result
+    st.caption(f"Results for {last.settings}.")
     st.download_button(
         "Download the games",
-        logs,
+        last.logs,
         "tournament.jsonl",
         on_click="ignore",
         icon=":material/download:",
     )
-    return study
+    return last.study
 
 
 def check_symmetry() -> None:
     with st.form("symmetry"), st.container(horizontal=True, vertical_alignment="bottom"):
-        bot = st.selectbox("Bot", list(BUILT_IN), index=len(BUILT_IN) - 1, width=_FIELD_WIDTH)
-        players, games, seed = _run_settings("Deals")
+        bot = st.selectbox("Bot", list(BUILT_IN), index=len(BUILT_IN) - 1, **_field("bot"))
+        players, games, seed = _run_settings("symmetry", "Deals")
         asked = st.form_submit_button("Check", type="primary", icon=":material/play_arrow:")
     st.caption(
         "Each deal is played twice, the second time with its colours permuted. A bot whose moves "
@@ -63,12 +86,17 @@ def check_symmetry() -> None:
     show_table(deals)
 
 
-def _run_settings(games_label: str) -> tuple[int, int, int]:
+def _run_settings(form: str, games_label: str) -> tuple[int, int, int]:
     return (
-        st.number_input("Players", MIN_PLAYERS, MAX_PLAYERS, 3, width=_FIELD_WIDTH),
-        st.number_input(games_label, 1, 1_000, 10, width=_FIELD_WIDTH),
-        st.number_input("Seed", 0, value=0, width=_FIELD_WIDTH),
+        st.number_input("Players", MIN_PLAYERS, MAX_PLAYERS, 3, **_field(f"{form}-players")),
+        st.number_input(games_label, 1, 1_000, 10, **_field(f"{form}-games")),
+        st.number_input("Seed", 0, value=0, **_field(f"{form}-seed")),
     )
+
+
+def _field(key: str) -> dict[str, Any]:
+    """A field keeps its value while another study or page is shown, as the results do."""
+    return {"key": key, "persist_state": "session", "width": _FIELD_WIDTH}
 
 
 def _play(runs: list[Run], games: int) -> list[Game]:

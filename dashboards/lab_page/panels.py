@@ -1,7 +1,10 @@
 """The tabs that show a study. Only the open one is worked out."""
 
+from functools import partial
+
 import polars as pl
 import streamlit as st
+from shell.address import kept_choice, show_open_tab
 
 from hanabi_logs.stats import lab
 from hanabi_logs.stats.lab.overview import commonest
@@ -12,6 +15,7 @@ from lab_page.study import Study
 _MOST_CHARTED = 12
 _MOST_LISTED = 200
 _CHART_WIDTH = 860
+_ROWS = ("team", "agent")
 _SCORINGS = {"mean": "As logged", "strict_mean": "Strict", "lenient_mean": "Lenient"}
 _METRICS = {
     "communicativeness": ("Communicativeness", "The share of turns with a token spent on a clue."),
@@ -27,15 +31,11 @@ def show(study: Study) -> None:
         "Responses": _responses,
         "Behaviour": _behaviour,
     }
-    tabs = st.tabs(list(panels), key="lab_tab", on_change="rerun")
-    for tab, panel in zip(tabs, panels.values(), strict=True):
-        if tab.open:
-            with tab:
-                panel(study)
+    show_open_tab("view", {label: partial(panel, study) for label, panel in panels.items()})
 
 
 def show_table(table: pl.DataFrame) -> None:
-    shown = table.drop(SETTING, strict=False)
+    shown = table.select(_errors_beside_means(table.drop(SETTING, strict=False).columns))
     config = {
         name: st.column_config.NumberColumn(_heading(name), format=_number_format(name))
         if dtype.is_float()
@@ -46,7 +46,13 @@ def show_table(table: pl.DataFrame) -> None:
 
 
 def _scores(study: Study) -> None:
-    by = st.radio("One row for each", ["team", "agent"], format_func=str.title, horizontal=True)
+    by = st.radio(
+        "One row for each",
+        _ROWS,
+        format_func=str.title,
+        horizontal=True,
+        **kept_choice("by", _ROWS),
+    )
     distribution = study.by_game(lab.score_distribution, by=by)
     charted = _charted(distribution, by)
     st.altair_chart(lab_charts.distribution_chart(charted, by))
@@ -62,7 +68,13 @@ def _cross_play(study: Study) -> None:
     if cells.is_empty():
         st.caption("No game here has an agent in just one seat, or in all of them.")
         return
-    figure = st.radio("Scoring", list(_SCORINGS), format_func=_SCORINGS.get, horizontal=True)
+    figure = st.radio(
+        "Scoring",
+        list(_SCORINGS),
+        format_func=_SCORINGS.__getitem__,
+        horizontal=True,
+        **kept_choice("scoring", _SCORINGS),
+    )
     charted = _charted(cells, "agent", "partners")
     st.altair_chart(lab_charts.cross_play_chart(charted, figure), width=_CHART_WIDTH)
     st.caption("Mean scores. Where row and column are the same agent, it played with itself.")
@@ -76,14 +88,18 @@ def _responses(study: Study) -> None:
         return
     pairs = cells.group_by("agent", "responder").agg(pl.sum("count"))
     ranked = pairs.sort("count", "agent", "responder", descending=[True, False, False])
-    agent, responder, _ = st.selectbox(
+    named = {"{}, then {}".format(*pair): pair for pair in ranked.head(_MOST_LISTED).rows()}
+    name = st.selectbox(
         "Who moves, and who moves next",
-        ranked.head(_MOST_LISTED).rows(),
-        format_func=lambda pair: "{}, then {}: {:,} times".format(*pair),
+        list(named),
+        format_func=lambda name: "{}, then {}: {:,} times".format(*named[name]),
         width=420,
+        **kept_choice("pair", named),
     )
+    agent, responder, _ = named[name]
     theirs = cells.filter(agent=agent, responder=responder)
-    st.altair_chart(lab_charts.response_chart(theirs), width=_CHART_WIDTH)
+    with st.container(key="scrolling-responses"):
+        st.altair_chart(lab_charts.response_chart(theirs), width="content")
     st.caption(
         "A stronger colour means a likelier response to that row's action. "
         "Slot 1 is the newest card; +1 is a clue to the next seat."
@@ -116,6 +132,14 @@ def _charted(table: pl.DataFrame, *columns: str) -> pl.DataFrame:
     if len(kept) < len(table):
         st.caption(f"Showing the {_MOST_CHARTED} with the most games.")
     return kept
+
+
+def _errors_beside_means(columns: list[str]) -> list[str]:
+    def place(column: str) -> tuple[int, bool]:
+        mean = column.replace("stderr", "mean")
+        return columns.index(mean if mean in columns else column), mean != column
+
+    return sorted(columns, key=place)
 
 
 def _heading(column: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 import polars as pl
 import streamlit as st
+from shell.address import kept_choice
 from shell.library import cached_by_revision, open_library
 from shell.text import empty_state
 
@@ -59,11 +60,15 @@ def library_study() -> Study | None:
         )
         return None
 
-    def describe(setting: Setting) -> str:
-        table = f"{setting.variant}, {setting.num_players} players"
-        return f"{table}: {counted(games[setting], 'game')}"
-
-    setting = st.selectbox("Variant and table size", list(games), format_func=describe, width=420)
+    named = {f"{setting.variant}, {setting.num_players} players": setting for setting in games}
+    name = st.selectbox(
+        "Variant and table size",
+        list(named),
+        format_func=lambda name: f"{name}: {counted(games[named[name]], 'game')}",
+        width=420,
+        **kept_choice("table", named, resets=["pair"]),
+    )
+    setting = named[name]
     return _study(library, setting, games[setting] > _MOST_GAMES_BY_MOVE)
 
 

@@ -5,6 +5,7 @@ from typing import NoReturn
 from urllib.parse import urlencode
 
 import streamlit as st
+from streamlit.navigation.page import StreamlitPage
 
 from hanabi_logs.resources import DASHBOARDS
 
@@ -23,14 +24,15 @@ def page_file(name: str) -> Path:
     return DASHBOARDS / f"{name}.py"
 
 
-def run_current_page() -> None:
+def current_page() -> StreamlitPage:
+    """Draw the navigation, and give the page that the browser asks for."""
     pages = [
         st.Page(page_file(name), title=name.title(), icon=f":material/{icon}:")
         for name, icon in _ICONS.items()
     ]
     page = st.navigation(pages, position="top")
     st.set_page_config(page_title=f"{page.title} · hanabi-logs")
-    page.run()
+    return page
 
 
 def turn_url(game_id: str, turn: int | None = None) -> str:

@@ -5,12 +5,13 @@ from operator import itemgetter
 
 import polars as pl
 import streamlit as st
+from shell.address import kept_choice
 
 from hanabi_logs import stats
 from hanabi_logs.stats import MEASURES, RATES, Season
 from hanabi_logs.stats.players import MAX_PLAYERS, MIN_CLUES
 from hanabi_logs.views import charts
-from hanabi_logs.views.team_words import Row
+from hanabi_logs.views.team_words import Row, trend_caveats
 from team_page.headline import behind_measure
 from team_page.turns import Lookup, figure, findings_where
 
@@ -29,9 +30,12 @@ def show_trend(season: Season) -> None:
             format_func=lambda name: MEASURES[name].label,
             label_visibility="collapsed",
             width=290,
+            **kept_choice("measure", offered),
         )
         periods, measure = stats.trend(season, name), MEASURES[name]
         games = stats.game_by_game(season, name)
+        if caveats := " ".join(trend_caveats(periods, games)):
+            st.caption(caveats)
         figure(
             "trend",
             measure.label,
@@ -44,9 +48,8 @@ def show_trend(season: Season) -> None:
 
 def show_causes(season: Season) -> None:
     def behind(row: Row) -> Lookup:
-        if "kind" in row:
-            return findings_where(season, season.charges, account=row["account"], kind=row["kind"])
-        return findings_where(season, season.costly, account=row["account"])
+        group = {column: row[column] for column in ("account", "kind") if column in row}
+        return findings_where(season, season.costly, **group)
 
     cards = st.grid(2, min_column_width=380)
     accounts = stats.luck_and_error(season)
@@ -90,8 +93,8 @@ def show_misreads(season: Season) -> None:
         return partial(stats.misread_turns, season, row["giver"], row["receiver"])
 
     caption = (
-        "Of the clues whose response is known. It takes two to misread one, so this accuses "
-        f"neither. A pair needs {MIN_CLUES} clues for a rate."
+        "Per cent of the clues whose response is known. It takes two to misread one, so this "
+        f"accuses neither. A pair needs {MIN_CLUES} clues for a rate."
     )
     pairs = stats.misread_clues(season)
     with st.card("Misread clues", key="panel-misread"):

@@ -30,6 +30,7 @@ class _Content(msgspec.Struct):
     titles: dict[str, str] = {}  # by game id
     aliases: dict[str, str] = {}  # a name in the logs -> the person
     dismissed: set[Dismissal] = set()
+    deleted: set[str] = set()  # game ids
 
 
 class Annotations:
@@ -58,6 +59,10 @@ class Annotations:
         rows = [msgspec.structs.astuple(entry) for entry in sorted(self._read().dismissed)]
         schema = {"game_id": pl.String, "turn": pl.Int32, "kind": pl.String}
         return pl.DataFrame(rows, schema, orient="row")
+
+    def deleted(self) -> set[str]:
+        """The ids of the games that were ever deleted. Some may have been imported again."""
+        return self._read().deleted
 
     def tag(self, game_ids: Iterable[str], tag: str) -> None:
         if not tag.strip():
@@ -101,8 +106,9 @@ class Annotations:
             content.dismissed.discard(Dismissal(game_id, turn, str(kind)))
 
     def forget(self, game_ids: set[str]) -> None:
-        """Drop all that was said of these games."""
+        """Drop all that was said of these games, and note that they were deleted."""
         with self._editing() as content:
+            content.deleted |= game_ids
             content.tags = {tag: games - game_ids for tag, games in content.tags.items()}
             content.titles = {i: t for i, t in content.titles.items() if i not in game_ids}
             content.dismissed = {d for d in content.dismissed if d.game_id not in game_ids}

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Locator, Page, Playwright
+from playwright.sync_api import Browser, Locator, Page, Playwright, expect
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -78,6 +78,13 @@ def choose(within: Page | Locator, label: str, option: str) -> None:
     box.fill(option)
     box.page.get_by_role("option").filter(has_text=option).first.click()
     box.blur()
+
+
+def go_to(page: Page, name: str) -> None:
+    """Open a page from the navigation, as opposed to loading its address."""
+    page.get_by_test_id("stTopNavLink").filter(has_text=name).last.click()
+    expect(page).to_have_title(f"{name} · hanabi-logs")
+    settle(page)
 
 
 def expect_no_markup(page: Page) -> None:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from hanabi_logs.bots import simulate
 from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
-from tests.dashboard.serving import serve, settle, visit
+from tests.dashboard.serving import go_to, serve, settle, visit
 
 MARKUP = "<b>*Eve*</b>"
 
@@ -41,6 +41,13 @@ def test_a_tournament_and_a_symmetry_check_need_no_games_of_ones_own(dashboard, 
     page.get_by_label("Deals").fill("2")
     page.get_by_test_id("stFormSubmitButton").get_by_text("Check", exact=True).click()
     expect(page.get_by_test_id("stMetricValue")).to_have_text("2 of 2")
+
+    go_to(page, "Games")
+    page.go_back()
+    page.get_by_text("Bot tournament", exact=True).click()
+    expect(page.get_by_text("3 players, 1 game a pairing")).to_be_visible()
+    expect(page.get_by_label("Games a pairing")).to_have_value("1")
+    expect(chart_text(page, "In all other seats")).to_be_visible()
     settle(page)
 
 
@@ -54,6 +61,11 @@ def test_imported_games_fill_every_tab_and_names_stay_text(tmp_path, page):
         expect(chart_text(page, MARKUP)).to_be_visible()
         open_tab(page, "Responses")
         expect(chart_text(page, "clue red")).to_be_visible()
+        page.set_viewport_size({"width": 390, "height": 800})
+        page.reload()
+        labels = page.locator(".role-axis-label text")
+        expect(labels.filter(has_text="clue red")).to_have_count(2)
+        assert set(labels.evaluate_all("all => all.map(e => getComputedStyle(e).opacity)")) == {"1"}
         open_tab(page, "Behaviour")
         expect(page.get_by_role("heading", name="Information per play")).to_be_visible()
         expect(chart_text(page, MARKUP)).to_be_visible()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hanabi_logs.cli.commands.dashboard import exposure_warning
 from hanabi_logs.library import Library
 from tests.command_line import run
-from tests.dashboard.serving import settle, visit
+from tests.dashboard.serving import go_to, visit
 from tests.library.samples import QUICK, games
 
 
@@ -35,9 +35,7 @@ def test_a_newcomer_can_open_every_page_and_nothing_leaves_the_machine(page, das
     visit(page, dashboard.url)
     expect(page.get_by_text("No games yet")).to_be_visible()
     for name in ("Review", "Practice", "Record", "Lab", "Team"):
-        page.get_by_test_id("stTopNavLink").filter(has_text=name).last.click()
-        expect(page).to_have_title(f"{name} · hanabi-logs")
-        settle(page)
+        go_to(page, name)
     expect(page.get_by_role("link", name="Go to Games")).to_be_visible()
     expect(page.get_by_test_id("stAppDeployButton")).to_have_count(0)
     assert [url for url in requests if not url.startswith((dashboard.url, "data:", "blob:"))] == []

@@ -12,7 +12,15 @@ from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
 from hanabi_logs.views.kinds import kind_words
 from tests.building import random_game, with_moves
-from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, settle, visit
+from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, go_to, settle, visit
+
+# A computed colour comes in many spellings, and a painted one in just one.
+PAINT = """(element, property) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    canvas.fillStyle = getComputedStyle(element)[property];
+    canvas.fillRect(0, 0, 1, 1);
+    return [...canvas.getImageData(0, 0, 1, 1).data].slice(0, 3);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +32,25 @@ def library(dashboard):
     duel = replace(random_game(1, players=2), players=ODD_NAMES[:2])
     library.import_games([duel, with_moves(duel, duel.moves[:9])], Settings(quick=True))
     return library
+
+
+@pytest.fixture
+def add_for_now(library):
+    """Imports games that are deleted again after the test."""
+    added = []
+    yield lambda *given: added.extend(library.import_games(*given).game_ids)
+    library.delete(added)
+
+
+def contrast(first, second):
+    """WCAG's ratio between two colours, each three channels from 0 to 255."""
+
+    def luminance(color):
+        linear = [((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in color]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return lighter / darker
 
 
 def season_of(library):
@@ -57,6 +84,9 @@ def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashbo
     card = page.locator(f".st-key-panel-habit-{habit['kind']}")
     expect(page.locator(".hl-habit h3").first).to_have_text(kind_words(habit["kind"]).title)
     expect(page.get_by_text("Imported quickly, with no ledger: 2 games")).to_be_visible()
+    costly = f"{habit['costly']} costly"
+    expect(card).to_contain_text(f"{habit['costly']} of them costly")
+    expect(page.locator(".st-key-figure-causes svg")).to_contain_text(costly)
 
     library.annotations.dismiss(worst["game_id"], worst["turn"], habit["kind"])
     choose(page, "Team sizes", "3")
@@ -125,3 +155,62 @@ def test_too_little_to_go_on(page, dashboard, library):
     page.get_by_role("searchbox").fill("no such game")
     page.keyboard.press("Enter")
     expect(page.get_by_text("No game matches")).to_be_visible()
+
+
+def test_back_and_a_bookmark_keep_the_filters_the_tab_and_the_measure(page, dashboard, library):
+    def expect_the_choices():
+        expect(page.get_by_text("14 games. Ranges")).to_be_visible()
+        expect(page.locator(".st-key-figure-trend svg").get_by_text("Strike-outs")).to_be_visible()
+
+    visit(page, f"{dashboard.url}/team")
+    choose(page, "Team sizes", "3")
+    open_tab(page, "Trend")
+    choose(page, "Measure", "Strike-outs")
+    expect_the_choices()
+    expect(page.get_by_text("There is one point, for 14 games")).to_be_visible()
+    first_day = season_of(library).reviewed["played_at"].min()
+    expect(page.locator(".st-key-figure-trend svg")).to_contain_text(f"{first_day:%d %b}")
+    for other in ("Games", "Lab"):
+        go_to(page, other)
+        page.go_back()
+        expect_the_choices()
+    page.reload()
+    expect_the_choices()
+    page.go_back()
+    expect(page.locator(".st-key-figure-trend svg").get_by_text("Mean score")).to_be_visible()
+
+
+def test_the_games_on_a_deal_are_chosen_the_teams_own_first(page, dashboard, library, add_for_now):
+    ours = library.game(season_of(library).reviewed["game_id"][0])
+    strangers = [replace(ours, players=(f"A{n}", f"B{n}", f"C{n}")) for n in range(7)]
+    add_for_now(strangers, Settings(quick=True))
+    attempts = page.locator(".hl-attempt")
+    visit(page, f"{dashboard.url}/team?view=Same+deal")
+    choose(page, "Deal", "8 games")
+    expect(attempts).to_have_count(6)
+    expect(attempts.first).to_contain_text(ODD_NAMES[2])
+    page.locator(".st-key-compare").get_by_role("button", name=re.compile("Remove.*A6")).click()
+    expect(attempts).to_have_count(5)
+    page.reload()
+    expect(attempts).to_have_count(5)
+    expect(attempts.filter(has_text="A6")).to_have_count(0)
+
+    visit(page, f"{dashboard.url}/team?view=Same+deal&player=A0")
+    expect(attempts.first).to_contain_text("A0, B0, C0")
+
+
+def test_twelve_names_fit_a_phone_and_links_show_in_the_dark(
+    new_page, dashboard, library, add_for_now
+):
+    game = library.game(season_of(library).reviewed["game_id"][0])
+    add_for_now([replace(game, players=(f"A{n}", f"B{n}", f"C{n}")) for n in range(3)])
+    page = new_page(viewport={"width": 390, "height": 800}, color_scheme="dark")
+    visit(page, f"{dashboard.url}/team?view=Misread+clues")
+    expect(rows_of(page, "misread").first).to_be_visible()
+    texts = page.locator(".st-key-figure-misread .role-mark text").all_text_contents()
+    assert any(text.isdigit() for text in texts) and not any("…" in text for text in texts)
+
+    page.locator(".st-key-tile-score button").click()
+    ground = page.locator(".stApp").evaluate(PAINT, "backgroundColor")
+    for text in (turns_in(page).first, page.locator(".hl-turns .hl-muted").last):
+        assert contrast(text.evaluate(PAINT, "color"), ground) > 4.5

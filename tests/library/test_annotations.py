@@ -40,6 +40,7 @@ def test_they_go_with_their_game(annotated):
     annotated.annotations.tag([SECOND], "league")
     annotated.delete([FIRST])
     assert said(annotated) == ([(SECOND, "league")], [], [])
+    assert annotated.annotations.deleted() == {FIRST}
 
 
 def test_aliases_never_chain(library):
