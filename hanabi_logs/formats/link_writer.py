@@ -15,7 +15,10 @@ _NOBODY = 0
 
 def replay_link(game: Game) -> str:
     """A downloaded game's own page, which has its names and notes; else as `write_link`."""
-    return f"{game.server}/replay/{game.source_id}" if game.server else write_link(game)
+    # The first release's dashboard stored no server, but named the site as a download's source.
+    was_downloaded = f"https://{game.source}" == SITE and (game.source_id or "").isdecimal()
+    server = game.server or (SITE if was_downloaded else None)
+    return f"{server}/replay/{game.source_id}" if server else write_link(game)
 
 
 def write_link(game: Game) -> str:

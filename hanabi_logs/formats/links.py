@@ -9,7 +9,7 @@ import re
 from contextlib import suppress
 from enum import Enum, auto
 from string import ascii_lowercase, ascii_uppercase, digits
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 from urllib.parse import unquote
 
 from hanabi_logs.engine import Replay
@@ -33,7 +33,7 @@ OPTION_BITS = ("deck_plays", "empty_clues", "one_extra_card", "one_less_card", "
 
 # In a row of a spreadsheet only a comma parts two links, so one ends where the next address begins.
 _COMMA = r",(?!https?://|[\w.:-]{0,99}+/(?:shared-)?replay)"
-_FIELD = r"""(?:(?!https?://)[^\s,#"'<>)\]|;])*+"""
+_FIELD = r"""(?:[^h\s,#"'<>)\]|;]++|h(?!ttps?://))*+"""
 # A link with its game, a link with only an id, or the game's text alone on a line. After the seed,
 # a comma with a space and more words behind it belongs to the sentence.
 LINK = re.compile(
@@ -51,6 +51,7 @@ _PAYLOAD = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _FIELDS_BEFORE_SEED = 3
+_CLUE = MoveKind.COLOR_CLUE.value  # the types below it are plays and discards
 _PUNCTUATION = "./!?:*_`"  # of the sentence or markup around a link
 # The first new links kept the old numbers for endings. These three can mean nothing else.
 _EARLY_ENDINGS = {end + 1: end for end in (End.TERMINATED, End.IDLE, End.VOTE)}
@@ -63,12 +64,8 @@ class _Numbering(Enum):
     NEW = auto()
 
 
-class _Step(NamedTuple):
-    """An action as the link spells it."""
-
-    type: int
-    value_code: int  # the value plus 1, or 0 for none
-    target_code: int
+# An action as a link spells it: its type, its value plus 1 (0 for none), and its target's digit.
+_Step: TypeAlias = tuple[int, int, int]
 
 
 def read_link(link: str, source: str, variant: str | None) -> Game:
@@ -88,7 +85,7 @@ def read_link(link: str, source: str, variant: str | None) -> Game:
         log = Log(
             players=STOCK_NAMES[:players],
             deck=_read_deck(payload),
-            actions=[_action(step, numbering) for step in steps],
+            actions=_actions(steps, numbering),
             options=Options(variant_id=int(payload["variant"]), **switches),
             seed=later_fields[0] if later_fields else None,
         )
@@ -114,30 +111,35 @@ def _payload(fields: list[str]) -> re.Match[str]:
 
 def _numberings(steps: list[_Step], players: int, later_fields: int) -> list[_Numbering]:
     """Those that the link may have, the likelier first."""
-    if any(map(_is_only_old, steps)):
+    if any(
+        kind == STOPPED_BY_VOTE or (kind < STOPPED and target == 0) or (kind < _CLUE and value == 1)
+        for kind, value, target in steps
+    ):
         return [_Numbering.OLD]
-    clues = (step for step in steps if step.type in (MoveKind.COLOR_CLUE, MoveKind.RANK_CLUE))
-    if later_fields > 1 or any(clue.target_code == players for clue in clues):
+    clue_targets = (target for kind, _, target in steps if _CLUE <= kind < STOPPED)
+    if later_fields > 1 or players in clue_targets:
         return [_Numbering.NEW]
     # A new link with no seed ends in a comma, which chat programs leave out of the address.
     return [_Numbering.NEW, _Numbering.OLD] if later_fields else [_Numbering.OLD, _Numbering.NEW]
 
 
-def _is_only_old(step: _Step) -> bool:
-    if step.type >= STOPPED:
-        return step.type == STOPPED_BY_VOTE
-    return step.target_code == 0 or (step.type < MoveKind.COLOR_CLUE and step.value_code == 1)
+def _actions(steps: list[_Step], numbering: _Numbering) -> list[Action]:
+    first = int(numbering is _Numbering.NEW)
+    return [
+        Action(kind, target - first, value - 1 if value else None)
+        if kind < STOPPED
+        else _stop((kind, value, target), numbering)
+        for kind, value, target in steps
+    ]
 
 
-def _action(step: _Step, numbering: _Numbering) -> Action:
-    target = step.target_code - (numbering is _Numbering.NEW)
-    value = step.value_code - 1 if step.value_code else None
-    if step.type < STOPPED:
-        return Action(step.type, target, value)
+def _stop(step: _Step, numbering: _Numbering) -> Action:
+    kind, value, target = step
     if numbering is _Numbering.NEW:
-        return Action(step.type, target, _EARLY_ENDINGS.get(step.value_code, step.value_code))
-    by_nobody = step.type == STOPPED_BY_VOTE or value == End.IDLE
-    return Action(step.type, None if by_nobody else target, value)
+        return Action(kind, target - 1, _EARLY_ENDINGS.get(value, value))
+    ending = value - 1 if value else None
+    by_nobody = kind == STOPPED_BY_VOTE or ending == End.IDLE
+    return Action(kind, None if by_nobody else target, ending)
 
 
 def _read_switches(fields: list[str]) -> dict[str, Any]:
@@ -170,6 +172,6 @@ def _read_steps(payload: re.Match[str]) -> list[_Step]:
     types = _span(payload["lowest_type"], payload["highest_type"])
     numbers = map(DIGITS.index, payload["actions"])
     return [
-        _Step(types[code % len(types)], code // len(types), target)
+        (types[code % len(types)], code // len(types), target)
         for code, target in zip(numbers, numbers, strict=True)
     ]

@@ -188,6 +188,11 @@ def test_only_a_downloaded_game_links_to_its_id(origin, link):
     assert replay_link(read_one(write_json(game))).startswith(link)
 
 
+def test_a_download_that_was_stored_without_its_server_links_to_its_id():
+    game = replace(sample_game(1), source="hanab.live", source_id="7")
+    assert replay_link(game) == "https://hanab.live/replay/7"
+
+
 def test_first_generation_type_one_is_a_play():
     log = first_generation(build_game(*HANDS))
     del log["firstPlayer"]

@@ -60,7 +60,7 @@ def line_of(
 def replay_to(state: State, game: Game) -> Replay:
     """The game, had its moves been those that led to `state`."""
     moves = pack_moves(event.move for event in state.events)
-    return Replay(replace(game, packed_moves=moves, stop=None, server=None))
+    return Replay(replace(game, packed_moves=moves, stop=None, source="", server=None))
 
 
 def link_to(game: Game) -> str | None:
