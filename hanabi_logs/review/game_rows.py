@@ -43,10 +43,12 @@ def game_rows(replay: Replay, prices: Prices) -> Iterator[Finding]:
 
 def _stop_text(replay: Replay, prices: Prices) -> str:
     end, score, stack_score, _ = replay.outcome
+    is_exact = prices.stopped_is_exact
+    reach = f" and {score + prices.stopped} still within reach" if is_exact else ""
     text = (
         f"{_STOPS.get(end, 'The game was stopped')} after turn {replay.game.turns}, with "
-        f"{stack_score} on the stacks and {score + prices.stopped} still within reach."
+        f"{stack_score} on the stacks{reach}."
     )
     if score != stack_score:
         text += " A game that is not finished scores 0."
-    return f"{text} Cost: {points_text(prices.stopped)}."
+    return f"{text} Cost: {'' if is_exact else 'at least '}{points_text(prices.stopped)}."

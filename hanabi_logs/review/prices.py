@@ -16,6 +16,7 @@ class Prices:
     forfeit: int  # what a strike-out threw away
     forfeit_shares: dict[int, float]  # by the turn of each strike
     stopped: int  # what was left when the game stopped
+    stopped_is_exact: bool  # else it is only a lower bound
     unattributed: int
     unsettled: frozenset[int]  # the turns on which more may have gone
     perfect_lost_on: int | None  # the turn whose move put the perfect score out of reach
@@ -42,6 +43,7 @@ def price_game(replay: Replay, lower: Sequence[int], upper: Sequence[int]) -> Pr
         forfeit=forfeit,
         forfeit_shares={turn: forfeit / len(strikes) for turn in strikes},
         stopped=stopped,
+        stopped_is_exact=lower[last] == upper[last],
         unattributed=perfect - outcome.score - placed,
         unsettled=frozenset(
             t for t in turns if upper[t - 1] - lower[t] > max(0, lower[t - 1] - upper[t])
