@@ -8,6 +8,7 @@ import msgspec
 import platformdirs
 
 from hanabi_logs.rules import UnsupportedVariantError, parse_variant
+from hanabi_logs.shared_files import replace_shared
 
 _COMMON = {
     0: "No Variant",
@@ -75,7 +76,7 @@ def save_site_list(names: dict[int, str]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     draft.write_bytes(msgspec.json.encode(names))
-    draft.replace(path)
+    replace_shared(draft, path)
 
 
 def _list_path() -> Path:

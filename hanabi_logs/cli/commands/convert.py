@@ -16,6 +16,7 @@ import typer
 from hanabi_logs.cli.app import VariantOption, app, check_output
 from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
 from hanabi_logs.rules import Game, HanabiLogsError
+from hanabi_logs.shared_files import replace_shared
 from hanabi_logs.wording import counted
 
 _STANDARD_OUTPUT = Path("-")
@@ -216,6 +217,6 @@ def _replacing(output: Path) -> Iterator[IO[bytes]]:
         with partial.open("wb") as file:
             yield file
         shutil.copymode(target, partial)
-        partial.replace(target)
+        replace_shared(partial, target)
     finally:
         partial.unlink(missing_ok=True)
