@@ -1,5 +1,6 @@
 """Logs in every format, from bytes to `Game` and back."""
 
+from hanabi_logs.formats.decoding import decode
 from hanabi_logs.formats.fetching import (
     DownloadReport,
     configured_server,
@@ -14,7 +15,7 @@ from hanabi_logs.formats.notation import (
     write_notation,
 )
 from hanabi_logs.formats.pieces import Piece, Skipped
-from hanabi_logs.formats.reading import decode, read_bytes, read_path
+from hanabi_logs.formats.reading import read_bytes, read_path
 from hanabi_logs.formats.scanning import scan, scan_bytes
 from hanabi_logs.formats.site_import import site_json_losses, write_site_json
 from hanabi_logs.formats.site_json_writer import write_json

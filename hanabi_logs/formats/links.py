@@ -32,7 +32,7 @@ DIGITS = ascii_lowercase + digits + ascii_uppercase
 OPTION_BITS = ("deck_plays", "empty_clues", "one_extra_card", "one_less_card", "all_or_nothing")
 
 # In a row of a spreadsheet only a comma parts two links, so one ends where the next address begins.
-_COMMA = r",(?!https?://|[\w.:-]{0,99}+/(?:shared-)?replay)"
+_COMMA = r",(?!,{0,99}+(?:https?://|[\w.:-]{0,99}+/(?:shared-)?replay))"
 _FIELD = r"""(?:[^h\s,#"'<>)\]|;]++|h(?!ttps?://))*+"""
 # A link with its game, a link with only an id, or the game's text alone on a line. After the seed,
 # a comma with a space and more words behind it belongs to the sentence.

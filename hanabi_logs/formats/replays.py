@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.formats.decoding import decode
 from hanabi_logs.formats.pieces import Piece, Skipped
-from hanabi_logs.formats.reading import decode
 from hanabi_logs.formats.scanning import scan
 from hanabi_logs.rules import HanabiLogsError
 

@@ -6,10 +6,9 @@ from collections.abc import Callable
 
 from hanabi_logs.formats.json_split import COMMENT
 from hanabi_logs.formats.links import LINK
-from hanabi_logs.formats.notation.cursor import without_comment
-from hanabi_logs.formats.notation.headers import SETUP_KEYS, split_header
-from hanabi_logs.formats.notation.reader import HAND_LINE, MOVE_LINE
-from hanabi_logs.formats.pieces import FENCE, Format
+from hanabi_logs.formats.notation.headers import split_header
+from hanabi_logs.formats.notation.lines import Kind, kind_of, tidied
+from hanabi_logs.formats.pieces import FENCE, Format, Piece
 from hanabi_logs.formats.pyhanabi import TREATMENT
 from hanabi_logs.rules import NO_VARIANT, parse_variant
 
@@ -17,7 +16,8 @@ _SAFETENSORS = re.compile(rb'(?s:.{4})\0{4}\s*\{"')
 _OPENS_JSON = re.compile(rf"(?:\s++|{COMMENT}|{FENCE})*+(?:\{{|\[(?!Meta\]|Game\]))")
 _LOG_KEY = re.compile(r'"(players|playerNames|deck|actions|notes|seed)"\s*:')
 _HISTORY_WORDS = re.compile(
-    r"""action_type['"]\s*:\s*['"](?:PLAY|DISCARD|REVEAL_|DEAL)|(?:\(|^)Deal\ [RYGWB]\d""",
+    r"""action_type['"]\s*:\s*['"](?:PLAY|DISCARD|REVEAL_|DEAL)|(?:\(|^)Deal\ [RYGWB]\d"""
+    r"|<\((?:Play|Discard|Reveal|Deal)\ ",
     re.MULTILINE,
 )
 _GAME_ON_A_LINE = re.compile(r'^\{(?=.*"deck")(?=.*"actions").{500}', re.MULTILINE)
@@ -40,6 +40,14 @@ def sniff(head: str, *, expected: bool) -> Format | None:
     """
     tests = (*_SURE_SIGNS, *_FAINT_SIGNS) if expected else _SURE_SIGNS
     return next((found for found, test in tests if test(head)), None)
+
+
+def is_plainly_a_game(piece: Piece) -> bool:
+    """Whether one piece of a file is a log by its looks alone. It may still have faults."""
+    text = piece.data.decode(errors="replace")
+    if piece.format is Format.JSON and not _HISTORY_KEY.search(text) and text.startswith("{"):
+        return False  # an event of some other program may list the players and the deck too
+    return sniff(text, expected=False) is not None
 
 
 def _is_json_log(head: str) -> bool:
@@ -75,26 +83,27 @@ def _has_links(head: str) -> bool:
 
 
 def _first_lines(head: str) -> list[str]:
-    lines = (without_comment(line[:200]) for line in head.split("\n", 10 * _LINES_TO_JUDGE_BY))
+    lines = (tidied(line[:200]) for line in head.split("\n", 10 * _LINES_TO_JUDGE_BY))
     return list(filter(None, lines))[:_LINES_TO_JUDGE_BY]
 
 
 def _is_notation(head: str) -> bool:
     """A table is set up, and most lines are of the notation's kinds."""
     lines = _first_lines(head)
-    keys = [split_header(line)[0] for line in lines]
-    hands = sum(bool(HAND_LINE.match(line)) for line in lines)
-    moves = sum(bool(MOVE_LINE.match(line)) for line in lines)
-    headers = sum(key in SETUP_KEYS for key in keys)
-    is_set_up = hands + moves > 1 if "players" in keys else hands > 1
-    return is_set_up and 2 * (hands + moves + headers) > len(lines)
+    kinds = Counter(map(kind_of, lines))
+    hands, moves = kinds[Kind.HAND], kinds[Kind.MOVE]
+    is_set_up = hands + moves > 1 if _lists_players(lines) else hands > 1
+    return is_set_up and 2 * kinds[Kind.OTHER] < len(lines)
 
 
 def _might_be_notation(head: str) -> bool:
     lines = _first_lines(head)
-    has_players = any(split_header(line)[0] == "players" for line in lines)
-    moves = sum(bool(MOVE_LINE.match(line)) and len(line) < 50 for line in lines)
-    return has_players or any(map(HAND_LINE.match, lines[:3])) or 2 * moves > len(lines)
+    moves = sum(kind_of(line) is Kind.MOVE and len(line) < 50 for line in lines)
+    return _lists_players(lines) or Kind.HAND in map(kind_of, lines[:6]) or 2 * moves > len(lines)
+
+
+def _lists_players(lines: list[str]) -> bool:
+    return any(split_header(line)[0] == "players" for line in lines)
 
 
 _Signs = tuple[tuple[Format, Callable[[str], object]], ...]

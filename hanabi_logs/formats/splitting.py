@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, TextIO
 
+from hanabi_logs.formats.foreign import NOT_A_LOG, unless_foreign
 from hanabi_logs.formats.history.ah2ac2 import split_ah2ac2
 from hanabi_logs.formats.json_split import split_json
 from hanabi_logs.formats.links import LINK
+from hanabi_logs.formats.notation.lines import Kind, kind_of, tidied
 from hanabi_logs.formats.pieces import (
     MAX_GAME_BYTES,
     MAX_GAME_LINES,
@@ -24,33 +26,31 @@ from hanabi_logs.formats.sniffing import is_ah2ac2, sniff
 from hanabi_logs.rules import MalformedLogError
 
 _RULE_LINE = re.compile(r"\s*(?:-{3,}|={3,})\s*")
-_PLAYERS_LINE = re.compile(r"[\s\ufeff]*players\s*:", re.IGNORECASE)
+_PLAYERS_LINE = re.compile(r"[\s\ufeff*-]*players\s*:", re.IGNORECASE)
+_NUMBERED_GAME = re.compile(r"\W*game\s*#?\d+\b", re.IGNORECASE)
 _ENTRIES_OF_A_GAME = re.compile(r"\s*(?:(?:\d++|\([^()]*+\))[\s,;]*+){10}")
-_NOT_A_LOG = (
-    "this is not a Hanabi log. Expected hanab.live JSON or links, a typed game, a pyhanabi log, "
-    "an OpenSpiel history or AH2AC2 safetensors"
-)
 
 
 def split_file(stream: "io.BufferedReader[Any]", source: str, *, named: bool) -> Iterator[Scanned]:
     """The games of one file. If it is no log: an error where the user named it, else `Skipped`."""
-    start = stream.peek()
-    if is_ah2ac2(start):
+    if is_ah2ac2(stream.peek()):
         yield from split_ah2ac2(stream, source)
         return
-    encoding = json.detect_encoding(start)
-    head = re.sub("\r\n?", "\n", start.decode(encoding, errors="replace"))
+    head = _as_text(io.BufferedReader(io.BytesIO(stream.peek())), "replace").read()
     found = sniff(head, expected=named)
     if found is None and named:
-        raise MalformedLogError(_NOT_A_LOG if head else "the file is empty")
+        raise MalformedLogError(NOT_A_LOG if head else "the file is empty")
     if found is None:
         yield Skipped(source)
         return
-    text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
     try:
-        yield from _SPLITTERS[found](text, source)
+        yield from unless_foreign(_SPLITTERS[found](_as_text(stream, "surrogateescape"), source))
     except UnicodeError:
         raise not_utf8() from None
+
+
+def _as_text(stream: "io.BufferedReader[Any]", errors: str) -> TextIO:
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek()), errors)
 
 
 def _lines(text: TextIO) -> Iterator[tuple[int, str]]:
@@ -99,15 +99,20 @@ def _split_links(text: TextIO, source: str) -> Iterator[Piece]:
 
 
 def _split_notation(text: TextIO, source: str) -> Iterator[Piece]:
-    """A game ends at a line of dashes, or where a second list of players begins the next."""
-    block, has_players = _Block(source, Format.NOTATION), False
+    """A game ends at a line of dashes, at `Game 2`, or at a second list of players."""
+    block, has_players, has_begun = _Block(source, Format.NOTATION), False, False
     for number, line in _lines(text):
         is_rule, is_players = _RULE_LINE.fullmatch(line), _PLAYERS_LINE.match(line)
-        if is_rule or (is_players and has_players):
+        is_titled = not line.startswith("#") and _NUMBERED_GAME.match(line)
+        # Before a game has begun, dashes only underline its title.
+        if (has_begun and (is_rule or is_titled)) or (is_players and has_players):
             yield from block.close()
-        has_players = bool(is_players) or (has_players and not is_rule)
-        if not is_rule:
-            block.add(number, line)
+            has_players = has_begun = False
+        has_players = has_players or bool(is_players)
+        has_begun = (
+            has_begun or has_players or kind_of(tidied(line[:200])) in (Kind.HAND, Kind.MOVE)
+        )
+        block.add(number, "\n" if is_rule else line)
     yield from block.close(is_last=True)
 
 
@@ -131,7 +136,7 @@ def _split_history(text: TextIO, source: str) -> Iterator[Piece]:
             yield from block.close()
             has_entries = False
         block.add(number, line)
-        has_entries = has_entries or bool(re.match(r"\s*[\d({D]", line))
+        has_entries = has_entries or bool(re.match(r"\s*[\d({<D]", line))
     yield from block.close(is_last=True)
 
 

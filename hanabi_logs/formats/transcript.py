@@ -104,6 +104,24 @@ class Transcript:
         card = self.cards[order]
         return self._clued.get(order, self.variant.all_identities) if card is None else 1 << card
 
+    def is_touched(self, order: int) -> bool | None:
+        """Whether any clue has touched the card; None if the log has not told yet."""
+        if any(self._undecided(o.clue, [order]) for o in self._open if order in o.orders):
+            return None
+        if not self._open:
+            return order in self.state.touched
+        # The engine has seen stand-ins, which may since have been named otherwise.
+        deal = State.deal(self._game)
+        deal.deck[:] = self.state.deck
+        return order in deal.apply(*self._moves).touched
+
+    def offers(self, clue: Move) -> bool:
+        """Whether the variant has such a clue, and the player due may give it to that seat."""
+        is_color = clue.kind == MoveKind.COLOR_CLUE
+        values = self.variant.color_touch if is_color else self.variant.rank_touch
+        others = set(range(self.state.num_players)) - {self.state.to_move}
+        return clue.value in values and clue.target in others
+
     def name_card(self, order: int, identity: Identity) -> None:
         """Record what a card is. It must agree with all that was said before."""
         known, name = self.cards[order], self.variant.card_name
@@ -138,7 +156,7 @@ class Transcript:
         self._advance(move, after)
         return after.event.drawn if after.event else None
 
-    def move_by_age(self, kind: MoveKind, place: int) -> int | None:
+    def move_by_age(self, kind: MoveKind, place: int, card: Identity | None = None) -> int | None:
         """As `move_card`, for logs that count the mover's cards from 0, the oldest."""
         mover = self.state.to_move
         hand = self.state.hands[mover]
@@ -148,17 +166,13 @@ class Transcript:
                 f"and the slots are 0 to {len(hand) - 1}",
                 turn=self.next_turn,
             )
+        if card is not None:
+            self.name_card(hand[place], card)
         return self.move_card(kind, hand[place])
 
     def give_clue(self, clue: Move, touched: Collection[int] | None = None) -> None:
         """`touched` are orders. They may be left out if the log ever names the cards clued."""
-        values = (
-            self.variant.color_touch
-            if clue.kind == MoveKind.COLOR_CLUE
-            else self.variant.rank_touch
-        )
-        others = set(range(self.state.num_players)) - {self.state.to_move}
-        if clue.value in values and clue.target in others:  # else the engine says what is wrong
+        if self.offers(clue):  # else the engine says what is wrong
             if touched is not None:
                 self._narrow(clue, touched)
             elif orders := self._undecided(clue, self.state.hands[clue.target]):
@@ -260,4 +274,4 @@ def against_recorded_score(transcript: Transcript, recorded: int | None) -> Game
     if recorded in (None, final.stack_score) or (is_lost and recorded == 0):
         return game
     warning = f"the log gives a score of {recorded}, and its moves give {final.stack_score}"
-    return replace(game, warnings=(warning,))
+    return replace(game, warnings=(*game.warnings, warning))

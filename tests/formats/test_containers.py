@@ -218,3 +218,37 @@ def test_pieces_and_errors_travel_to_workers(games):
     piece, error = scan_bytes(write_json(games[0]) + b"\nnonsense", "log")
     assert pickle.loads(pickle.dumps(piece)) == piece
     assert str(pickle.loads(pickle.dumps(error))) == str(error)
+
+
+EVENTS = [{"type": "start", "players": ["A", "B"], "deck": [1, 2]}] + [
+    {"type": "draw", "order": order} for order in range(120)
+]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(EVENTS),
+        json.dumps(EVENTS[1:] * 100, indent=1),
+        "\n".join(map(json.dumps, EVENTS)),
+        json.dumps([{"white": "A", "moves": ["e4", "e5"]}] * 30),
+        json.dumps([["draw", 1], ["play", 2]] * 30),
+        "25,25,25,25,24,25,25,25,25,25,25\n" * 30,
+    ],
+    ids=range(6),
+)
+def test_a_file_in_another_format_is_refused_once(text):
+    assert "not a Hanabi log" in refusal(text)
+
+
+def test_each_faulty_game_keeps_its_own_refusal(games):
+    faulty = json.dumps(as_dict(games[0]) | {"players": ["Solo"]})
+    errors = read_all("\n".join(['{"exported": "today"}', faulty, faulty]))
+    assert [f"on line {line}" in str(error) for line, error in enumerate(errors, 1)] == [True] * 3
+
+
+@pytest.mark.parametrize("row", ["{},{}", "{},,{}", '"{}","{}"', "friday;{};{}", "{}\t{}"])
+def test_two_links_in_a_row_of_a_spreadsheet(row):
+    played = [sample_game(1), sample_game(2)]
+    read = read_all(row.format(*map(write_link, played)))
+    assert [game.moves for game in read] == [game.moves for game in played]

@@ -98,7 +98,7 @@ def test_an_error_points_at_its_line(line, message):
         (f"Suits: {'x' * 99}", "at most 40 characters"),
         ("Lives: three", "expected a number"),
         ("Varient: 6 Suits", "did you mean Variant"),
-        ("Friday night", "begin it with #"),
+        ("New cards go on the right", "begin it with #"),
     ],
 )
 def test_a_bad_header_says_what_was_expected(header, message):

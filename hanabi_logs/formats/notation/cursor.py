@@ -4,6 +4,7 @@ import json
 import re
 from functools import lru_cache
 
+from hanabi_logs.formats.notation.words import COLORS, MOVE_VERBS
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import MalformedLogError
 
@@ -11,7 +12,14 @@ MAX_LINE_LENGTH = 10_000
 QUOTED = r'"(?:[^"\\]++|\\.)*+"'
 LETTER = r"[^\W\d_]"
 
-_SPACING = re.compile(r"[\s,;:.!()\[\]/>*\u2022\u2013\u2014\u2192-]*+")
+_SPACING = re.compile(
+    r"[\s,;:.!()\[\]/>*\u2022\u2013\u2014\u2192\u201c\u201d|\u2705\u274c\u2713\u2714\u2717-]*+"
+)
+# A tick or an emoji, or an aside after a dash or a full stop that can hold no card and no move.
+_ASIDE = re.compile(
+    rf"[^\w?]*+|\s*+[.!\u2013\u2014-](?!.*\b(?:{MOVE_VERBS}|{COLORS})\b)[^\d?]*+",
+    re.IGNORECASE,
+)
 _BEFORE_COMMENT = re.compile(rf'(?:{QUOTED}|".*|(?<=\S)[#/]|[^#/]|/(?!/))*+')
 
 
@@ -28,6 +36,10 @@ class Cursor:
     @property
     def is_done(self) -> bool:
         return self.word_start == len(self.text)
+
+    @property
+    def has_only_an_aside(self) -> bool:
+        return bool(_ASIDE.fullmatch(self.text, self.at))
 
     @property
     def word_start(self) -> int:
@@ -51,7 +63,7 @@ class Cursor:
         return MalformedLogError(f"expected {what}, but {found}")
 
     def finish(self, what: str = "the end of the line") -> None:
-        if not self.is_done:
+        if not self.has_only_an_aside:
             raise self.expected(what)
 
 

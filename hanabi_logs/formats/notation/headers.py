@@ -30,6 +30,7 @@ RULE_WORDS = {
 }
 
 _HEADER = re.compile(r"(?P<key>[^\W\d_][\w\s-]{0,30}):(?P<value>.*)")
+_PLAYERS_WITHOUT_COLON = re.compile(r"(?P<key>players)[\s=\u2013-]+(?P<value>.*,.*)", re.IGNORECASE)
 _LIST_ITEM = re.compile(rf"\s*+({QUOTED}(?=\s*(?:[,;\t]|$))|[^,;\t]+)")
 _VARIANT_NICKNAMES = {
     **dict.fromkeys(("None", "Base", "Normal", "Standard", "Classic"), NO_VARIANT),
@@ -49,6 +50,7 @@ class Headers:
     """What the header lines have said."""
 
     players: tuple[str, ...] = ()
+    lists_players: bool = False  # else the opening hands gave them
     variant: str | None = None
     sixth_suit: str | None = None
     black_powder: bool = False
@@ -85,17 +87,23 @@ class Headers:
 
 def split_header(line: str) -> tuple[str, str]:
     """The key, in lower case without spaces, and the value. The key is empty for other lines."""
-    header = _HEADER.fullmatch(line)
+    header = _HEADER.fullmatch(line) or _PLAYERS_WITHOUT_COLON.fullmatch(line)
     if not header:
         return "", line
     return re.sub(r"[\s_-]", "", header["key"].lower()), header["value"].strip()
 
 
+def close_key(line: str) -> str | None:
+    """The header that a line's label is probably a slip for."""
+    close = get_close_matches(split_header(line)[0], SETUP_KEYS, n=1, cutoff=0.75)
+    return close[0] if close else None
+
+
 def advice_on(line: str) -> str:
     """What to add to the error for a line near the top that could not be read."""
     key = split_header(line)[0]
-    if close := get_close_matches(key, SETUP_KEYS, n=1, cutoff=0.75):
-        return f"; did you mean {close[0].title()}?"
+    if close := close_key(line):
+        return f"; did you mean {close.title()}?"
     is_prose = line and (key or not re.search(r"\b(?:plays|discards|clues|holds)\b", line.lower()))
     return "; if the line is a title or a remark, begin it with #" if is_prose else ""
 
@@ -108,6 +116,11 @@ def _names(value: str) -> tuple[str, ...]:
     elif names and not names[-1].startswith('"'):
         names[-1:] = filter(None, re.split(r"(?:^| )(?:and|&) ", names[-1]))
     return tuple(map(unquoted, names))
+
+
+def _players(value: str) -> tuple[str, ...]:
+    """A number names nobody, and leaves the seats to the opening hands."""
+    return () if value.isdecimal() else _names(value)
 
 
 def _suit_names(value: str) -> tuple[str, ...]:
@@ -183,7 +196,7 @@ def _date(value: str) -> datetime:
 
 _COUNTS = {"cluetokens": "clue_tokens", "clues": "clue_tokens", "lives": "lives"}
 _FIELDS: dict[str, tuple[str, Callable[[str], object]]] = {
-    "players": ("players", _names),
+    "players": ("players", _players),
     "variant": ("variant", _variant),
     "sixthsuit": ("sixth_suit", _sixth_suit),
     "blackpowder": ("black_powder", _either("yes", "no")),

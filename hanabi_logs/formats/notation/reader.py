@@ -4,24 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
 
-from hanabi_logs.formats.notation.cursor import (
-    QUOTED,
-    Cursor,
-    check_length,
-    unquoted,
-    without_comment,
-)
-from hanabi_logs.formats.notation.headers import SETUP_KEYS, Headers, advice_on, split_header
-from hanabi_logs.formats.notation.statements import (
-    CLOSING_KEYS,
-    HOLDS,
-    MOVE_VERBS,
-    Scribe,
-)
+from hanabi_logs.formats.notation.cursor import Cursor, check_length, unquoted
+from hanabi_logs.formats.notation.headers import Headers, advice_on, split_header
+from hanabi_logs.formats.notation.lines import Kind, Line, kind_of, may_be_title, split_hand, tidied
+from hanabi_logs.formats.notation.statements import Scribe
 from hanabi_logs.formats.notation.vocabulary import UnknownColorError
-from hanabi_logs.formats.pieces import FENCE, composed, too_many_moves
+from hanabi_logs.formats.pieces import FENCE, composed, quoted, too_many_moves
 from hanabi_logs.formats.transcript import Transcript, UnsaidTouchError, blank_game
 from hanabi_logs.rules import (
     MAX_MOVES,
@@ -33,20 +22,8 @@ from hanabi_logs.rules import (
 )
 from hanabi_logs.rules.options import STANDARD_HAND_SIZE
 
-_SPELLED_CARD = r"(?:[a-z]++[\s-]?){1,2}\d"
-# How a hand begins, whatever the suits are called.
-_CARD_LIKE = rf"\?|[a-z]\d|\d[a-z]\b|[a-z]s\b|{_SPELLED_CARD}\W*(?:{_SPELLED_CARD}|\?)"
-HAND_LINE = re.compile(
-    rf"(?P<name>{QUOTED}|[^:\n]{{1,60}}?)(?:\s*:|\s+(?:{HOLDS})\b:?)\s*(?:{_CARD_LIKE})",
-    re.IGNORECASE,
-)
-MOVE_LINE = re.compile(rf"(?:.{{0,60}}?[\s:])?(?:{MOVE_VERBS})(?![a-z:])", re.IGNORECASE)
 _PRINTED_FIFTH_SUIT, _SITES_FIFTH_SUIT = "White", "Purple"
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
+_WHITE_WORDS, _PURPLE_WORDS = ("w", "wh", "white", "whites"), ("p", "purple", "purples", "violet")
 
 
 def parse_notation(text: str, *, first_line: int = 1) -> Game:
@@ -60,25 +37,56 @@ def parse_notation(text: str, *, first_line: int = 1) -> Game:
         return _read_body(headers, body, names)
     except UnknownColorError as error:
         # The printed game's fifth suit is white, and its players will not think to say so.
-        if headers.suit_names or error.word not in ("w", "wh", "white", "whites"):
+        if headers.suit_names or error.word not in _WHITE_WORDS:
             raise
         white = _with_white(headers, names)
         try:
             return _read_body(headers, body, white)
         except UnknownColorError as second:
-            raise (error if second.word in ("p", "purple") else second) from None
+            if second.word not in _PURPLE_WORDS:
+                raise
+            raise _the_stray_one(error, second, body) from None
 
 
-def _lines(text: str, first_line: int) -> list[_Line]:
-    lines = []
-    for number, line in enumerate(composed(text).split("\n"), first_line):
+def _the_stray_one(
+    white: UnknownColorError, purple: UnknownColorError, body: list[Line]
+) -> UnknownColorError:
+    """A game has one of the two suits, so the slip is in the rarer word, or else the later one."""
+    words = [(line.number, w) for line in body for w in re.findall("[a-z]+", line.text.lower())]
+
+    def standing(spellings: tuple[str, ...]) -> tuple[int, int]:
+        places = [number for number, word in words if word in spellings]
+        return len(places), -min(places, default=0)
+
+    is_white = standing(_WHITE_WORDS) > standing(_PURPLE_WORDS)
+    stray, usual = (purple, "white") if is_white else (white, "purple")
+    stray.reason += f"; the fifth suit is white or purple, and elsewhere it is {usual}"
+    return stray
+
+
+def _lines(text: str, first_line: int) -> list[Line]:
+    typed = list(enumerate(composed(text).split("\n"), first_line))
+    for number, line in typed:
         with _on_line(number):
             check_length(line)
-        kept = without_comment(line.removeprefix("\ufeff"))
+    lines = _classified(typed, hash_is_turn=False)
+    if all(line.kind is not Kind.MOVE for line in lines):  # else `#12 ...` is a move struck out
+        numbered = [
+            line for line in _classified(typed, hash_is_turn=True) if line.kind is Kind.MOVE
+        ]
+        lines = sorted({line.number: line for line in (*lines, *numbered)}.values())
+    return lines
+
+
+def _classified(typed: list[tuple[int, str]], *, hash_is_turn: bool) -> list[Line]:
+    lines, moves = [], 0
+    for number, line in typed:
+        kept = tidied(line, hash_is_turn=hash_is_turn)
         if kept and not re.fullmatch(FENCE, kept):
-            lines.append(_Line(number, kept))
-    if len(lines) > MAX_MOVES and sum(bool(MOVE_LINE.match(t)) for _, t in lines) > MAX_MOVES:
-        raise too_many_moves()
+            lines.append(Line(number, kept, kind_of(kept)))
+            moves += lines[-1].kind is Kind.MOVE
+            if moves > MAX_MOVES:
+                raise too_many_moves()
     return lines
 
 
@@ -91,43 +99,53 @@ def _on_line(number: int | None) -> Iterator[None]:
         raise
 
 
-def _read_headers(lines: list[_Line]) -> tuple[Headers, list[_Line]]:
-    """Headers may stand anywhere before the first move."""
-    headers, body, moved = Headers(), [], False
+def _read_headers(lines: list[Line]) -> tuple[Headers, list[Line]]:
+    """Headers may stand anywhere before the first move, and titles before all but headers."""
+    headers, body, moved, has_begun = Headers(), [], False, False
     for line in lines:
-        key, value = split_header(line.text)
-        if key not in SETUP_KEYS:
+        if line.kind is Kind.HEADER:
+            with _on_line(line.number):
+                if moved:
+                    raise MalformedLogError(
+                        "expected headers before the first move; a line of --- begins a new game"
+                    )
+                headers.read(*split_header(line.text))
+        elif has_begun or not _is_title(line, headers):
             body.append(line)
-            moved = moved or bool(MOVE_LINE.match(line.text))
-            continue
-        with _on_line(line.number):
-            if moved:
-                raise MalformedLogError(
-                    "expected headers before the first move; a line of --- begins a new game"
-                )
-            headers.read(key, value)
+            moved = moved or line.kind is Kind.MOVE
+            has_begun = has_begun or line.kind in (Kind.HAND, Kind.MOVE, Kind.OTHER)
+    headers.lists_players = bool(headers.players)
     headers.players = headers.players or _holders(body)
     return headers, body
 
 
-def _holders(body: list[_Line]) -> tuple[str, ...]:
+def _is_title(line: Line, headers: Headers) -> bool:
+    if headers.players:  # below them, only `Place: at Bob's` and the like
+        key = split_header(line.text)[0]
+        names = [name.casefold() for name in headers.players]
+        if not key or key == "stopped" or any(name[:3] in key for name in names):
+            return False
+    return line.kind in (Kind.OTHER, Kind.MOVE) and may_be_title(line.text)
+
+
+def _holders(body: list[Line]) -> tuple[str, ...]:
     """Without a list of players, the opening hands give the seats."""
-    names = []
+    seats: dict[str, None] = {}  # a hand may be written twice
+    stopped_at = Line(0, "", Kind.OTHER)
     for line in body:
-        hand = HAND_LINE.match(line.text)
-        if not hand or MOVE_LINE.match(line.text) or split_header(line.text)[0] in CLOSING_KEYS:
+        if line.kind in (Kind.MOVE, Kind.OTHER):
+            stopped_at = line
             break
-        names.append(unquoted(hand["name"]))
-    seats = tuple(dict.fromkeys(names))  # a hand may be written twice
+        if hand := line.kind is Kind.HAND and split_hand(line.text):
+            seats[unquoted(hand[0])] = None
     if len(seats) < min(STANDARD_HAND_SIZE):
-        line = body[len(names)] if len(names) < len(body) else _Line(0, "")
-        with _on_line(line.number):
-            error = Cursor(line.text).expected(
+        with _on_line(stopped_at.number):
+            error = Cursor(stopped_at.text).expected(
                 "'Players: Alice, Bob', or each player's hand, as in 'Alice holds r1 g4 ? b2 y5'"
             )
-            error.reason += advice_on(line.text)
+            error.reason += advice_on(stopped_at.text)
             raise error
-    return seats
+    return tuple(seats)
 
 
 def _suit_names(headers: Headers) -> tuple[str, ...]:
@@ -149,13 +167,13 @@ def _with_white(headers: Headers, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(_PRINTED_FIFTH_SUIT if name == _SITES_FIFTH_SUIT else name for name in named)
 
 
-def _read_body(headers: Headers, body: list[_Line], suit_names: tuple[str, ...]) -> Game:
+def _read_body(headers: Headers, body: list[Line], suit_names: tuple[str, ...]) -> Game:
     scribe = _scribe(headers, suit_names)
     line_of_turn: dict[int | None, int] = {}
     for line in body:
         line_of_turn[scribe.transcript.next_turn] = line.number
         with _on_line(line.number):
-            scribe.read(line.text)
+            scribe.read(line)
     try:
         game = scribe.finish()
     except HanabiLogsError as error:
@@ -163,6 +181,8 @@ def _read_body(headers: Headers, body: list[_Line], suit_names: tuple[str, ...])
             error.reason += "; add them, as in 'slots 1 3'"
         with _on_line(line_of_turn.get(error.turn)):
             raise
+    if not headers.lists_players:
+        game = replace(game, warnings=(*game.warnings, *_doubtful_seats(game)))
     return replace(
         game,
         played_at=headers.played_at,
@@ -170,6 +190,19 @@ def _read_body(headers: Headers, body: list[_Line], suit_names: tuple[str, ...])
         seed=headers.seed,
         clock=headers.clock,
     )
+
+
+def _doubtful_seats(game: Game) -> Iterator[str]:
+    """No list of words holds every label, so one that only ever held cards is pointed out."""
+    seats, first = len(game.players), game.rules.starting_player
+    movers = {(first + turn) % seats for turn in range(game.turns)}
+    involved = movers | {move.target for move in game.moves if move.is_clue}
+    for seat, name in enumerate(game.players):
+        if seat not in involved and len(movers) > 1:
+            yield (
+                f"{quoted(name)} was taken for a player, but never moves or gets a clue; "
+                "a 'Players:' line says who plays, and 'Deck:' lists the undrawn cards"
+            )
 
 
 def _scribe(headers: Headers, suit_names: tuple[str, ...]) -> Scribe:

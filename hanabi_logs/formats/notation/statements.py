@@ -3,35 +3,36 @@
 import re
 from dataclasses import replace
 
+from hanabi_logs.formats.notation.chosen_card import read_choice
+from hanabi_logs.formats.notation.clues import read_clue
 from hanabi_logs.formats.notation.cursor import Cursor, unquoted
 from hanabi_logs.formats.notation.headers import advice_on, split_header
+from hanabi_logs.formats.notation.lines import DECK_LABEL, SCORE, Kind, Line, split_hand
+from hanabi_logs.formats.notation.slots import Hand
 from hanabi_logs.formats.notation.vocabulary import Vocabulary
-from hanabi_logs.formats.transcript import Transcript
-from hanabi_logs.rules import (
-    End,
-    Game,
-    Identity,
-    MalformedLogError,
-    Move,
-    MoveKind,
-    Stop,
+from hanabi_logs.formats.notation.words import (
+    CARD,
+    CLUES,
+    DISCARDS,
+    DRAWS,
+    HOLDS,
+    MISPLAYS,
+    MOVE_VERBS,
+    PLAYS,
+    POSSESSIVE,
+    TURN_NUMBER,
 )
+from hanabi_logs.formats.transcript import Transcript, against_recorded_score
+from hanabi_logs.rules import End, Game, Identity, MalformedLogError, MoveKind, Stop
 
-HOLDS = "holds?|has|have"
-PLAYS = "play(?:s|ed)?"
-MISPLAYS = "misplay(?:s|ed)?|bomb(?:s|ed)?"
-DISCARDS = "discard(?:s|ed)?"
-CLUES = "clue[sd]?|hint(?:s|ed)?|tells?|told"
-MOVE_VERBS = f"{PLAYS}|{MISPLAYS}|{DISCARDS}|{CLUES}"
-# A bare number before a verb may be meant as a seat, so it is not passed over.
-TURN_NUMBER = rf"(?:turn\s*|t)?\d+(?:\s*[.):](?=\D)|(?=\s++(?!{MOVE_VERBS})))"
-CLOSING_KEYS = frozenset({"deck", "stopped"})
-
-_DRAWS = r"(?:(?:and|then)\s+)?(?:draws?|drew|gets?|got)"
-_ARTICLE = r"(?:an?|the)\s+(?=[a-z]\w)"  # in `a 1`, the letter may be a suit's
-_SLOT = r"(?:(?:from\s+)?(?:slot|card)\s*)?(\d{1,3})(?!\d)"
-_SLOT_RANGE = r"(?<![\d\u2013-])(\d)\s*[\u2013-]\s*(\d)(?!\s*[\u2013-])"
 _VERBS_EXPECTED = "plays, discards, clues, holds, draws, notes or stops"
+_NOTES = "notes?"
+_SLOT = r"(?:(?:slot|card)\s*)?(\d{1,3})(?!\d)"
+_NEXT_MOVE = re.compile(
+    rf"(?:[;.,]|\bthen\b)\s+(?=(?:\d+[.)]\s+)?(?!(?:and|then|but|it|he|she|they)\b)"
+    rf"[^\W\d]\w*\s+(?:{MOVE_VERBS}|{DRAWS})\b)",
+    re.IGNORECASE,
+)
 
 
 class Scribe:
@@ -44,23 +45,67 @@ class Scribe:
         self._first_is_known = first_is_known
         self._notes: list[dict[int, str]] = [{} for _ in self.players]
         self._stop: Stop | None = None
+        self._score: tuple[int, int] | None = None  # as stated, and after which turn
+        self._line_number = 0
+        self._warnings: list[str] = []
 
-    def read(self, line: str) -> None:
-        key, value = split_header(line)
-        if key == "deck":
-            self._deck(Cursor(value))
-        elif key == "stopped":
+    def read(self, line: Line) -> None:
+        text, self._line_number = line.text, line.number
+        key, value = split_header(text)
+        if key == "stopped":
             self._stopped(Cursor(value))
-        else:
-            cursor = Cursor(line)
-            self._statement(cursor, self._subject(cursor))
+        elif self._is_about_a_player(text) or line.kind in (Kind.MOVE, Kind.OTHER):
+            self._statements(text)
+        elif hand := line.kind is Kind.HAND and split_hand(text):
+            self._hand(Cursor(self.words.without_remarks(hand[1])), self._holder(hand[0]))
+        elif label := line.kind is Kind.DECK and DECK_LABEL.match(text):
+            self._deck(Cursor(self.words.without_remarks(text[label.end() :])))
+        elif score := line.kind is Kind.SCORE and SCORE.match(text):
+            self._score = int(score["score"]), self.transcript.state.turn
+        elif line.kind is Kind.PILE:
+            self._pile(value)
 
     def finish(self) -> Game:
         notes = tuple(
             tuple(written.get(order, "") for order in range(max(written, default=-1) + 1))
             for written in self._notes
         )
-        return replace(self.transcript.finish(), stop=self._stop, notes=notes if any(notes) else ())
+        # A score between two moves was only the score so far.
+        is_final = self._score and self._score[1] in (0, self.transcript.state.turn)
+        game = against_recorded_score(
+            self.transcript, self._score[0] if self._score and is_final else None
+        )
+        warnings = (*self._warnings, *game.warnings)
+        return replace(game, stop=self._stop, notes=notes if any(notes) else (), warnings=warnings)
+
+    def _is_about_a_player(self, text: str) -> bool:
+        """A name and a verb. That outweighs any likeness of the name to a label."""
+        cursor = Cursor(text)
+        if self.words.take_player(cursor, shortened=False) is None:
+            return False
+        return bool(cursor.take_word(f"{MOVE_VERBS}|{HOLDS}|{DRAWS}|{_NOTES}"))
+
+    def _holder(self, name: str) -> int:
+        try:
+            return self.words.player(Cursor(name))
+        except MalformedLogError as error:
+            error.reason += advice_on(f"{name}:")
+            raise
+
+    def _statements(self, text: str) -> None:
+        """A line may hold several moves. A note's text and a name are never taken apart."""
+        cursor = Cursor(text)
+        seat = self._subject(cursor)
+        if cursor.take_word(_NOTES):
+            self._note(cursor, seat)
+            return
+        rest = text[cursor.at :]
+        first, *others = (
+            [rest] if '"' in rest else _NEXT_MOVE.split(self.words.without_remarks(rest))
+        )
+        self._statement(Cursor(first), seat)
+        for other in others:
+            self._statements(other)
 
     def _subject(self, cursor: Cursor) -> int:
         """Who the line is about. A move that names nobody is made by the player due."""
@@ -68,9 +113,10 @@ class Scribe:
         if seat is not None:
             return seat
         cursor.take(TURN_NUMBER)
+        cursor.take(r"(?:and\s+)?then\s")
         if Cursor(cursor.rest).take_word(MOVE_VERBS):
             return self.transcript.state.to_move
-        if (event := self.transcript.state.event) and Cursor(cursor.rest).take_word(_DRAWS):
+        if (event := self.transcript.state.event) and Cursor(cursor.rest).take_word(DRAWS):
             return event.seat
         try:
             return self.words.player(cursor)
@@ -79,7 +125,13 @@ class Scribe:
             raise
 
     def _statement(self, cursor: Cursor, seat: int) -> None:
-        if cursor.take_word(CLUES):
+        is_arrow = re.match(r"\s*(?:-*>|\u2192|to\s)", cursor.text)
+        cursor.take_word(rf"{POSSESSIVE}\s+(?:turn|move)(?:\W+(?:he|she|they))?")
+        cursor.take_word("then|now|finally|successfully|accidentally")
+        if cursor.take_word(r"stop(?:s|ped)?(?:\s+the\s+game)?|(?:gives|gave)\s+up"):
+            cursor.finish()
+            self._stop = Stop(End.TERMINATED, seat)
+        elif cursor.take_word(CLUES):
             self._clue(cursor, seat)
         elif cursor.take_word(PLAYS):
             self._move_card(cursor, seat, MoveKind.PLAY)
@@ -87,20 +139,25 @@ class Scribe:
             self._move_card(cursor, seat, MoveKind.PLAY, fails=True)
         elif cursor.take_word(DISCARDS):
             self._move_card(cursor, seat, MoveKind.DISCARD)
-        elif cursor.take_word(_DRAWS):
+        elif cursor.take_word(DRAWS):
             self._draw(cursor, seat)
-        elif cursor.take_word("notes?"):
-            self._note(cursor, seat)
-        elif cursor.take_word(r"stop(?:s|ped)?(?:\s+the\s+game)?"):
-            cursor.finish()
-            self._stop = Stop(End.TERMINATED, seat)
-        elif cursor.take_word(HOLDS) or self._opens_hand(cursor):
+        elif cursor.take_word(HOLDS) or self._is_whole_hand(cursor, seat):
             self._hand(cursor, seat)
+        elif letter := cursor.take_word("pl?|d"):
+            kind = MoveKind.PLAY if letter[0].lower() != "d" else MoveKind.DISCARD
+            self._move_card(cursor, seat, kind)
+        elif is_arrow or cursor.take_word("[ch]"):
+            self._clue(cursor, seat)
         else:
             raise cursor.expected(_VERBS_EXPECTED)
 
-    def _opens_hand(self, cursor: Cursor) -> bool:
+    def _is_whole_hand(self, cursor: Cursor, seat: int) -> bool:
+        """`p1` alone is short for `plays 1`; before more cards, it is the purple 1."""
         ahead = Cursor(cursor.rest)
+        is_short_move = ahead.take(rf"\w\s?\d(?:\W*{CARD})?\W*(?:$|{DRAWS})")
+        if is_short_move and len(self.transcript.slots(seat)) > 2:
+            return False
+        ahead.at = 0
         return bool(ahead.take(r"\?|[a-z]\d")) or self.words.take_card(ahead) is not None
 
     def _hand(self, cursor: Cursor, seat: int) -> None:
@@ -114,10 +171,16 @@ class Scribe:
 
     def _deck(self, cursor: Cursor) -> None:
         size, left = len(self.transcript.cards), self.transcript.state.deck_size
+        cursor.take_word(r"empty|none|out|\d+\s+cards?(?:\s+left)?|\d+\s*$")
         cards = self._cards(cursor)
         if len(cards) > left:
             raise MalformedLogError(f"the deck has {left} cards left, and this lists {len(cards)}")
         self._name_cards(tuple(range(size - left, size)), cards)
+
+    def _pile(self, cards: str) -> None:
+        """Later on, the stacks and the discards only repeat what the moves have told."""
+        if not self.transcript.state.turn and re.search(rf"\b{CARD}", cards, re.IGNORECASE):
+            raise MalformedLogError("a game is typed from its deal, with no card face up yet")
 
     def _cards(self, cursor: Cursor) -> list[Identity | None]:
         cards = []
@@ -141,94 +204,46 @@ class Scribe:
 
     def _clue(self, cursor: Cursor, giver: int) -> None:
         self._begin_move(giver)
-        receiver, clue = self._receiver_and_clue(cursor)
-        cursor.take_word("on|in|at|touch(?:es|ing)?")
-        touched: list[int] | None = [] if cursor.take_word(r"none|nothing|no\s+cards?") else None
-        cursor.take_word("slots?|cards?")
-        _refuse_slot_range(cursor.rest)
-        while slot := cursor.take(r"(?:(?:and|&)\s*)?(\d)"):
-            touched = [*(touched or []), self._order_in(receiver, int(slot[1]))]
-        cursor.finish("the slots that the clue touched, or the end of the line")
-        self.transcript.give_clue(Move(clue[0], receiver, clue[1]), touched)
-
-    def _receiver_and_clue(self, cursor: Cursor) -> tuple[int, tuple[MoveKind, int]]:
-        """`Bob red` or `red to Bob`."""
-        start = cursor.at
-        if (clue := self.words.take_clue(cursor)) and cursor.take_word("to"):
-            return self.words.player(cursor), clue
-        cursor.at = start
-        receiver = self.words.player(cursor)
-        cursor.take_word("about")
-        clue = self.words.take_clue(cursor)
-        if clue is None:
-            raise self.words.no_clue(cursor)
-        return receiver, clue
+        self.transcript.give_clue(*read_clue(cursor, self.transcript, self.words))
 
     def _move_card(self, cursor: Cursor, seat: int, kind: MoveKind, *, fails: bool = False) -> None:
         self._begin_move(seat)
-        order = self._chosen_card(cursor, seat, f"{kind.name.lower()}s")
-        self.transcript.move_card(kind, order)
-        event = self.transcript.state.event
-        if fails and event and not event.misplayed:
-            raise MalformedLogError("expected a misplay, but this card fits on its stack")
-        if cursor.take_word(_DRAWS):
-            self._draw(cursor, seat)
-        cursor.finish("'draws' and a card, or the end of the line")
-
-    def _chosen_card(self, cursor: Cursor, seat: int, verb: str) -> int:
-        """By slot, by name, or by both in either order."""
-        cursor.take(_ARTICLE)
-        card = self.words.take_card(cursor)
-        if cursor.take_word(r"(?:from\s+)?(?:the\s+)?deck"):
-            order = len(self.transcript.cards) - max(self.transcript.state.deck_size, 1)
-        elif slot := cursor.take(_SLOT):
-            order = self._order_in(seat, int(slot[1]))
-        elif card is not None:
-            return self._find(seat, card, verb)
-        else:
-            raise self.words.no_card(cursor, "a slot, or a card")
-        if card is None and not cursor.is_done and not Cursor(cursor.rest).take_word(_DRAWS):
-            cursor.take("=")
-            card = self.words.card_or_unseen(cursor)
+        hand = Hand(self.transcript, seat)
+        order, card, doubt = read_choice(cursor, hand, self.words, f"{kind.name.lower()}s")
         if card is not None:
             self.transcript.name_card(order, card)
-        return order
-
-    def _find(self, seat: int, card: Identity, verb: str) -> int:
-        transcript = self.transcript
-        hand, name = transcript.slots(seat), transcript.variant.card_name(card)
-        fits = [order for order in hand if transcript.allowed(order) >> card & 1]
-        fits = [order for order in fits if transcript.cards[order] == card] or fits
-        if not fits:
-            raise MalformedLogError(f"{self.players[seat]} holds no {name}")
-        if len(fits) > 1:
-            slots = [str(hand.index(order) + 1) for order in fits]
+        if doubt:
+            self._warnings.append(f"line {self._line_number}: {doubt}")
+        self.transcript.move_card(kind, order)
+        said_to_fail = self.words.take_outcome(cursor)
+        expected = "'draws' and a card, or the end of the line"
+        if cursor.take_word(DRAWS):
+            self._take_drawn(cursor, seat)
+            expected = "the end of the line"
+        said_to_fail = fails or self.words.take_outcome(cursor) or said_to_fail
+        cursor.finish(expected)
+        event = self.transcript.state.event
+        if event and said_to_fail is not None and said_to_fail != event.misplayed:
             raise MalformedLogError(
-                f"expected a slot, as in '{verb} {slots[0]} {transcript.variant.short_name(card)}'"
-                f": the {name} could be in slot {', '.join(slots[:-1])} or {slots[-1]}"
+                "expected a misplay, but this card fits on its stack"
+                if said_to_fail
+                else "expected a card that fits on its stack, but this is a misplay"
             )
-        transcript.name_card(fits[0], card)
-        return fits[0]
 
     def _draw(self, cursor: Cursor, seat: int) -> None:
+        self._take_drawn(cursor, seat)
+        cursor.finish()
+
+    def _take_drawn(self, cursor: Cursor, seat: int) -> None:
         event = self.transcript.state.event
         if event is None or event.seat != seat or event.move.is_clue:
             raise MalformedLogError(f"{self.players[seat]} has not just played or discarded")
-        cursor.take(_ARTICLE)
-        card = None if cursor.take_word("nothing|none") else self.words.card_or_unseen(cursor)
+        is_unnamed = cursor.take_word(r"nothing|none|unknown|(?:a\s+)?(?:new\s+)?card(?=\W*$)")
+        card = None if is_unnamed or cursor.is_done else self.words.card_or_unseen(cursor)
         if card is not None:
             if event.drawn is None:
                 raise MalformedLogError(f"the deck is empty, so {self.players[seat]} draws no card")
             self.transcript.name_card(event.drawn, card)
-        cursor.finish()
-
-    def _order_in(self, seat: int, slot: int) -> int:
-        hand = self.transcript.slots(seat)
-        if not 1 <= slot <= len(hand):
-            raise MalformedLogError(
-                f"expected a slot of {self.players[seat]}'s, 1 to {len(hand)}, but found {slot}"
-            )
-        return hand[slot - 1]
 
     def _note(self, cursor: Cursor, writer: int) -> None:
         if card := cursor.take(r"order\s*(\d{1,2})(?!\d)"):
@@ -239,10 +254,10 @@ class Scribe:
             slot, holder = cursor.take(_SLOT), writer
             if not slot:
                 holder = self.words.player(cursor)
-                slot = cursor.take(rf"(?:['\u2019]s\s*)?{_SLOT}")
+                slot = cursor.take(rf"(?:{POSSESSIVE}\s*)?{_SLOT}")
             if not slot:
                 raise cursor.expected("the slot that the note is about")
-            order = self._order_in(holder, int(slot[1]))
+            order = Hand(self.transcript, holder).order_in(int(slot[1]))
         if text := unquoted(cursor.rest.removeprefix(":").strip()):
             self._notes[writer][order] = text
 
@@ -252,13 +267,3 @@ class Scribe:
         seat = self.words.player(cursor) if cursor.take_word("by") else None
         cursor.finish("a reason (terminated, timeout, idle or vote), or 'by' and a player")
         self._stop = Stop(end, seat)
-
-
-def _refuse_slot_range(slots: str) -> None:
-    """People write `1-3` for two slots and for three, and unseen cards cannot tell which."""
-    for first, last in re.findall(_SLOT_RANGE, slots):
-        if abs(int(last) - int(first)) > 1:
-            raise MalformedLogError(
-                f"expected each slot by itself, as in 'slots {first} {last}': "
-                f"'{first}-{last}' may or may not include those between"
-            )

@@ -3,18 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from hanabi_logs.formats.notation.cursor import LETTER, QUOTED, Cursor, unquoted
+from hanabi_logs.formats.notation.words import DRAWS, NUMBERS, ORDINAL, SLOT_WORD, WHOSE
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import (
     START,
     Identity,
+    IdentitySet,
     MalformedLogError,
     MoveKind,
     Twist,
     Variant,
     identity_of,
+    set_of,
 )
+
+Clue: TypeAlias = tuple[MoveKind, int]  # the kind and the value
 
 _MULTICOLOR = ("multicolor", "multicolour", "multicolored", "multicoloured", "multi", "rainbow")
 _SPELLINGS = (
@@ -30,7 +36,17 @@ _MISSING_HEADERS = {
         ("black", "k"), "; black cards need 'Black Powder: yes' or a 'Variant:' on top"
     ),
 }
-_RANK_WORDS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_ONESELF = ("i", "me", "my")
+_FAILS = (
+    r"(?:it\s+)?(?:fail(?:s|ed)?|strikes?(?:\s+\d)?|bomb(?:s|ed)?|misplay(?:s|ed)?|boom)"
+    r"|los(?:es|t)\s+a\s+(?:life|fuse)"
+)
+_SUCCEEDS = r"success(?:ful(?:ly)?)?|ok|it\s+(?:fits|works)"
+_IN_BRACKETS = re.compile(rf"{QUOTED}|\((?P<inside>[^()]*)\)")
+_WORDS_OF_A_MOVE = (
+    rf"{SLOT_WORD}|{WHOSE}|{ORDINAL}|{_FAILS}|[a-z]?\d+[a-z]?|\d's|an?|and|from|on|in|at|to|about"
+    r"|none|nothing|deck|chop|newest|oldest|touch\w*"
+)
 _PARITIES = {"odd": 1, "even": 2}
 
 
@@ -74,15 +90,16 @@ class Vocabulary:
             raise cursor.expected(f"a player ({', '.join(self.players)})")
         return seat
 
-    def take_card(self, cursor: Cursor) -> Identity | None:
-        """`g4`, `green 4` or `4g`."""
-        rank = rf"(?P<rank>\d|(?:start|s|{'|'.join(_RANK_WORDS)})(?!{LETTER}))"
+    def take_card(self, cursor: Cursor, *, spaced: bool = False) -> Identity | None:
+        """`g4`, `green 4` or `4g`; and, where no slot can be meant, the `spaced` `4 green`."""
+        rank = rf"(?P<rank>\d|(?:start|s|{'|'.join(NUMBERS)})(?!{LETTER}))"
         suit = rf"(?P<suit>{self._any_suit})"
-        card = cursor.take(rf"{suit}[\s-]*{rank}(?!\d)") or cursor.take(rf"{rank}{suit}(?!\w)")
+        rank_first = rf"{rank}[\s-]*{suit}(?!{LETTER})" if spaced else rf"{rank}{suit}(?!\w)"
+        card = cursor.take(rf"{suit}[\s-]*{rank}(?!\d)") or cursor.take(rank_first)
         if not card:
             return None
         word = _key(card["rank"])
-        number = int(word) if word.isdigit() else _RANK_WORDS.get(word, START)
+        number = int(word) if word.isdigit() else NUMBERS.get(word, START)
         if number not in self.variant.ranks:
             raise MalformedLogError(f"{self.variant.name} has no card {quoted(card[0])}")
         return identity_of(self._suits[_key(card["suit"])], number)
@@ -91,10 +108,42 @@ class Vocabulary:
         """A card, or None for `?`."""
         if cursor.take(r"\?"):
             return None
-        card = self.take_card(cursor)
+        card = self.take_card(cursor, spaced=True)
+        if card is None and cursor.take_word("an?|the|and"):
+            card = self.take_card(cursor, spaced=True)
         if card is None:
             raise self.no_card(cursor, "? or a card")
         return card
+
+    def take_suit(self, cursor: Cursor) -> IdentitySet | None:
+        """The cards of a suit that is named without a rank."""
+        word = cursor.take(rf"(?:{self._any_suit})(?![\w-])")
+        if not word:
+            return None
+        return set_of(identity_of(self._suits[_key(word[0])], rank) for rank in self.variant.ranks)
+
+    def of_rank(self, rank: int) -> IdentitySet:
+        suits = range(len(self.variant.suits)) if rank in self.variant.ranks else ()
+        return set_of(identity_of(suit, rank) for suit in suits)
+
+    def take_outcome(self, cursor: Cursor) -> bool | None:
+        """Whether a play is said to have failed, if the line says."""
+        outcome = cursor.take_word(rf"(?:(?:and|but)\s+)?(?:(?P<fails>{_FAILS})|{_SUCCEEDS})")
+        return bool(outcome["fails"]) if outcome else None
+
+    def without_remarks(self, line: str) -> str:
+        """Brackets hold a remark, unless all their words can be part of a move."""
+        known = rf"{_WORDS_OF_A_MOVE}|{self._any_name}|(?:{self._any_suit}|{self._any_color})\d?"
+
+        def kept(found: re.Match[str]) -> str:
+            inside = Cursor(found["inside"] or "")
+            if inside.take_word(f"{DRAWS}|slots?"):
+                return found[0]
+            while inside.take(rf"\?|&|(?:{known}|{'|'.join(NUMBERS)})s?(?!\w)"):
+                pass
+            return found[0] if inside.is_done else " "
+
+        return _IN_BRACKETS.sub(kept, line) if "(" in line else line
 
     def no_card(self, cursor: Cursor, what: str) -> MalformedLogError:
         suits = zip(self.variant.suit_letters, self.variant.suits, strict=True)
@@ -105,13 +154,16 @@ class Vocabulary:
             error.reason += _MISSING_HEADERS.get(error.word, "")
         return error
 
-    def take_clue(self, cursor: Cursor) -> tuple[MoveKind, int] | None:
-        """The kind and value of a clue."""
+    def take_clue(self, cursor: Cursor) -> Clue | None:
         parities = _PARITIES if Twist.ODDS_AND_EVENS in self.variant.twists else {}
-        words = _RANK_WORDS | parities
+        words = NUMBERS | parities
         if rank := cursor.take(rf"(\d|{'|'.join(words)})(?:['\u2019]?s)?(?!\w)"):
             word = rank[1].lower()
             return MoveKind.RANK_CLUE, int(word) if word.isdigit() else words[_key(word)]
+        ahead = Cursor(cursor.rest)
+        if (name := ahead.take(QUOTED)) and _key(unquoted(name[0])) in self._colors:
+            cursor.take(QUOTED)
+            return MoveKind.COLOR_CLUE, self._colors[_key(unquoted(name[0]))]
         if color := cursor.take_word(rf"({self._any_color})s?"):
             return MoveKind.COLOR_CLUE, self._colors[_key(color[1])]
         return None
@@ -128,12 +180,13 @@ class Vocabulary:
         return (
             [seat for seat, name in names if name == word]
             or [seat for seat, name in names if _key(name) == key]
+            or [seat for seat, name in names if key in _ONESELF and _key(name) in _ONESELF]
             or [seat for seat, name in names if shortened and key and _key(name).startswith(key)]
         )
 
 
 def _unknown_color(cursor: Cursor, what: str) -> UnknownColorError:
-    word = re.match(rf"\d?({LETTER}*)", cursor.text[cursor.word_start :])
+    word = re.match(rf"(?:\d[\s-]*)?({LETTER}*)", cursor.text[cursor.word_start :])
     return UnknownColorError(cursor.expected(what).reason, word[1] if word else "")
 
 

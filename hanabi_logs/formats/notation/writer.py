@@ -61,6 +61,11 @@ def _words(names: Sequence[str], *, quote: bool = False) -> list[str]:
     return list(names) if plain else [_in_quotes(name) for name in names]
 
 
+def _word(color: str) -> str:
+    """A log may name its suits anything, escape codes too."""
+    return color if color.isprintable() else _in_quotes(color)
+
+
 def _in_quotes(text: str) -> str:
     return json.dumps(text, ensure_ascii=not text.isprintable())
 
@@ -90,7 +95,7 @@ def _move(before: State, after: State, names: list[str], touched: tuple[int, ...
     assert event is not None  # only the deal has none
     mover, move = names[event.seat], event.move
     if event.identity is None:
-        line = f"{mover} clues {names[move.target]} {clue_name(variant, move)}"
+        line = f"{mover} clues {names[move.target]} {_word(clue_name(variant, move))}"
         if touched is None:
             return line
         slots = " ".join(str(before.slot(order)) for order in reversed(touched))
