@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hanabi_logs.formats.history.steps import COLOR_LETTERS, Kind, Shape, Step
 from hanabi_logs.formats.transcript import Transcript, blank_game
@@ -59,15 +59,19 @@ class _Playback:
         self._undealt = deque(range(players * self.shape.hand_size))
 
     def run(self, history: Sequence[Step | int], deck: Sequence[Step | int]) -> Transcript:
-        """With a `deck`, a history of ids holds only the players' moves."""
+        """With a `deck`, or with the outcome of each move, a history may leave its deals out."""
         if len(deck) > len(self.transcript.cards):
             raise MalformedLogError(f"the deck has more than {len(self.transcript.cards)} cards")
         for order, card in enumerate(deck):
             self.transcript.name_card(order, self._identity(card))
-        has_deals = not deck or any(isinstance(e, Step) and e.kind is Kind.DEAL for e in history)
+        steps = [entry for entry in history if isinstance(entry, Step)]
+        shows_cards = bool(deck) or any(step.outcome for step in steps)
+        has_deals = not shows_cards or any(step.kind is Kind.DEAL for step in steps)
         for entry in history:
             if has_deals and self._undealt:
-                self.transcript.name_card(self._undealt.popleft(), self._identity(entry))
+                order = self._undealt.popleft()
+                if isinstance(entry, int) or not entry.is_hidden:
+                    self.transcript.name_card(order, self._identity(entry))
             else:
                 self._move(self.shape.move(entry) if isinstance(entry, int) else entry)
             self.entries_read += 1
@@ -89,20 +93,42 @@ class _Playback:
         return identity_of(step.color, step.rank + 1)
 
     def _move(self, step: Step) -> None:
-        transcript = self.transcript
         if step.kind is Kind.DEAL:
             raise MalformedLogError("expected a player's move, but found a deal")
+        due = self.transcript.state.to_move
+        if step.outcome and step.outcome.player != due and not self.transcript.state.end:
+            raise MalformedLogError(
+                f"expected a move by player {due}, but found one by player {step.outcome.player}"
+            )
         if step.kind in (Kind.PLAY, Kind.DISCARD):
-            drawn = transcript.move_by_age(MoveKind[step.kind], step.slot)
-            self._undealt.extend(() if drawn is None else (drawn,))
-            return
+            self._move_card(step)
+        else:
+            self._clue(step)
+
+    def _move_card(self, step: Step) -> None:
+        transcript, outcome = self.transcript, step.outcome
+        card = self._identity(outcome.card) if outcome and outcome.card else None
+        before = transcript.state.stack_score
+        drawn = transcript.move_by_age(MoveKind[step.kind], step.slot, card)
+        self._undealt.extend(() if drawn is None else (drawn,))
+        if outcome and outcome.card and outcome.scored != (transcript.state.stack_score > before):
+            said = "scored, and it does not" if outcome.scored else "did not score, and it does"
+            raise MalformedLogError(f"the history says that this move {said}")
+
+    def _clue(self, step: Step) -> None:
+        state = self.transcript.state
         if not 0 <= step.offset < self.shape.players:
             raise MalformedLogError(f"a clue goes to player +{step.offset}, who does not exist")
-        receiver = (transcript.state.to_move + step.offset) % self.shape.players
+        receiver = (state.to_move + step.offset) % self.shape.players
+        hand, touched = state.hands[receiver], None
+        if step.outcome and (slots := step.outcome.touched):
+            if max(slots) >= len(hand):
+                raise MalformedLogError(f"a clue touches slot {max(slots)}, which does not exist")
+            touched = [hand[slot] for slot in slots]
         if step.kind is Kind.REVEAL_COLOR:
-            transcript.give_clue(Move.color_clue(receiver, step.color))
+            self.transcript.give_clue(Move.color_clue(receiver, step.color), touched)
         else:
-            transcript.give_clue(Move.rank_clue(receiver, step.rank + 1))
+            self.transcript.give_clue(Move.rank_clue(receiver, step.rank + 1), touched)
 
 
 def play_back(
@@ -110,6 +136,9 @@ def play_back(
 ) -> Transcript:
     """The one game that the history can be. What the parameters leave open is tried in turn."""
     _check(parameters)
+    outcomes = (entry.outcome for entry in history if isinstance(entry, Step) and entry.outcome)
+    if parameters.starting_player is None and (first := next(outcomes, None)):
+        parameters = replace(parameters, starting_player=first.player)
     readings, failures = [], []
     for playback in _playbacks(parameters):
         try:

@@ -18,7 +18,7 @@ _PARAMETER_KEYS = ("game", "config", "params", "parameters", "game_parameters")
 _MAX_ENTRIES = MAX_MOVES + 50  # with the deals
 _GAME_STRING = re.compile(r"^[ \t]*(?P<name>\w+)\((?P<parameters>[^()]*)\)", re.MULTILINE)
 _NOT_ENTRIES = re.compile(r"^(?:#.*|\[(?:Meta|Game|State)\]|Version:.*)", re.MULTILINE)
-_ENTRY = re.compile(r"""\{[^{}]*\}|\([^()]*\)|[^\s,;\[\]'"]+""")
+_ENTRY = re.compile(r"""<[^<>]*>|\{[^{}]*\}|\([^()]*\)|[^\s,;\[\]'"]+""")
 
 
 def holds_history(saved: dict[str, Any]) -> bool:
@@ -50,7 +50,7 @@ def read_saved_history(saved: dict[str, Any], source: str) -> Game:
 def read_history_text(text: str, source: str) -> Game:
     """From entries one after another, in brackets or not, perhaps under OpenSpiel's headings."""
     game = _GAME_STRING.search(text)
-    listed = _NOT_ENTRIES.sub("", _GAME_STRING.sub("", text))
+    listed = _NOT_ENTRIES.sub("", _GAME_STRING.sub("", text)).replace("\N{NO-BREAK SPACE}", " ")
     lines = [line for line in map(str.strip, listed.splitlines()) if line]
     bare_strings = all(STEP_STRING.fullmatch(line) for line in lines)
     entries = _within_limit(lines if bare_strings else _ENTRY.findall(listed))

@@ -10,10 +10,17 @@ from hanabi_logs.rules import MalformedLogError
 COLOR_LETTERS = "RYGWB"
 STEP_STRING = re.compile(
     r"""\(?\s*(?: (?P<verb>Play|Discard) \s+ (?P<slot>\d)
-    | (?P<deal>Deal) \s+ (?P<card>[RYGWB]\d)
+    | (?P<deal>Deal) \s+ (?P<card>[RYGWB]\d|XX)
     | Reveal \s+ player \s+ \+(?P<offset>\d) \s+
       (?: colou?r \s+ (?P<color>[RYGWB]) | rank \s+ (?P<rank>\d) ))\s*\)?""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+# The environment prints an entry of its history as the move, and then what came of it.
+_PRINTED_ITEM = re.compile(
+    r"""<\s* (?P<move>\([^()]*\)) (?:\s+ by \s+ player \s+ (?P<player>-1|\d))?
+    (?P<scored>\s+ scored)? (?:\s+ info_token)? (?:\s+ (?P<card>[RYGWB]\d))?
+    (?:\s+ reveal \s+ (?P<touched>\d(?:\s*,\s*\d)*))? \s*>""",
+    re.VERBOSE | re.ASCII,
 )
 
 
@@ -35,6 +42,17 @@ class Step(NamedTuple):
     offset: int = 0
     color: int = 0
     rank: int = 0
+    is_hidden: bool = False  # a deal, as the player who got the card saw it
+    outcome: "Outcome | None" = None
+
+
+class Outcome(NamedTuple):
+    """What a printed history says of a move besides the move itself."""
+
+    player: int
+    scored: bool
+    card: Step | None  # the one played or discarded, as its deal
+    touched: tuple[int, ...] | None  # slots
 
 
 class Shape(NamedTuple):
@@ -77,6 +95,8 @@ def parse_entry(entry: object) -> Step | int:
         return int(number[1])
     if isinstance(entry, str) and (words := STEP_STRING.fullmatch(entry.strip())):
         return _from_words(words)
+    if isinstance(entry, str) and (item := _from_printed_item(entry.strip())):
+        return item
     if isinstance(entry, dict) and str(entry.get("action_type")).upper() in Kind.__members__:
         return _from_dict(entry)
     raise MalformedLogError(
@@ -94,12 +114,30 @@ def parse_card(card: object) -> Step | int:
     return parse_entry(card)
 
 
+def _from_printed_item(text: str) -> Step | None:
+    item = _PRINTED_ITEM.fullmatch(text)
+    words = STEP_STRING.fullmatch(item["move"]) if item else None
+    if not item or not words:
+        return None
+    step = _from_words(words)
+    if step.kind is Kind.DEAL or item["player"] is None:
+        return step
+    card = _deal_of(item["card"]) if item["card"] else None
+    touched = tuple(map(int, item["touched"].split(","))) if item["touched"] else None
+    return step._replace(outcome=Outcome(int(item["player"]), bool(item["scored"]), card, touched))
+
+
+def _deal_of(card: str) -> Step:
+    if card.upper() == "XX":
+        return Step(Kind.DEAL, is_hidden=True)
+    return Step(Kind.DEAL, color=COLOR_LETTERS.index(card[0].upper()), rank=int(card[1]) - 1)
+
+
 def _from_words(words: re.Match[str]) -> Step:
     if words["verb"]:
         return Step(Kind(words["verb"].upper()), slot=int(words["slot"]))
     if words["deal"]:
-        letter, rank = words["card"][0].upper(), words["card"][1]
-        return Step(Kind.DEAL, color=COLOR_LETTERS.index(letter), rank=int(rank) - 1)
+        return _deal_of(words["card"])
     if words["color"]:
         color = COLOR_LETTERS.index(words["color"].upper())
         return Step(Kind.REVEAL_COLOR, offset=int(words["offset"]), color=color)
