@@ -9,8 +9,8 @@ from statistics import fmean, pstdev
 from hanabi_logs import lab
 from hanabi_logs.bots import BUILT_IN, simulate
 from hanabi_logs.bots.conventional import PROFILES_PLAYED
-from hanabi_logs.conventions import judge
 from hanabi_logs.engine import Replay
+from hanabi_logs.review.judge.hearing import hear
 from hanabi_logs.rules import End, Verdict
 
 
@@ -46,7 +46,7 @@ def blame(bots: list[str], sizes: list[int], games: int, seed: int) -> None:
         replays = list(map(Replay, simulate(bot, players=players, games=games, seed=seed)))
         scores = [r.final.stack_score * (r.final.end is not End.STRIKEOUT) for r in replays]
         moves = sum(replay.game.turns for replay in replays)
-        rulings = (ruling for replay in replays for ruling in judge(replay, bot).rulings)
+        rulings = (ruling for replay in replays for ruling in hear(replay, bot).rulings)
         mistakes = sum(ruling.verdict is Verdict.MISTAKE for ruling in rulings)
         mean = _mean(fmean(scores), pstdev(scores) / max(1, games - 1) ** 0.5, digits=2)
         counts = (f"{moves:,}", str(mistakes), f"{100 * mistakes / moves:.2f}")

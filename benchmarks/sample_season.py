@@ -19,9 +19,9 @@ from hanabi_logs.bots.slips import (
     hasty_clue,
     wrong_slot,
 )
-from hanabi_logs.conventions import judge
 from hanabi_logs.engine import Replay, SeatView
 from hanabi_logs.formats import write_json
+from hanabi_logs.review.judge.hearing import hear
 from hanabi_logs.rules import (
     NO_VARIANT,
     End,
@@ -160,7 +160,7 @@ def _played(team: Team, deal: Game, plan: Plan, evening: int) -> Game:
 
 
 def _mistakes(game: Game) -> int:
-    rulings = judge(Replay(game)).rulings
+    rulings = hear(Replay(game)).rulings
     return sum(ruling.verdict is Verdict.MISTAKE for ruling in rulings)
 
 
@@ -174,7 +174,7 @@ def _with_notes(game: Game, members: tuple[Member, ...]) -> Game:
     replay = Replay(game)
     notes = [[""] * len(game.deck) for _ in members]
     takers = [seat for seat, member in enumerate(members) if member.takes_notes]
-    for state, beliefs in zip(replay.states, judge(replay, CONVENTIONS).beliefs, strict=True):
+    for state, beliefs in zip(replay.states, hear(replay, CONVENTIONS).beliefs, strict=True):
         for seat in takers:
             for order in state.hands[seat]:
                 cards = list(identities_in(beliefs[order].inferred))

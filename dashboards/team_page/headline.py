@@ -6,8 +6,8 @@ import polars as pl
 import streamlit as st
 from shell.text import empty_state, show_html
 
+from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import MEASURES, MISTAKE, Season, games_behind, habits, summary, whole_games
-from hanabi_logs.views.kinds import kind_words
 from hanabi_logs.views.team_words import NO_HABITS, Row, habit_text, interval_text, value_text
 from hanabi_logs.wording import counted
 from team_page.turns import Lookup, findings_where, open_turns, turn_list

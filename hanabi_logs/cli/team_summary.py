@@ -8,9 +8,9 @@ from rich.text import Text
 
 from hanabi_logs import stats
 from hanabi_logs.cli.terminal import out, printable, say
+from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import Season
 from hanabi_logs.views import team_words as words
-from hanabi_logs.views.kinds import kind_words
 from hanabi_logs.wording import counted
 
 _BAR_WIDTH = 20

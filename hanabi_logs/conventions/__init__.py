@@ -1,26 +1,22 @@
-"""What each seat believes, what a clue promises, and who departed from it."""
+"""What each seat believes, and what each move means, under a team's conventions."""
 
-from hanabi_logs.conventions.beliefs.appraisal import Appraisal, appraise
-from hanabi_logs.conventions.beliefs.convention import Profile
-from hanabi_logs.conventions.beliefs.mind import Mind
-from hanabi_logs.conventions.beliefs.promises import Sense
-from hanabi_logs.conventions.judgement import Belief, ClueJudgement, Judgement, Ruling
-from hanabi_logs.conventions.judging.trial import judge
+from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.profiles import BUILT_IN, PROFILE_NAMES, fingerprint, load_profile
+from hanabi_logs.conventions.reader.appraisal import Appraisal, appraise
+from hanabi_logs.conventions.reader.stepping import mind_of
 
 __all__ = [
     "BUILT_IN",
     "PROFILE_NAMES",
     "Appraisal",
-    "Belief",
-    "ClueJudgement",
-    "Judgement",
+    "Interpretation",
     "Mind",
     "Profile",
-    "Ruling",
-    "Sense",
+    "Purpose",
     "appraise",
     "fingerprint",
-    "judge",
     "load_profile",
+    "mind_of",
 ]

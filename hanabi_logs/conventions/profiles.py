@@ -4,12 +4,12 @@ import tomllib
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
 from difflib import get_close_matches
-from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from hanabi_logs.conventions.beliefs.convention import Profile, Switches
+from hanabi_logs.conventions.model.profile import Profile
+from hanabi_logs.conventions.model.switches import Switches
 from hanabi_logs.conventions.pieces import PIECES
 from hanabi_logs.rules import HanabiLogsError
 
@@ -17,45 +17,30 @@ AUTO = "auto"
 NONE = "none"
 MAX_FILE_BYTES = 65_536
 
-_BASICS = ("play_clue", "leftmost_focus", "five_save", "critical_save", "delayed_play", "stall")
-_BGA = (
-    *_BASICS,
-    *("good_touch", "fill_in_focus", "two_save", "prompt", "finesse", "reverse_finesse"),
-    *("bluff", "fix", "scream_discard"),
-)
-# Each level adds to those before it.
-_HGROUP_LEVELS = (
-    (
-        *("play_clue", "chop_focus", "five_save", "critical_save", "two_save", "playable_save"),
-        *("good_touch", "delayed_play", "prompt", "finesse", "stall"),
-    ),
-    ("five_stall", "reverse_finesse", "double_finesse", "self_finesse", "strike_reset"),
-    ("fix", "ones_order", "sarcastic_discard"),
-    ("trash_chop_move", "five_chop_move", "order_chop_move"),
-    ("layered_finesse", "hidden_finesse", "ambiguous_finesse"),
-)
-_PIECE_NAMES = tuple(piece.name for piece in PIECES)
+HIGHEST_LEVEL = 25
+# Without these a clue would have no focus and a hand no chop, so no file can add or remove them.
+_IN_EVERY_PROFILE = ("focus", "discard_order")
+_PIECE_NAMES = tuple(name for name in PIECES if name not in _IN_EVERY_PROFILE)
 _KEYS = ("name", "base", "add", "remove", "switches")
 
 
-def _profile(name: str, pieces: Collection[str], switches: Switches) -> Profile:
-    return Profile(name, tuple(piece for piece in PIECES if piece.name in pieces), switches)
+def _profile(name: str, names: Collection[str], switches: Switches) -> Profile:
+    pieces = (piece for piece in PIECES.values() if piece.name in (*names, *_IN_EVERY_PROFILE))
+    return Profile(name, tuple(pieces), switches)
 
 
 def _built_in() -> Iterable[Profile]:
-    yield _profile("basics", _BASICS, Switches(color_saves=False, strict=False))
-    yield _profile("bga", _BGA, Switches(color_saves=False, early_saves=False, two_saves_up_to=3))
-    pieces: list[str] = []
-    for level, added in enumerate(_HGROUP_LEVELS, 1):
-        pieces += added
-        yield _profile(f"hgroup-{level}", pieces, Switches())
+    bga = Switches(color_saves=False, early_saves=False, two_saves_up_to=3, screams_move_chop=False)
+    for name, switches in {"basics": Switches(color_saves=False, strict=False), "bga": bga}.items():
+        yield _profile(name, [p.name for p in PIECES.values() if name in p.also_in], switches)
+    for level in range(1, HIGHEST_LEVEL + 1):
+        names = [p.name for p in PIECES.values() if p.level and p.level <= level]
+        yield _profile(f"hgroup-{level}", names, Switches())
 
 
 PROFILES = {profile.name: profile for profile in _built_in()}
 PROFILE_NAMES = tuple(PROFILES)
 BUILT_IN = (AUTO, NONE, *PROFILE_NAMES)  # all that `--conventions` takes, but for a file
-# All that we can read of H-Group, against which a clue is tried before anyone is blamed for it.
-WIDEST = _profile("widest", ["bluff", *chain(*_HGROUP_LEVELS)], Switches())
 
 
 def load_profile(name_or_path: str | PathLike[str]) -> Profile:

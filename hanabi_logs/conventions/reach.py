@@ -1,5 +1,7 @@
 """The games that the conventions can read."""
 
+from enum import Enum, auto
+
 from hanabi_logs.engine import Replay
 from hanabi_logs.rules import Trait, Variant
 
@@ -11,19 +13,28 @@ _READABLE_SUITS = (
 )
 
 
-def obstacle(replay: Replay) -> str | None:
-    """Why conventions cannot be applied to a game, as a clause; None if they can."""
+class Obstacle(Enum):
+    """Why conventions cannot be applied to a game."""
+
+    VARIANT = auto()
+    CARD_CYCLING = auto()
+    SPEEDRUN = auto()
+    UNKNOWN_CARDS = auto()
+    NO_FIT = auto()  # no family of conventions explains the moves
+
+
+def obstacle(replay: Replay) -> Obstacle | None:
     game = replay.game
     if not _is_readable(game.variant):
-        return f"they do not cover the variant {game.variant.name}"
+        return Obstacle.VARIANT
     if game.rules.card_cycle:
-        return "card cycling changes which card is the chop"
+        return Obstacle.CARD_CYCLING
     if game.rules.speedrun:
-        return "speedruns are played by other conventions"
+        return Obstacle.SPEEDRUN
     # The last cards drawn in a typed game often stay unknown, and matter little.
     held = [order for hand in replay.final.hands for order in hand if order in game.unknown]
     if any(order in replay.final.touched for order in held) or len(held) > len(game.players):
-        return "the log does not show some cards that the players saw"
+        return Obstacle.UNKNOWN_CARDS
     return None
 
 

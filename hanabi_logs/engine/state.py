@@ -27,6 +27,13 @@ class SeatView(Board):
         """What this seat saw after an earlier turn."""
         return SeatView(self.setup, self.positions[: turn + 1], self.seen, self.seat)
 
+    def after_clue(self, clue: Move) -> "SeatView":
+        """What this seat would see after a legal clue to a teammate, which draws no card."""
+        positions = np.empty(2, POSITION)
+        positions[0] = self.position
+        play_out(self.book, self.seen, np.array(clue, np.int8).view(MOVE), positions)
+        return SeatView(self.setup, (*self.positions, positions[1]), self.seen, self.seat)
+
     def __str__(self) -> str:
         return board_text(self)
 

@@ -1,14 +1,15 @@
 """A reviewed game."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanabi_logs.conventions.judgement import Judgement
 from hanabi_logs.engine import Replay
-from hanabi_logs.rules import Move, Verdict
+from hanabi_logs.review.judge.rulings import Belief
+from hanabi_logs.rules import IdentitySet, Move, Verdict
 
 # Raise it whenever the same game and settings would be reviewed differently.
-ANALYSER_VERSION = 1
+ANALYSER_VERSION = 2
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,6 +44,31 @@ class TurnAnalysis(NamedTuple):
     p_critical: float | None = None
     best_score: int | None = None  # reachable after this turn, with every card known
     best_score_upper: int | None = None  # equal to `best_score` when settled
+    convention: str | None = None  # the piece that explains the move
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClueJudgement:
+    """One clue: what it promised, whether it was sound, and whether it was understood."""
+
+    turn: int
+    focus: int | None  # an order; None if the clue touched nothing
+    inferred_set: IdentitySet  # the receiver's belief about the focus, just after the clue
+    blind_plays: tuple[int, ...]  # the orders that it asks to be played unclued
+    reading: str  # what kind of clue it is: play, save, fix and so on
+    verdict: str  # sound, wasteful, risky, forced, unsound or unclassified
+    response: str  # understood, deferred, misread, ignored or unresolved
+    meant: str  # the giver's reading, as a sentence
+    taken: str  # the receiver's
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Judgement:
+    """What the conventions made of a game. Under `none` there are no clues or beliefs."""
+
+    conventions: str  # the profile used, never `auto`
+    clues: tuple[ClueJudgement, ...] = ()
+    beliefs: Sequence[Mapping[int, Belief]] = ()  # [turn][order], for each held card
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

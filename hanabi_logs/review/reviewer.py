@@ -1,13 +1,12 @@
 """From a game to its review."""
 
-from collections.abc import Iterator
-
-from hanabi_logs.conventions import Judgement, judge
 from hanabi_logs.engine import Replay
 from hanabi_logs.hindsight import Hindsight, best_scores, card_odds
-from hanabi_logs.review.facts import quick_findings
-from hanabi_logs.review.ledger import ledger
-from hanabi_logs.review.model import Review, Settings, TurnAnalysis
+from hanabi_logs.review.findings import findings_of, judgement_of, quick_findings
+from hanabi_logs.review.judge.hearing import Hearing, hear
+from hanabi_logs.review.judge.ledger import ledger_of
+from hanabi_logs.review.model import Judgement, Review, Settings, TurnAnalysis
+from hanabi_logs.review.voice.ledger import conventions_note, hindsight_note
 
 
 def review_game(replay: Replay, settings: Settings) -> Review:
@@ -20,19 +19,23 @@ def review_game(replay: Replay, settings: Settings) -> Review:
             judgement=Judgement(conventions="none"),
             findings=tuple(finding for _, finding in quick_findings(replay.batch)),
         )
-    judgement = judge(replay, settings.conventions)
+    hearing = hear(replay, settings.conventions)
     hindsight = best_scores(replay, settings.effort)
+    ledger = ledger_of(replay, hindsight, hearing, settings.effort)
+    notes = (conventions_note(replay, hearing), hindsight_note(replay, hindsight))
     return Review(
         replay=replay,
         settings=settings,
-        turns=tuple(_analyse(replay, hindsight, turn) for turn in range(len(replay.states))),
-        judgement=judgement,
-        findings=ledger(replay, hindsight, judgement.rulings, settings.effort),
-        notes=tuple(_notes(replay, judgement, hindsight)),
+        turns=tuple(_analyse(replay, hearing, hindsight, t) for t in range(len(replay.states))),
+        judgement=judgement_of(replay, hearing),
+        findings=findings_of(replay, hearing, ledger),
+        notes=tuple(filter(None, notes)),
     )
 
 
-def _analyse(replay: Replay, hindsight: Hindsight | None, turn: int) -> TurnAnalysis:
+def _analyse(
+    replay: Replay, hearing: Hearing, hindsight: Hindsight | None, turn: int
+) -> TurnAnalysis:
     event = replay.states[turn].event
     odds = None
     if event and not event.move.is_clue:
@@ -42,14 +45,5 @@ def _analyse(replay: Replay, hindsight: Hindsight | None, turn: int) -> TurnAnal
         p_critical=odds.p_critical if odds else None,
         best_score=hindsight.lower[turn] if hindsight else None,
         best_score_upper=hindsight.upper[turn] if hindsight else None,
+        convention=hearing.readings[turn].convention if hearing.readings else None,
     )
-
-
-def _notes(replay: Replay, judgement: Judgement, hindsight: Hindsight | None) -> Iterator[str]:
-    if judgement.note:
-        yield judgement.note
-    if hindsight is None:
-        yield "The log does not show every card, so the best reachable score is not known."
-    elif list(hindsight.lower) != list(hindsight.upper):
-        why = "the log does not show every card" if replay.game.unknown else "the search ran out"
-        yield f"On some turns the best reachable score is a range, because {why}."

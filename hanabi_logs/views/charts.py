@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import altair as alt
 import polars as pl
 
+from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import Account
-from hanabi_logs.views.kinds import kind_words
 from hanabi_logs.views.team_words import (
     ACCOUNTS,
     Row,

@@ -59,7 +59,7 @@ def test_bad_games_raise_or_are_handed_back(mixed):
     [
         (lambda game: game.state_at(-1), "turns 0 to"),
         (lambda game: game.table("moves"), "no table"),
-        (lambda game: game.review("hgroup-9"), "hgroup-9"),
+        (lambda game: game.review("hgroup-26"), "hgroup-26"),
         (lambda game: game.review(effort=0), "at least 1"),
     ],
 )

@@ -3,10 +3,9 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from hanabi_logs.conventions import Belief, ClueJudgement, Judgement
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.formats import parse_notation, read_bytes
-from hanabi_logs.review import Settings, TurnAnalysis
+from hanabi_logs.review import Belief, ClueJudgement, Judgement, Settings, TurnAnalysis
 from hanabi_logs.rules import IllegalMoveError, Move, fill_deck, set_of
 from hanabi_logs.rules.suits import SUITS
 from hanabi_logs.views.board import reviewed_game

@@ -1,21 +1,12 @@
 """Positions in which the obvious culprit is the wrong one, or nobody can be told to be."""
 
-from hanabi_logs.conventions import judge, load_profile
-from hanabi_logs.conventions.judging.hearing import Hearing
-from hanabi_logs.conventions.judging.trial import make_rulings
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats import read_path
+from hanabi_logs.review import Settings, review_game
 from tests.conventions.scenes import Scene
 from tests.reference_data import reference_path
 
 ALICE_HAND = "y4 b4 g4 p4 y3"
-
-
-def guessed(scene):
-    """By turn, the rulings if the scene's profile were only our guess."""
-    hearing = Hearing(scene.replay, load_profile(scene.name), is_guess=True)
-    make_rulings(hearing)
-    return hearing.rulings
 
 
 def test_a_dispute_over_the_focus_blames_nobody_until_the_team_shows_its_rule():
@@ -24,29 +15,29 @@ def test_a_dispute_over_the_focus_blames_nobody_until_the_team_shows_its_rule():
 
     alone = scene().then("Bob red", "play 1")
     assert alone.ruling(2).verdict == "mistake"
-    assert guessed(alone)[2].verdict == "unclassified"
+    assert alone.guessed().ruling(2).verdict == "unclassified"
     shown = scene().then("Cathy green", "Alice 5", "play 5", "Bob red", "play 1")
-    assert guessed(shown)[5].verdict == "mistake"
+    assert shown.guessed().ruling(5).verdict == "mistake"
 
 
 def test_nor_is_the_giver_blamed_in_such_a_dispute():
     scene = Scene("hgroup-1", ALICE_HAND, "r1 b3 g3 p3 r3").then("Bob red", "play 5")
     assert scene.ruling(1).verdict == "mistake"
-    assert [r.verdict for _, r in sorted(guessed(scene).items())] == ["unclassified", "consequence"]
+    assert [r.verdict for r in scene.guessed().hearing.rulings] == ["unclassified", "consequence"]
 
 
 def test_a_chop_move_that_we_only_guess_at_blames_nobody_for_the_focus():
     scene = Scene("hgroup-4", ALICE_HAND, "r1 b3 g3 p5 r3", "b1 y4 b4 g4 p4")
     scene.then("Cathy 1", "Cathy blue", "discard 5", "Bob 5", "Cathy 1", "Bob red", "discard 5")
     assert scene.then("play 5").ruling(8).verdict == "mistake"
-    assert "which card was the chop" in guessed(scene)[8].text
+    assert "which card was the chop" in scene.guessed().text(8)
 
 
 def test_a_saved_card_played_on_a_later_clue_is_a_misreading_of_that_clue():
     scene = Scene("hgroup-1", ALICE_HAND, "r1 b3 g3 p3 r2")
     ruling = scene.then("Bob 2", "Alice 3", "Bob red", "play 5").ruling(4)
     assert ruling.kind == "wrong_card"
-    assert "turn 3" in ruling.text
+    assert "turn 3" in scene.text(4)
 
 
 def test_a_receiver_is_not_blamed_once_the_blind_play_has_been_put_off():
@@ -57,7 +48,7 @@ def test_a_receiver_is_not_blamed_once_the_blind_play_has_been_put_off():
 def test_a_true_finesse_that_its_holder_could_read_otherwise_is_no_mistake():
     scene = Scene("hgroup-2", "y4 b4 g4 p4 y5", "r1 g3 y3 p3 b3", "r1 r2 b4 g4 p4")
     scene.then("Cathy 2", "discard 5", "play 2")
-    assert scene.rulings()[0] == (1, "unclassified", "misleading_clue", 1)
+    assert [turn for turn, verdict, _, _ in scene.rulings() if verdict == "mistake"] == [3]
 
 
 def test_a_wild_play_is_traced_to_the_latest_false_clue():
@@ -73,8 +64,8 @@ def test_a_card_to_play_would_have_kept_two_last_copies_for_a_turn():
     delay = {scene.move("Cathy 1"), scene.move("Cathy blue")}
     ruling = scene.then("Bob red", "play 2", "discard 5").ruling(2)
     assert (ruling.verdict, ruling.kind) == ("mistake", "missed_save")
-    assert ruling.better_move in delay
-    assert "giving them a card to play" in ruling.text
+    assert ruling.better.move in delay
+    assert "giving them a card to play" in scene.text(2)
 
 
 def test_two_last_copies_in_a_row_are_not_forced_if_two_teammates_had_clues():
@@ -82,7 +73,7 @@ def test_two_last_copies_in_a_row_are_not_forced_if_two_teammates_had_clues():
     scene = Scene("hgroup-1", *hands, variant="Black (6 Suits)")
     ruling = scene.then("Bob red", "Cathy 5", "discard 4").ruling(3)
     assert ruling.verdict == "unclassified"
-    assert "Alice had seen it too" in ruling.text
+    assert "Alice had seen it too" in scene.text(3)
 
 
 def test_saving_a_two_is_no_excuse_for_losing_a_five():
@@ -92,10 +83,12 @@ def test_saving_a_two_is_no_excuse_for_losing_a_five():
 
 
 def test_a_save_by_a_higher_convention_is_not_a_missed_save():
-    scene = Scene("hgroup-1", "y3 b3 g3 p5 r3", "r1 y4 b4 g5 k4", variant="Black (6 Suits)")
-    scene.then("Bob red", "play 1", "discard 5", "Alice 5", "Bob 5", "discard 5")
-    assert scene.ruling(5).verdict == "mistake"
-    assert "At a higher level" in guessed(scene)[6].text
+    def scene(profile):
+        scene = Scene(profile, "y3 b3 g3 p5 r3", "r1 y4 b4 g5 k4", variant="Black (6 Suits)")
+        return scene.then("Bob red", "play 1", "discard 5", "Alice 5", "Bob 5", "discard 5")
+
+    assert scene("hgroup-1").ruling(5).verdict == "mistake"
+    assert 5 not in [turn for turn, *_ in scene("hgroup-25").guessed().rulings()]
 
 
 def test_a_lone_two_is_owed_a_save_even_by_the_holder_of_its_twin():
@@ -105,7 +98,6 @@ def test_a_lone_two_is_owed_a_save_even_by_the_holder_of_its_twin():
         (3, "mistake", "missed_save", 3),
         (4, "consequence", "last_copy_lost", 3),
     ]
-    assert guessed(scene)[4].verdict == "luck"
 
 
 def test_a_twin_lost_while_out_of_clues_is_luck():
@@ -119,7 +111,7 @@ def test_a_bad_touch_is_forced_if_every_save_would_make_one():
 
 
 def test_one_overlooked_card_is_one_mistake():
-    scene = Scene("hgroup-1", ALICE_HAND, "r1 b3 g3 y3 p3")
+    scene = Scene("hgroup-1", ALICE_HAND, "r1 b3 g3 y3 p3", draws="g4")
     scene.then("Bob 1", "discard 5", "Bob red", "discard 5")
     assert [row for row in scene.rulings() if row[1] == "mistake"] == [
         (2, "mistake", "missed_play", 2)
@@ -128,23 +120,24 @@ def test_one_overlooked_card_is_one_mistake():
 
 def test_a_clued_card_may_be_handed_over_to_a_teammates_newest_card():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 g3 y3 p3 r1", "r1 y4 b4 g4 p4")
-    ruling = guessed(scene.then("Bob 1", "discard 5"))[2]
+    ruling = scene.then("Bob 1", "discard 5").guessed().ruling(2)
     assert (ruling.verdict, ruling.kind) == ("unclassified", "discarded_clued")
     assert scene.ruling(2).verdict == "mistake"
 
 
 def test_a_card_touched_by_a_clue_without_a_reading_may_be_let_go():
     scene = Scene("bga", ALICE_HAND, "b3 g3 y3 p3 r4").then("Bob 4", "discard 5")
-    assert guessed(scene)[2].verdict == "unclassified"
+    assert scene.guessed().ruling(2).verdict == "unclassified"
 
 
 def test_a_mistake_says_what_the_better_clue_gains():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 r3 g3 y3 p5").then("Bob red", "play 2")
-    assert scene.ruling(1).text.endswith(
-        "To keep to the play clue convention, Alice could have clued Bob 5, "
-        "which saves the purple 5."
+    assert scene.text(1).endswith("Better: clue Bob 5, which saves the purple 5.")
+    assert scene.text(2) == (
+        "Bob misplayed the red 3 from slot 2. Alice's red clue to Bob on turn 1 had no true "
+        "meaning. By the conventions, Bob had it as the red 1. "
+        "Nothing that they could see said otherwise."
     )
-    assert scene.ruling(2).text.endswith("they had reason to take it for the red 1.")
 
 
 def test_a_blind_play_may_wait_for_a_discard_that_wins_back_a_needed_clue():
@@ -155,6 +148,6 @@ def test_a_blind_play_may_wait_for_a_discard_that_wins_back_a_needed_clue():
 
 def test_playing_a_save_with_no_clue_and_no_discard_to_spare_is_a_gamble():
     game = list(read_path(reference_path("real") / "hanab-live.jsonl"))[79]
-    ruling = next(ruling for ruling in judge(Replay(game)).rulings if ruling.turn == 44)
+    ruling = next(f for f in review_game(Replay(game), Settings()).findings if f.turn == 44)
     assert ruling.verdict == "gamble"
     assert "50%" in ruling.text

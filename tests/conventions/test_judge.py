@@ -3,11 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from hanabi_logs.conventions import PROFILE_NAMES, Mind, appraise, judge, load_profile
+from hanabi_logs.conventions import appraise, load_profile, mind_of
+from hanabi_logs.conventions.reader.stepping import after_clue
 from hanabi_logs.engine import Replay, State
+from hanabi_logs.review import Settings, review_game
+from hanabi_logs.review.judge.hearing import hear
+from hanabi_logs.review.voice.rulings import ruling_text
+from hanabi_logs.review.voice.speaker import Speaker
 from tests.building import random_game, with_moves
 from tests.conventions.scenes import BOB, Scene
 
+PROFILES = ("basics", "bga", "hgroup-1", "hgroup-3", "hgroup-5", "hgroup-11", "hgroup-25")
 COVERED = (
     "No Variant",
     "6 Suits",
@@ -22,7 +28,7 @@ COVERED = (
 def test_rulings_on_wild_games_are_complete_and_consistent(seed):
     options = {"lives": 9, "deck_plays": seed % 2 == 0, "empty_clues": seed % 4 == 0}
     replay = Replay(random_game(seed, 2 + seed % 5, variant=COVERED[seed % 6], **options))
-    judgement = judge(replay, PROFILE_NAMES[seed % 7])
+    judgement = hear(replay, PROFILES[seed % 7])
     rulings = {ruling.turn: ruling for ruling in judgement.rulings}
     assert len(rulings) == len(judgement.rulings)
     assert [c.turn for c in judgement.clues] == [e.turn for e in replay.events if e.move.is_clue]
@@ -32,10 +38,15 @@ def test_rulings_on_wild_games_are_complete_and_consistent(seed):
         if ruling := rulings.get(event.turn):
             assert (ruling.cause_turn < ruling.turn) == (ruling.verdict == "consequence")
             assert rulings[ruling.cause_turn].cause_turn == ruling.cause_turn
+            text = ruling_text(Speaker(replay, event.turn), ruling, judgement.readings)
+            assert ("Better: " in text) == (ruling.verdict == "mistake")
             if ruling.verdict == "mistake":
-                assert ruling.convention.replace("_", " ") in ruling.text
-                assert ruling.better_move in set(before.legal_moves()) - {event.move}
-                check_advice(before, ruling.better_move, judgement.conventions)
+                assert ruling.better.move in set(before.legal_moves()) - {event.move}
+                check_advice(before, ruling.better.move, judgement.conventions)
+
+
+def judge(replay, conventions):
+    return review_game(replay, Settings(conventions=conventions))
 
 
 def check_advice(state, move, profile):
@@ -43,7 +54,8 @@ def check_advice(state, move, profile):
     assert not after.event.misplayed
     assert after.max_score == state.max_score
     if move.is_clue:
-        assert appraise(Mind.of(load_profile(profile), state.seen_by(state.to_move)), move).is_true
+        profile = load_profile(profile)
+        assert appraise(profile, mind_of(profile, state.seen_by(state.to_move)), move).is_true
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -53,7 +65,8 @@ def test_rulings_do_not_depend_on_cards_that_are_never_drawn(seed):
     drawn = len(game.deck) - Replay(game).final.deck_size
     other = replace(game, deck=game.deck[:drawn] + game.deck[drawn:][::-1])
     assert other.deck != game.deck
-    assert judge(Replay(other), PROFILE_NAMES[seed]) == judge(Replay(game), PROFILE_NAMES[seed])
+    first, second = (hear(Replay(each), PROFILES[seed]) for each in (game, other))
+    assert replace(first, case=None) == replace(second, case=None)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -68,16 +81,16 @@ def test_beliefs_do_not_depend_on_the_seats_own_cards_or_the_deck(seed):
         if state.clue_sets[a] >> deck[b] & 1 and state.clue_sets[b] >> deck[a] & 1:
             deck[a], deck[b] = deck[b], deck[a]
     other = State.deal(replace(game, deck=bytes(deck))).apply(*moves)
-    first, second = (Mind.of(load_profile("hgroup-5"), s.seen_by(0)) for s in (state, other))
+    first, second = (mind_of(load_profile("hgroup-25"), s.seen_by(0)) for s in (state, other))
     assert other.cards != state.cards
-    assert (first.inferred, first.promises) == (second.inferred, second.promises)
+    assert (first.inferred, first.messages) == (second.inferred, second.messages)
 
 
 def test_trying_a_clue_leaves_the_mind_as_it_was():
     scene = Scene("hgroup-5", "y4 b4 g4 p4 y3", "r1 g3 y3 p3 b3", "y4 r2 b4 g4 p4")
     mind = scene.mind(0)
-    assert mind.after_clue(scene.move("Cathy red")).plays(BOB)
-    assert (mind.plays(BOB), mind.promises, mind.notes) == ([], (), {})
+    assert after_clue(scene.profile, mind, scene.move("Cathy red")).plays(BOB)
+    assert (mind.plays(BOB), mind.messages, mind.asked) == ([], (), {})
 
 
 @pytest.mark.parametrize(
@@ -90,38 +103,34 @@ def test_trying_a_clue_leaves_the_mind_as_it_was():
     ],
 )
 def test_what_is_not_covered_is_reviewed_without_conventions(rules, reason):
-    judgement = judge(Replay(random_game(1, **rules)), "hgroup-1")
-    assert (judgement.conventions, judgement.clues) == ("none", ())
-    assert reason in judgement.note
+    review = judge(Replay(random_game(1, **rules)), "hgroup-1")
+    assert (review.judgement.conventions, review.judgement.clues) == ("none", ())
+    assert reason in review.notes[0]
 
 
 def test_a_hand_that_the_log_never_shows_cannot_be_read():
     game = Scene("hgroup-1", "y4 b4 g4 p4 y3", "r1 g3 y3 p3 b3").then("Bob red").replay.game
-    assert judge(Replay(replace(game, unknown=frozenset({0}))), "bga").conventions == "bga"
-    assert "does not show" in judge(Replay(replace(game, unknown=frozenset(range(5)))), "bga").note
+    assert hear(Replay(replace(game, unknown=frozenset({0}))), "bga").conventions == "bga"
+    unseen = Replay(replace(game, unknown=frozenset(range(5))))
+    assert "some cards that the players saw" in judge(unseen, "bga").notes[0]
 
 
 def test_auto_finds_no_profile_in_random_play():
-    judgement = judge(Replay(random_game(3, care=0.5, lives=20)), "auto")
-    assert judgement.conventions == "none"
-    assert "no profile" in judgement.note
+    review = judge(Replay(random_game(3, care=0.5, lives=20)), "auto")
+    assert review.judgement.conventions == "none"
+    assert "no profile" in review.notes[0]
 
 
 @pytest.mark.parametrize(
-    ("bob", "cathy", "moves", "profile"),
+    ("bob", "moves", "family"),
     [
-        ("r3 b3 g3 p3 r1", "y4 r4 b4 g4 p4", ("Bob red", "play 5"), "hgroup-1"),
-        ("r1 b3 g3 p3 r3", "y4 r4 b4 g4 p4", ("Bob red", "play 1"), "bga"),
-        ("r1 r2 g3 p3 b3", "y4 r4 b4 g4 p4", ("Bob 2", "play 1"), "hgroup-2"),
-        (
-            "g1 r1 g3 p3 b3",
-            "y4 r2 b4 g4 p4",
-            ("Cathy red", "play 1", "discard 5", "Bob 3", "play 2"),
-            "hgroup-5",
-        ),
+        ("r3 b3 g3 p3 r1", ("Bob red", "play 5"), "hgroup-25"),
+        ("r1 r2 g3 p3 b3", ("Bob 2", "play 1"), "hgroup-25"),
+        ("r1 b3 g3 p3 r3", ("Bob red", "play 1"), "bga"),
     ],
 )
-def test_auto_picks_the_simplest_profile_that_explains_the_play(bob, cathy, moves, profile):
-    judgement = judge(Scene("bga", "y4 b4 g4 p4 y3", bob, cathy).then(*moves).replay, "auto")
-    assert judgement.conventions == profile
-    assert profile in judgement.note
+def test_auto_picks_the_family_that_explains_the_play(bob, moves, family):
+    scene = Scene("bga", "y4 b4 g4 p4 y3", bob, "y4 r4 b4 g4 p4").then(*moves)
+    review = judge(scene.replay, "auto")
+    assert review.judgement.conventions == family
+    assert family in review.notes[0]

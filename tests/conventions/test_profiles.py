@@ -16,7 +16,7 @@ def saved(tmp_path, content, name="friday.toml"):
 
 def test_every_piece_is_in_some_profile():
     profiles = [load_profile(name) for name in PROFILE_NAMES]
-    assert all(any(piece.name in profile for profile in profiles) for piece in PIECES)
+    assert all(any(piece in profile for profile in profiles) for piece in PIECES)
 
 
 def test_a_team_builds_on_a_base(tmp_path):
@@ -27,8 +27,8 @@ def test_a_team_builds_on_a_base(tmp_path):
 
 def test_a_teams_switch_changes_how_a_clue_is_read(tmp_path):
     path = saved(tmp_path, 'base = "hgroup-1"\n[switches]\nearly_saves = false\n')
-    hands = ("y4 b4 g4 p4 r1", "b1 g3 y3 p3 r2")
-    moves = ("Bob blue", "Alice red", "play 5", "discard 4", "Bob 2")
+    hands = ("y4 b4 g4 p4 r1", "b1 g3 y3 r2 p3")
+    moves = ("Bob blue", "Alice red", "play 5", "discard 5", "Bob 2")
     assert Scene(path, *hands).then(*moves).belief(BOB, 5) == "r2"
     assert Scene("hgroup-1", *hands).then(*moves).belief(BOB, 5) == "r2 y2 g2 p2"
 
@@ -41,14 +41,14 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
 def test_the_fingerprint_follows_the_content(tmp_path):
     before = fingerprint(saved(tmp_path, TEAM))
     assert fingerprint(saved(tmp_path, TEAM.replace("false", "true"))) != before
-    assert len({fingerprint(name) for name in ("auto", "none", *PROFILE_NAMES)}) == 9
+    assert len({fingerprint(name) for name in ("auto", "none", *PROFILE_NAMES)}) == 29
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
         ('bsae = "bga"', 'unknown key "bsae" .did you mean "base"'),
-        ('base = "hgroup-9"', 'unknown base "hgroup-9"'),
+        ('base = "hgroup-26"', 'unknown base "hgroup-26"'),
         ("", '"base" is missing'),
         ('base = "bga"\nadd = ["finess"]', 'did you mean "finesse"'),
         ('base = "bga"\nadd = "bluff"', '"add" must be a list'),

@@ -1,4 +1,3 @@
-from hanabi_logs.conventions import judge
 from tests.conventions.scenes import BOB, CATHY, Scene
 
 ALICE_HAND = "y4 b4 g4 p4 y3"
@@ -17,17 +16,17 @@ def test_a_lost_chop_is_charged_to_the_teammate_who_could_save_it():
         (3, "consequence", "last_copy_lost", 2),
     ]
     ruling = scene.ruling(2)
-    assert (ruling.convention, ruling.better_move) == ("five_save", save)
-    assert ruling.text == (
-        "Cathy's next discard was the green 5. Bob could see it and had 7 clues; "
-        "a 5 clue saves it, as the five save convention asks."
+    assert (ruling.convention, ruling.better.move) == ("five_save", save)
+    assert scene.text(2) == (
+        "Cathy's next discard was the green 5. Bob could see it and had 7 clues, but played "
+        "the red 1. Better: clue Cathy 5, which saves the green 5."
     )
 
 
 def test_with_no_token_left_it_is_charged_to_whoever_spent_the_last():
     scene = with_a_five_on_cathys_chop(clue_tokens=1).then("play 2", "discard 5")
     assert scene.rulings()[0] == (1, "mistake", "missed_save", 1)
-    assert "spent the last clue" in scene.ruling(1).text
+    assert "spent the last clue" in scene.text(1)
 
 
 def test_two_chops_and_one_token_is_nobodys_fault():
@@ -73,7 +72,7 @@ def test_a_false_clue_is_the_givers_mistake_and_not_the_believers():
         (1, "mistake", "misleading_clue", 1),
         (2, "consequence", "strike", 1),
     ]
-    assert "marked slot 2 as the red 1" in scene.ruling(1).text
+    assert "marked slot 2 as the red 1" in scene.text(1)
     assert (scene.clue(1).verdict, scene.clue(1).response) == ("unsound", "understood")
 
 
@@ -118,7 +117,7 @@ def test_a_missed_finesse_is_the_cause_of_the_receivers_strike():
     blind_play = scene.move("play 1")
     scene.then("discard 5", "play 2")
     assert scene.rulings() == [(2, "mistake", "missed_finesse", 2), (3, "consequence", "strike", 2)]
-    assert scene.ruling(2).better_move == blind_play
+    assert scene.ruling(2).better.move == blind_play
     assert (scene.clue(1).verdict, scene.clue(1).response) == ("sound", "ignored")
 
 
@@ -132,7 +131,7 @@ def test_playing_another_touched_card_is_a_misreading():
     assert scene.rulings() == [(2, "mistake", "wrong_card", 2)]
     clue = scene.clue(1)
     assert (clue.verdict, clue.response) == ("sound", "misread")
-    assert clue.meant == "Bob's red 1 in slot 5 is to be played."
+    assert clue.meant == "A play clue: Bob's red 1 in slot 5 is to be played."
     assert "play slot 1" in clue.taken
 
 
@@ -153,20 +152,20 @@ def test_discarding_a_clued_card_is_a_mistake_even_with_a_twin_left():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 g3 y3 p3 r2").then("Bob 2")
     chop = scene.move("discard 4")
     assert scene.then("discard 5").rulings() == [(2, "mistake", "discarded_clued", 2)]
-    assert scene.ruling(2).better_move == chop
+    assert scene.ruling(2).better.move == chop
 
 
 def test_a_blind_guess_is_a_gamble_with_its_odds():
-    ruling = Scene("hgroup-1", ALICE_HAND, "b3 g3 y3 p3 r2").then("play 1").ruling(1)
-    assert (ruling.verdict, ruling.kind) == ("gamble", "unasked_play")
-    assert "33%" in ruling.text
+    scene = Scene("hgroup-1", ALICE_HAND, "b3 g3 y3 p3 r2").then("play 1")
+    assert scene.rulings() == [(1, "gamble", "unasked_play", 1)]
+    assert "33%" in scene.text(1)
 
 
 def test_a_clue_that_gains_nothing_is_wasteful_and_no_mistake():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 g3 y3 p3 p5", "y4 r1 b4 g4 p4")
     scene.then("Cathy red", "Cathy 1")
     assert scene.clue(2).verdict == "wasteful"
-    assert not [ruling for ruling in scene.judgement.rulings if ruling.turn == 2]
+    assert not [ruling for ruling in scene.hearing.rulings if ruling.turn == 2]
 
 
 def test_touching_what_the_giver_may_hold_is_risky():
@@ -178,7 +177,7 @@ def test_touching_what_the_giver_may_hold_is_risky():
 
 def test_beliefs_cover_every_held_card_on_every_turn():
     scene = finessed()
-    deal, clued = judge(scene.replay, "hgroup-1").beliefs
+    deal, clued = scene.hearing.beliefs
     assert len(deal) == len(clued) == 15
     assert clued[scene.order(BOB, 1)].finessed
     assert clued[scene.order(CATHY, 5)].on_chop

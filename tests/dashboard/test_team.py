@@ -10,7 +10,7 @@ from hanabi_logs import formats, stats
 from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
-from hanabi_logs.views.kinds import kind_words
+from hanabi_logs.review.voice.kinds import kind_words
 from tests.building import random_game, with_moves
 from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, go_to, settle, visit
 

@@ -43,7 +43,7 @@ def test_import_export_check_and_rebuild(command, library, tmp_path):
     [
         ["import"],
         ["import", "no-such-file.json"],
-        ["import", __file__, "--conventions", "hgroup-9"],
+        ["import", __file__, "--conventions", "hgroup-26"],
         ["import", __file__, "--jobs", "0"],
         ["export", "moves", "--output", "moves.csv"],
         ["export", "games", "--output", "games.xlsx"],

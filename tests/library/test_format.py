@@ -37,7 +37,8 @@ def test_its_games_and_their_ids_are_as_they_were(old, fixture):
         stored = old.game(logged.game_id)
         for fact in ("players", "rules", "cards", "moves", "stop", "played_at", "notes"):
             assert getattr(stored, fact) == getattr(logged, fact)
-    assert old.import_paths([fixture / "games.jsonl"], QUICK).already_there == 4
+    report = old.import_paths([fixture / "games.jsonl"], QUICK)
+    assert (report.added, report.already_there + report.reviewed_again) == (0, 4)
 
 
 def test_its_annotations_are_read(old):

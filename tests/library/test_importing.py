@@ -130,8 +130,8 @@ def test_a_teams_profile_outlives_its_file(library, tmp_path):
 
 
 def test_unknown_conventions_are_refused_before_anything_is_made(library):
-    with pytest.raises(HanabiLogsError, match="hgroup-9"):
-        library.import_games([opening(0)], Settings(conventions="hgroup-9"))
+    with pytest.raises(HanabiLogsError, match="hgroup-26"):
+        library.import_games([opening(0)], Settings(conventions="hgroup-26"))
     assert not library.path.exists()
 
 

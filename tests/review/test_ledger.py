@@ -4,15 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanabi_logs.conventions.judgement import Ruling
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats.replays import read_replays
-from hanabi_logs.hindsight import best_scores
 from hanabi_logs.review import Settings, review_game
-from hanabi_logs.review.ledger import ledger
-from hanabi_logs.review.prices import price_game
+from hanabi_logs.review.judge.prices import price_game
 from hanabi_logs.rules import End, Move, Stop, Verdict
 from tests.building import build_game, ladder_game, random_game
+from tests.conventions.scenes import Scene
 from tests.reference_data import reference_path
 
 HANDS = ("r1 r2 r3 r4 r5", "b1 b2 b3 b4 b5")
@@ -98,16 +96,12 @@ def test_only_the_certain_part_of_a_range_is_priced():
 
 
 def test_a_drop_stands_on_the_consequence_and_its_cause_tells_the_price():
-    replay = Replay(build_game(*HANDS, moves=[Move.rank_clue(1, 1), Move.discard(9)]))
-    shared = {"kind": "example", "cause_turn": 1, "text": "So."}
-    rulings = [
-        Ruling(turn=1, verdict=Verdict.MISTAKE, better_move=Move.rank_clue(1, 5), **shared),
-        Ruling(turn=2, verdict=Verdict.CONSEQUENCE, **shared),
-    ]
-    cause, damage, _ = ledger(replay, best_scores(replay), rulings, effort=1)
+    scene = Scene("hgroup-1", "y4 b4 g4 p4 y3", "b3 r1 g3 y3 p3", "r4 y4 b4 g4 g5")
+    game = scene.then("Bob red", "play 2", "discard 5").replay.game
+    cause, damage = [f for f in review(game, conventions="hgroup-1").findings if f.seat]
     assert (cause.points, damage.points) == (0, 1)
-    assert cause.text == "Turn 1: So. Cost: 1 point, lost on turn 2."
-    assert cause.better_line[0] == Move.rank_clue(1, 5)
+    assert cause.text.endswith("Cost: 1 point, lost on turn 3.")
+    assert cause.better_line[0] == Move.rank_clue(2, 5)
 
 
 def test_a_quick_review_lists_the_facts():

@@ -49,7 +49,7 @@ def test_json_and_html_keep_the_good_games(tmp_path):
 def test_a_wrong_call_exits_with_2(tmp_path):
     log = save(tmp_path, LOST_FIVE)
     assert run("review", tmp_path / "missing.json").returncode == 2
-    assert run("review", log, "--conventions", "hgroup-9").returncode == 2
+    assert run("review", log, "--conventions", "hgroup-26").returncode == 2
     assert run("review", log, "--html", log).returncode == 2
 
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 from hanabi_logs import stats
-from hanabi_logs.conventions.judging.kinds import Kind
 from hanabi_logs.engine import Replay
 from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
+from hanabi_logs.review.judge.rulings import Kind
+from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.views import charts
-from hanabi_logs.views.kinds import kind_words
 from tests.building import random_game, with_moves
 from tests.command_line import run
 

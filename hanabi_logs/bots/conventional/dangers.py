@@ -6,7 +6,7 @@ someone else's save need no rules of their own.
 
 from hanabi_logs.bots.conventional.turn import Turn
 from hanabi_logs.conventions import Mind
-from hanabi_logs.conventions.beliefs.table import within
+from hanabi_logs.conventions.model.cards import Seat, within
 from hanabi_logs.rules import Identity, IdentitySet
 
 STRIKE = 7.0
@@ -21,8 +21,8 @@ DELEGATED_RESCUE = 0.2
 
 def danger(turn: Turn, mind: Mind, tokens: float, played: Identity | None = None) -> float:
     """The cost of the coming round, after a move that leaves these beliefs and tokens."""
-    table = mind.table
-    playable = _after_playing(mind, table.playable, played)
+    sight = mind.sight
+    playable = _after_playing(mind, sight.playable, played)
     cost, has_rescuer = 0.0, False
     for seat in turn.yet_to_move:
         card = _next_play(mind, seat, playable)
@@ -35,35 +35,35 @@ def danger(turn: Turn, mind: Mind, tokens: float, played: Identity | None = None
         cost += threat
         has_rescuer |= tokens >= 1
         playable = _after_playing(mind, playable, card)
-        tokens += card is None or table.ladders.fives >> card & 1
+        tokens += card is None or sight.stack_order.fives >> card & 1
     return cost
 
 
 def _after_playing(mind: Mind, playable: IdentitySet, card: Identity | None) -> IdentitySet:
     if card is None or not playable >> card & 1:
         return playable
-    return playable & ~(1 << card) | mind.table.ladders.above[card]
+    return mind.sight.stack_order.after_playing(playable, card)
 
 
-def _next_play(mind: Mind, seat: int, playable: IdentitySet) -> Identity | None:
+def _next_play(mind: Mind, seat: Seat, playable: IdentitySet) -> Identity | None:
     """The card that a seat will play once the stacks have grown to take these."""
-    gone = mind.table.playable & ~playable
-    for order in (*mind.plays(seat), *mind.table.hands[seat]):
+    gone = mind.sight.playable & ~playable
+    for order in (*mind.plays(seat), *mind.sight.hands[seat]):
         if within(mind.inferred[order] & ~gone, playable):
-            return mind.table.cards[order]
+            return mind.sight.cards[order]
     return None
 
 
-def _discard_cost(turn: Turn, mind: Mind, seat: int, tokens: float) -> float:
-    table, chop = mind.table, mind.chop(seat)
-    if mind.trash(seat) or not table.deck_size:
+def _discard_cost(turn: Turn, mind: Mind, seat: Seat, tokens: float) -> float:
+    sight, chop = mind.sight, mind.chop(seat)
+    if mind.trash(seat) or not sight.deck_size:
         return 0
     if chop is None:
         return LOCKED_TURN if tokens >= 1 else LOCKED_DISCARD
-    card = table.cards[chop]
-    if card is None or not table.needed >> card & 1:
+    card = sight.cards[chop]
+    if card is None or not sight.needed >> card & 1:
         return 0
-    if table.critical >> card & 1:
+    if sight.critical >> card & 1:
         return LAST_COPY + LOST_POINT * turn.points_resting_on(card)
     if mind.endangered(seat) is not None:
         return PROTECTED_CARD

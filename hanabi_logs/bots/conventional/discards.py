@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hanabi_logs.bots.conventional.dangers import LOCKED_DISCARD, LONE_CARD, danger
 from hanabi_logs.bots.conventional.turn import Option, Turn
+from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.rules import Move
 
 KNOWN_TRASH = 0.2
@@ -15,13 +16,13 @@ NO_PACE = 3.0
 
 def discard_options(turn: Turn) -> Iterator[Option]:
     """With a card to play, the only reason to discard is that a rescue needs a token."""
-    if turn.table.may_discard and turn.hand and (not turn.plays or turn.table.tokens < 1):
+    if turn.sight.may_discard and turn.hand and (not turn.plays or turn.sight.tokens < 1):
         order, worth = _spare_card(turn)
-        cost = danger(turn, turn.mind, turn.table.tokens + 1) + _pace_cost(turn)
+        cost = danger(turn, turn.mind, turn.sight.tokens + 1) + _pace_cost(turn)
         yield Option(Move.discard(order), worth - cost)
 
 
-def _spare_card(turn: Turn) -> tuple[int, float]:
+def _spare_card(turn: Turn) -> tuple[Order, float]:
     """Known trash, else the chop, else the card that a locked hand misses least."""
     mind = turn.mind
     if trash := mind.trash(mind.seat):
@@ -32,8 +33,8 @@ def _spare_card(turn: Turn) -> tuple[int, float]:
     return order, -LOCKED_DISCARD - _expected_loss(turn, order)
 
 
-def _expected_loss(turn: Turn, order: int) -> float:
-    critical = turn.table.critical
+def _expected_loss(turn: Turn, order: Order) -> float:
+    critical = turn.sight.critical
     return sum(
         chance * turn.points_resting_on(card) * (1 if critical >> card & 1 else LONE_CARD)
         for card, chance in turn.odds(order).items()
@@ -42,7 +43,7 @@ def _expected_loss(turn: Turn, order: int) -> float:
 
 def _pace_cost(turn: Turn) -> float:
     """Late in the game, the draws belong to teammates who have cards to play."""
-    table = turn.table
-    if not (table.is_endgame and table.deck_size and table.playable & turn.in_sight):
+    sight = turn.sight
+    if not (sight.is_endgame and sight.deck_size and sight.playable & turn.in_sight):
         return 0
-    return LOW_PACE if table.pace > 0 else NO_PACE
+    return LOW_PACE if sight.pace > 0 else NO_PACE

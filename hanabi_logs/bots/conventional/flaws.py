@@ -1,8 +1,7 @@
 """What counts against a clue: lies, bad touches, waste, and readings that are easy to miss."""
 
 from hanabi_logs.bots.conventional.turn import Turn
-from hanabi_logs.conventions import Appraisal, Sense
-from hanabi_logs.conventions.beliefs.promises import Via
+from hanabi_logs.conventions import Appraisal, Purpose
 
 MISPLAY = 6.0
 MISREADING = 4.0
@@ -38,7 +37,7 @@ def _bad_touches(turn: Turn, clue: Appraisal) -> float:
     mind = turn.mind
     mine = [mind.inferred[order] for order in turn.hand if order in mind.gotten]
     likely_twins = sum(
-        turn.table.is_among(order, belief)
+        turn.sight.is_among(order, belief)
         for order in clue.maybe_mine
         for belief in mine
         if belief.bit_count() <= FEW_CANDIDATES
@@ -51,9 +50,9 @@ def _bad_touches(turn: Turn, clue: Appraisal) -> float:
 
 
 def _waste(turn: Turn, clue: Appraisal) -> float:
-    receiver, moved = clue.clue.target, clue.meaning.moved
-    is_stall = clue.meaning.sense is Sense.STALL
-    is_idle = not turn.table.is_endgame if is_stall else not clue.has_value
+    receiver, moved = clue.receiver, clue.moved
+    is_stall = clue.purpose is Purpose.STALL
+    is_idle = not turn.sight.is_endgame if is_stall else not clue.has_value
     return (
         NO_VALUE * is_idle
         + CHOP_MOVE * bool(moved)
@@ -64,21 +63,17 @@ def _waste(turn: Turn, clue: Appraisal) -> float:
 
 def _subtlety(clue: Appraisal) -> float:
     """The giver cannot see how their own cards bear on others' readings, so plain is safer."""
-    if clue.meaning.sense is Sense.FIX:
+    if clue.purpose is Purpose.FIX:
         return MUDDLED_FIX * (bool(clue.kept) + (not clue.fixed))
-    promise = clue.meaning.promise
-    if promise is None:
+    message, receiver = clue.after.heard, clue.receiver
+    if message is None:
         return 0
-    links = promise.meant.links if promise.meant else ()
-    asked = [link.seat for link in links if link.via is not Via.PROMISED]
-    plays_blind = any(
-        link.seat == promise.receiver and link.via is Via.FINESSE
-        for reading in promise.believed
-        for link in reading.links
-    )
+    asked = clue.meant.asked if clue.meant else []
+    seats = [link.seat for link in asked]
+    believed = (link for option in message.believed for link in option.connections)
     return (
-        OWN_LINK * asked.count(promise.receiver)
-        + OWN_BLIND_LINK * plays_blind
-        + LINKS_IN_SEVERAL_HANDS * (len(set(asked)) > 1)
-        + LAYER * sum(link.is_cover for link in links)
+        OWN_LINK * seats.count(receiver)
+        + OWN_BLIND_LINK * any(link.seat == receiver and link.is_blind for link in believed)
+        + LINKS_IN_SEVERAL_HANDS * (len(set(seats)) > 1)
+        + LAYER * sum(link.is_layer for link in asked)
     )

@@ -6,9 +6,10 @@ from hanabi_logs.bots.conventional.clues import clue_options
 from hanabi_logs.bots.conventional.discards import discard_options
 from hanabi_logs.bots.conventional.plays import play_options
 from hanabi_logs.bots.conventional.turn import Turn
-from hanabi_logs.conventions import Mind, load_profile
+from hanabi_logs.conventions import Mind, load_profile, mind_of
 from hanabi_logs.conventions.reach import obstacle
 from hanabi_logs.engine import Replay, SeatView
+from hanabi_logs.review.voice.conventions import obstacle_text
 from hanabi_logs.rules import Game, Move, UnsupportedVariantError
 
 PROFILES_PLAYED = ("basics", "hgroup-1", "hgroup-2", "hgroup-3", "hgroup-4", "hgroup-5")
@@ -22,18 +23,20 @@ class ConventionalPlayer:
         self.mind: Mind | None = None
 
     def move(self, view: SeatView, rng: Random) -> Move:
-        self.mind = self.mind.caught_up(view) if self.mind else self._sit_down(view)
-        turn = Turn(self.mind, view)
+        if self.mind is None:
+            self._check_rules(view)
+        self.mind = mind_of(self.profile, view, self.mind)
+        turn = Turn(self.profile, self.mind)
         options = [*play_options(turn), *discard_options(turn)]
         options += clue_options(turn, to_beat=max((o.worth for o in options), default=None))
         if not options:
             return view.legal_moves()[0]
         return max(options, key=lambda option: option.worth).move
 
-    def _sit_down(self, view: SeatView) -> Mind:
+    def _check_rules(self, view: SeatView) -> None:
         unplayed = Game(players=view.players, rules=view.rules, deck=view.variant.deck)
         if reason := obstacle(Replay(unplayed)):
+            why = obstacle_text(reason, view.variant)
             raise UnsupportedVariantError(
-                f"{self.profile.name} cannot play this game by its conventions: {reason}"
+                f"{self.profile.name} cannot play this game by its conventions: {why}"
             )
-        return Mind.of(self.profile, view)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hanabi_logs.bots.conventional.dangers import danger
 from hanabi_logs.bots.conventional.turn import Option, Turn
-from hanabi_logs.conventions.beliefs.table import within
+from hanabi_logs.conventions.model.cards import Order, within
 from hanabi_logs.rules import Move
 
 PLAY = 2.0
@@ -16,31 +16,31 @@ FAIR_CHANCE = 0.3
 
 
 def play_options(turn: Turn) -> Iterator[Option]:
-    mind, table = turn.mind, turn.table
+    mind, sight = turn.mind, turn.sight
     for order in _free_to_play(turn):
-        tokens = table.tokens + within(mind.inferred[order], table.ladders.fives)
+        tokens = sight.tokens + within(mind.inferred[order], sight.stack_order.fives)
         gain = BLIND_PLAY if order in mind.finessed else PLAY + _priority(turn, order)
         yield Option(Move.play(order), gain - danger(turn, mind, tokens, mind.identity(order)))
     if not turn.plays:
         yield from _last_chances(turn)
 
 
-def _free_to_play(turn: Turn) -> list[int]:
+def _free_to_play(turn: Turn) -> list[Order]:
     """A card that a clue waits for comes first, and the order of 1s is a message."""
-    table, plays = turn.table, turn.plays
-    if plays and plays[0] in turn.mind.links:
+    sight, plays = turn.sight, turn.plays
+    if plays and plays[0] in turn.mind.asked:
         return plays[:1]
-    ones = [order for order in plays if within(table.possible[order], table.ladders.ones)]
+    ones = [order for order in plays if within(sight.possible[order], sight.stack_order.ones)]
     return [order for order in plays if order not in ones[1:]]
 
 
-def _priority(turn: Turn, order: int) -> float:
-    ladders, is_short_of_tokens = turn.table.ladders, turn.table.tokens < 2
+def _priority(turn: Turn, order: Order) -> float:
+    stack_order, is_short_of_tokens = turn.sight.stack_order, turn.sight.tokens < 2
     return sum(
         chance
         * (
-            LEADS_ON * bool(ladders.above[card] & turn.in_sight)
-            + NEEDED_TOKEN * (is_short_of_tokens and ladders.fives >> card & 1)
+            LEADS_ON * bool(stack_order.next_up[card] & turn.in_sight)
+            + NEEDED_TOKEN * (is_short_of_tokens and stack_order.fives >> card & 1)
             + POINT_RESTING * turn.points_resting_on(card)
         )
         for card, chance in turn.odds(order).items()
@@ -52,5 +52,5 @@ def _last_chances(turn: Turn) -> Iterator[Option]:
     view = turn.view
     if view.turns_left is not None and view.strikes < view.rules.lives - 1:
         for order in turn.hand:
-            if (chance := turn.chance(order, turn.table.playable)) >= FAIR_CHANCE:
+            if (chance := turn.chance(order, turn.sight.playable)) >= FAIR_CHANCE:
                 yield Option(Move.play(order), chance)

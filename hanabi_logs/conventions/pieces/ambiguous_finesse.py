@@ -1,20 +1,18 @@
-"""When a player who shows the link passes, they saw it in a later hand too, whose holder plays."""
+"""When a player who shows the card passes, they saw it in a later hand too, whose holder plays."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.following import Snag, Trouble
-from hanabi_logs.conventions.beliefs.promises import Link, Via
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection
+from hanabi_logs.rules import Identity
 
 
 class AmbiguousFinesse(Convention):
-    name = "ambiguous_finesse"
+    name, title = "ambiguous_finesse", "ambiguous finesse"
+    level, section = 5, "the-ambiguous-finesse"
+    tried = 1
 
-    def relink(self, snag: Snag) -> list[Link] | None:
-        link, promise, table = snag.link, snag.promise, snag.mind.table
-        if snag.trouble is not Trouble.PASSED or link.via is not Via.FINESSE:
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
+        if not search.is_passed_on_to(seat):
             return None
-        if promise.meant is None or link not in promise.meant.links or link.seat == promise.giver:
-            return None
-        seats = table.seats_after(promise.giver)
-        if table.seat == promise.receiver or table.seat not in seats[seats.index(link.seat) + 1 :]:
-            return None
-        return snag.next_link(table.seat, Via.FINESSE, self.name)
+        return search.blind_play(seat, identity, self.name, passed_on=True)

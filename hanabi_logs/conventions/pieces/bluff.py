@@ -1,32 +1,68 @@
 """The next player's blind play may be any playable card. The focus is one away, and is held."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.following import Snag, Trouble
-from hanabi_logs.conventions.beliefs.promises import Link, Via
-from hanabi_logs.conventions.beliefs.search import Search
-from hanabi_logs.rules import Identity
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+from hanabi_logs.rules import Identity, IdentitySet, identities_in, set_of
 
 
 class Bluff(Convention):
-    name = "bluff"
+    name, title = "bluff", "bluff"
+    level, section = 11, "the-bluff"
+    also_in = ("bga",)
 
-    def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
-        clue, table = search.clue, search.table
-        if seat != table.next_seat(clue.giver) or seat == clue.receiver or len(search.missing) != 1:
-            return None
-        positions = search.finesse_positions(seat, identity)
-        if not positions or search.is_prompted_first(seat, identity):
-            return None
-        card = search.seen(seat, positions[0])
-        if card is None or not table.playable >> card & 1:
-            return None
-        if table.ladders.above[card] & table.possible[clue.focus]:
-            return None  # the receiver would take it for a finesse
-        return [Link(seat, positions[0], identity, Via.FINESSE, self.name, is_cover=True)]
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if clue.next_player != clue.receiver:
+            yield from bluffs(clue, self.name, one_away(clue))
 
-    def relink(self, snag: Snag) -> list[Link] | None:
-        """An unrelated card that plays at once ends the matter."""
-        promise, table = snag.promise, snag.mind.table
-        is_at_once = table.turn == promise.turn + 1 and snag.link.seat != promise.receiver
-        is_blind = snag.link.via is Via.FINESSE and snag.trouble is Trouble.OTHER_CARD
-        return [] if is_at_once and is_blind else None
+
+def is_false_play(clue: Clue, card: Identity) -> bool:
+    """Whether a play clue on this card would send the next player to their finesse position."""
+    absent, plain = clue.absent_below(card), clue.plain
+    if not absent or not clue.sight.playable >> absent[0] & 1:
+        return False
+    position = clue.finesse_position(clue.next_player)
+    if position is not None and clue.is_answer(position):
+        return True
+    prompts = (o for o in clue.sight.hands[clue.next_player] if o in clue.before.sight.touched)
+    return not any(
+        plain.inferred[order] >> absent[0] & 1 and plain.inferred[order] & ~clue.sight.playable
+        for order in prompts
+        if order != clue.focus
+    )
+
+
+def one_away(clue: Clue) -> IdentitySet:
+    """The focus's candidates that lack one card."""
+    return set_of(
+        card for card in identities_in(clue.useful(clue.focus)) if len(clue.absent_below(card)) == 1
+    )
+
+
+def connects(clue: Clue, order: Order) -> bool:
+    """Whether the receiver would take the blind play of this card for part of a finesse."""
+    card, sight = clue.seen(order), clue.sight
+    if card is None:
+        return False
+    leads_to = sight.stack_order.next_up[card]
+    gotten = clue.before.gotten_identities(without=clue.receiver)
+    while leads_to & gotten:
+        leads_to = sight.stack_order.next_up[leads_to.bit_length() - 1]
+    if clue.rank is None:
+        leads_to = sight.stack_order.suit_of[card] & ~(1 << card) & sight.needed
+    return bool(leads_to & sight.possible[clue.focus])
+
+
+def bluffs(clue: Clue, name: str, targets: IdentitySet) -> Iterator[Interpretation]:
+    """The bluff whose focus is one of these, if the next player can be bluffed."""
+    bluffed = clue.next_player
+    if not targets or clue.is_finessed(bluffed) or (bluffed == clue.receiver and clue.rank is None):
+        return
+    call = clue.signal(clue.finesse_position(bluffed), name)
+    if call is None or connects(clue, call.order):
+        return
+    if targets := set_of(card for card in identities_in(targets) if is_false_play(clue, card)):
+        yield Interpretation(Purpose.BLUFF, name, clue.focus, targets, (call,))

@@ -1,18 +1,21 @@
 """The last copy of a needed card is saved on the chop, by its number or its colour."""
 
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.mind import Mind
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import IdentitySet
 
 
 class CriticalSave(Convention):
-    name = "critical_save"
+    name, title = "critical_save", "critical save"
+    level, section = 1, "save-clues"
+    also_in = ("bga", "basics")
 
     def saves(self, clue: Clue) -> IdentitySet:
-        if clue.rank is None and not clue.profile.switches.color_saves:
+        if clue.rank is None and not clue.switches.color_saves:
             return 0
-        return clue.table.critical & ~clue.table.ladders.fives
+        return clue.sight.critical & ~clue.sight.stack_order.fives
 
-    def protects(self, mind: Mind, seat: int) -> IdentitySet:
-        return mind.table.critical & ~mind.table.ladders.fives
+    def protects(self, mind: Mind, order: Order) -> IdentitySet:
+        return mind.sight.critical & ~mind.sight.stack_order.fives

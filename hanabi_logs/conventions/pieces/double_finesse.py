@@ -1,15 +1,18 @@
 """One clue may ask for several blind plays, of one player or of several."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.promises import Link
-from hanabi_logs.conventions.beliefs.search import Search
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection
 from hanabi_logs.rules import Identity
 
 
 class DoubleFinesse(Convention):
-    name = "double_finesse"
+    name, title = "double_finesse", "double finesse"
+    level, section = 2, "the-double-finesse--triple-finesse--quadruple-finesse"
+    tried = 1
 
-    def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
-        if not search.has_blind_play or seat == search.clue.receiver:
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
+        if not search.has_blind_play or seat == search.receiver:
             return None
-        return search.blind_link(seat, identity, self.name)
+        return search.blind_play(seat, identity, self.name)

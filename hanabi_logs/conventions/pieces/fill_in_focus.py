@@ -1,18 +1,20 @@
 """A clue that shows an old card to be playable is about that card, whatever else it touches."""
 
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.table import within
+from hanabi_logs.conventions.model.cards import Order, within
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
 
 
 class FillInFocus(Convention):
-    name = "fill_in_focus"
+    name, title = "fill_in_focus", "fill-in focus"
+    also_in = ("bga",)
+    tried = -1
 
-    def focus(self, clue: Clue) -> int | None:
-        playable = clue.table.playable
+    def focus(self, clue: Clue) -> Order | None:
+        playable = clue.sight.playable
         for order in reversed(clue.touched):
             if (
-                order in clue.before.table.touched
+                order in clue.before.sight.touched
                 and within(clue.plain.inferred[order], playable)
                 and not within(clue.before.inferred[order], playable)
             ):

@@ -1,25 +1,19 @@
-"""A link that no touched card can be is the newest card of a player before the receiver."""
+"""A missing card that no touched one can be is the newest card of a player before the receiver."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.following import Snag, Trouble
-from hanabi_logs.conventions.beliefs.promises import Link, Via
-from hanabi_logs.conventions.beliefs.search import Search
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection
 from hanabi_logs.rules import Identity
 
 
 class Finesse(Convention):
-    name = "finesse"
+    name, title = "finesse", "finesse"
+    level, section = 1, "the-finesse"
+    also_in = ("bga",)
+    tried = 1
 
-    def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
         if search.has_blind_play or not search.acts_before_receiver(seat):
             return None
-        return search.blind_link(seat, identity, self.name)
-
-    def relink(self, snag: Snag) -> list[Link] | None:
-        """If a clue shows that the card is not the link, the next position is."""
-        if snag.link.via is not Via.FINESSE or snag.trouble is not Trouble.RULED_OUT:
-            return None
-        meaning = snag.mind.meaning
-        if meaning and snag.link.order in meaning.withdrawn:
-            return None
-        return snag.next_link(snag.link.seat, Via.FINESSE, self.name)
+        return search.blind_play(seat, identity, self.name)

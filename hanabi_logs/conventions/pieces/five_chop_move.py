@@ -1,16 +1,21 @@
 """Touching a 5 that lies just left of the chop saves the chop too."""
 
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.promises import Meaning, Sense
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
 
 class FiveChopMove(Convention):
-    name = "five_chop_move"
+    name, title = "five_chop_move", "5's chop move"
+    level, section = 4, "the-5s-chop-move-5cm"
 
-    def read(self, clue: Clue) -> Meaning | None:
-        if clue.rank != 5 or not clue.new or clue.before.table.is_endgame:
-            return None
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if clue.rank != 5 or not clue.new or clue.chop in clue.touched:
+            return
         older = clue.untouched_before(clue.new[0])
-        is_next_to_chop = clue.chop not in clue.touched and len(older) == 1
-        return Meaning(Sense.CHOP_MOVE, moved=older) if is_next_to_chop else None
+        if len(older) == 1 and not (clue.before.is_early_game or clue.may_be_stall):
+            yield Interpretation(
+                Purpose.CHOP_MOVE, self.name, moved=older, precedence=Precedence.OVERRIDING
+            )

@@ -1,17 +1,19 @@
 """In the early game, or with no discard to make, a 5 may be touched just to pass the turn."""
 
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.promises import Meaning, Sense
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
 
 class FiveStall(Convention):
-    name = "five_stall"
+    name, title = "five_stall", "5 stall"
+    level, section = 2, "the-5-stall-cluing-off-chop-5s"
 
-    def read(self, clue: Clue) -> Meaning | None:
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if clue.rank != 5 or not clue.new or clue.chop in clue.touched:
-            return None
-        if clue.before.is_early_game:
-            return Meaning(Sense.STALL)
-        could_play = clue.table.possible[clue.focus] & clue.table.playable
-        return Meaning(Sense.STALL) if clue.is_forced and not could_play else None
+            return
+        could_play = any(not play.asked for play in clue.plays(clue.focus))
+        if clue.before.is_early_game or (clue.may_be_stall and not could_play):
+            yield Interpretation(Purpose.STALL, self.name, precedence=Precedence.OVERRIDING)

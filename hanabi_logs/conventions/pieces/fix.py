@@ -1,47 +1,49 @@
 """A clue that takes back an earlier promise asks for nothing else."""
 
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.promises import Meaning, Sense
-from hanabi_logs.conventions.beliefs.table import sole
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.cards import Order, sole
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
 
 class Fix(Convention):
-    name = "fix"
+    name, title = "fix", "fix clue"
+    level, section = 3, "the-fix-clue"
+    also_in = ("bga",)
 
-    def read(self, clue: Clue) -> Meaning | None:
-        exposed = tuple(order for order in clue.touched if _is_exposed(clue, order))
-        if exposed:
-            return Meaning(Sense.FIX, withdrawn=exposed)
-        table, before = clue.table, clue.before.table
-        if (
-            table.is_endgame
-            or clue.is_forced
-            or any(table.possible[o] != before.possible[o] for o in clue.touched)
-        ):
-            return None
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        fix = Interpretation(Purpose.FIX, self.name, precedence=Precedence.OVERRIDING)
+        if exposed := tuple(order for order in clue.touched if _is_exposed(clue, order)):
+            yield fix._replace(withdrawn=exposed)
+            return
+        sight, before = clue.sight, clue.before.sight
+        if clue.may_be_stall or any(sight.possible[o] != before.possible[o] for o in clue.touched):
+            return
         due = [order for order in clue.before.plays(clue.receiver) if order in clue.touched]
-        if due and (unplayable := table.possible[due[0]] & ~table.playable):
-            return Meaning(Sense.FIX, notes=((due[0], unplayable),))
-        return None
+        if due and (unplayable := clue.candidates(due[0]) & ~sight.playable):
+            yield fix._replace(withdrawn=(due[0],), notes=((due[0], unplayable),))
 
 
-def _is_exposed(clue: Clue, order: int) -> bool:
+def _is_exposed(clue: Clue, order: Order) -> bool:
     """Whether a gotten card turns out to be trash, a duplicate, or not what was promised.
 
     All seats must agree on a fix, so what the holder only deduced counts for little.
     """
-    before, table = clue.before, clue.table
-    was, possible = before.table.possible[order], table.possible[order]
-    if order not in before.gotten or not was & table.needed:
+    before, sight = clue.before, clue.sight
+    was, possible = before.sight.possible[order], sight.possible[order]
+    if order not in before.gotten or not was & sight.needed:
         return False
-    promised = before.inferred[order] if order in before.links else was
-    promised = next((p.inferred for p in before.promises if p.focus == order), promised)
-    if not possible & promised & table.needed:
-        return True
+    if order not in before.sight.touched and possible & before.outlook.playable:
+        return False  # it was not the blind play that we thought, but it may well be a play clue
+    message = before.message_on(order)
+    promised = before.inferred[order] if order in before.asked or message else was
+    if not possible & promised & sight.needed:
+        return bool(promised & sight.needed)
     if clue.new or possible == was:
         return False
     if not possible & before.inferred[order]:
         return order in before.plays(clue.receiver)
     twins = (o for o in clue.hand if o != order and o in before.gotten)
-    return sole(possible) is not None and any(table.possible[o] == possible for o in twins)
+    return sole(possible) is not None and any(sight.possible[o] == possible for o in twins)

@@ -1,18 +1,24 @@
 """Only cards that will be played are touched, so none is trash or a duplicate."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.mind import Mind
-from hanabi_logs.engine import Event
-from hanabi_logs.rules import set_of
+from collections.abc import Mapping
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.rules import IdentitySet, set_of
 
 
 class GoodTouch(Convention):
-    name = "good_touch"
+    name, title = "good_touch", "good touch principle"
+    level, section = 1, "good-touch-principle"
+    also_in = ("bga",)
 
-    def narrow(self, mind: Mind) -> None:
-        table, inferred = mind.table, mind.inferred
-        for seat, hand in enumerate(table.hands):
-            vague = [o for o in hand if o in table.touched and inferred[o] & (inferred[o] - 1)]
+    def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:
+        sight, inferred = mind.sight, mind.inferred
+        twins = mind.memory.get(self.name) or {}
+        narrowed = {}
+        for seat, hand in zip(sight.seats, sight.hands, strict=True):
+            vague = [o for o in hand if o in mind.gotten and inferred[o] & (inferred[o] - 1)]
             if not vague:
                 continue
             claimed = mind.gotten_identities(without=seat)
@@ -21,18 +27,21 @@ class GoodTouch(Convention):
                     claimed |= inferred[order]
             for order in vague:
                 belief = inferred[order]
-                unclaimed = belief & table.needed & (~claimed | mind.twins.get(order, 0))
-                # A card that can only be a spare copy or trash is as good as trash.
-                inferred[order] = unclaimed or belief & ~table.needed or belief
+                unclaimed = belief & sight.needed & (~claimed | twins.get(order, 0))
+                if order not in mind.asked and unclaimed != belief:
+                    # A card that can only be a spare copy or trash is as good as trash.
+                    narrowed[order] = unclaimed or belief & ~sight.needed or belief
+        return narrowed
 
-    def observe(self, before: Mind, mind: Mind, event: Event) -> None:
+    def remember(self, before: Mind, plain: Mind) -> Mapping[Order, IdentitySet]:
         """Givers may touch the twin of a card of their own, so neither rules out the other."""
-        table = mind.table
-        new = [order for order in event.touched if order not in before.gotten]
+        sight, twins = plain.sight, before.memory.get(self.name) or {}
+        assert sight.last is not None
+        new = [order for order in sight.last.touched if order not in before.gotten]
         if not new:
-            return
-        touched = set_of(card for order in new if (card := table.cards[order]) is not None)
-        twins = dict.fromkeys(new, before.vague_cards(event.seat))
-        for order in table.touched.intersection(table.hands[event.seat]):
-            twins[order] = mind.twins.get(order, 0) | touched & before.inferred[order]
-        mind.twins = mind.twins | twins
+            return twins
+        touched = set_of(card for order in new if (card := sight.cards[order]) is not None)
+        added = dict.fromkeys(new, before.vague_cards(sight.last.seat))
+        for order in sight.touched.intersection(sight.hands[sight.last.seat]):
+            added[order] = twins.get(order, 0) | touched & before.inferred[order]
+        return {**twins, **added}

@@ -1,26 +1,24 @@
-"""When the prompted cards play and none is the link, it is in the finesse position."""
+"""When the prompted cards play and none is the one, it is in the finesse position."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.following import Snag, Trouble
-from hanabi_logs.conventions.beliefs.promises import Link, Via
-from hanabi_logs.conventions.beliefs.search import Search
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection, Via
 from hanabi_logs.rules import Identity
 
 
 class HiddenFinesse(Convention):
-    name = "hidden_finesse"
+    name, title = "hidden_finesse", "hidden finesse"
+    level, section = 5, "the-hidden-finesse"
+    tried = 3
 
-    def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
         prompted = search.prompt_positions(seat, identity)
         if not prompted:
             return None
         blind = search.finesse_positions(seat, identity)
-        return search.dig(
-            [Link(seat, order, identity, Via.PROMPT, self.name) for order in prompted]
-            + [Link(seat, order, identity, Via.FINESSE, self.name) for order in blind]
-        )
-
-    def relink(self, snag: Snag) -> list[Link] | None:
-        if snag.link.via is Via.FINESSE or snag.trouble is not Trouble.OTHER_CARD:
-            return None
-        return snag.next_link(snag.link.seat, Via.FINESSE, self.name)
+        candidates = [
+            *search.calls(prompted, identity, Via.PROMPT, self.name),
+            *search.calls(blind, identity, Via.FINESSE, self.name),
+        ]
+        return search.dig(iter(candidates))

@@ -1,31 +1,27 @@
-"""The link may lie behind other playable cards: its holder plays on until it appears."""
+"""The card may lie behind other playable ones: its holder plays on until it appears."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.following import Snag, Trouble
-from hanabi_logs.conventions.beliefs.mind import Mind
-from hanabi_logs.conventions.beliefs.promises import Link, Via
-from hanabi_logs.conventions.beliefs.search import Search
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection, Via
+from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import Identity
 
 
 class LayeredFinesse(Convention):
-    name = "layered_finesse"
+    name, title = "layered_finesse", "layered finesse"
+    level, section = 5, "the-layered-finesse"
+    tried = 2
 
-    def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
-        if seat == search.viewer or search.is_prompted_first(seat, identity):
-            return None
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
         positions = search.finesse_positions(seat, identity)
-        links = search.dig([Link(seat, o, identity, Via.FINESSE, self.name) for o in positions])
-        return links if links and links[0].is_cover else None
-
-    def relink(self, snag: Snag) -> list[Link] | None:
-        if snag.link.via is not Via.FINESSE or snag.trouble is not Trouble.OTHER_CARD:
+        found = search.dig(search.calls(positions, identity, Via.FINESSE, self.name))
+        if not found or not found[0].is_layer:
             return None
-        return snag.next_link(snag.link.seat, Via.FINESSE, self.name)
+        is_shown = search.action.is_answer(found[0].order)
+        return found if is_shown or not search.is_prompted_first(seat, identity) else None
 
-    def order_plays(self, mind: Mind, seat: int, plays: list[int]) -> list[int]:
+    def order_plays(self, mind: Mind, seat: Seat, plays: list[Order]) -> list[Order]:
         """Finesses queue: a later one waits, since an earlier one may yet prove to be layered."""
-        if not mind.finessed:
-            return plays
-        queue = [o for o, link in mind.links.items() if link.seat == seat and o in mind.finessed]
+        queue = [o for o, link in mind.asked.items() if link.seat == seat and link.is_blind]
         return [order for order in plays if order not in queue[1:] or order > queue[0]]

@@ -1,44 +1,41 @@
 """Several 1s are played in order: the focus, drawn 1s newest first, dealt 1s oldest first."""
 
-from collections.abc import Iterable
-
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.mind import Mind
-from hanabi_logs.conventions.beliefs.table import sole, within
+from hanabi_logs.conventions.model.cards import Order, Seat, sole, within
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.mind import Mind
 
 
 class OnesOrder(Convention):
-    name = "ones_order"
+    name, title = "ones_order", "order of 1s"
+    level, section = 3, "playing-multiple-1s"
+    tried = 2
 
-    def focus(self, clue: Clue) -> int | None:
-        if clue.rank != 1 or not clue.new:
-            return None
-        return _in_order(clue.before, clue.new)[0]
+    def focus(self, clue: Clue) -> Order | None:
+        return _in_order(clue.before, clue.new)[0] if clue.rank == 1 and clue.new else None
 
-    def order_plays(self, mind: Mind, seat: int, plays: list[int]) -> list[int]:
+    def order_plays(self, mind: Mind, seat: Seat, plays: list[Order]) -> list[Order]:
         ones = unknown_ones(mind, plays)
         queue = iter(ones)
         return [next(queue) if order in ones else order for order in plays]
 
 
-def unknown_ones(mind: Mind, orders: Iterable[int]) -> list[int]:
+def unknown_ones(mind: Mind, orders: list[Order]) -> list[Order]:
     """Those known only to be 1s, in the order in which they are due."""
-    table = mind.table
+    sight = mind.sight
     ones = [
         order
         for order in orders
-        if order in table.touched
-        and order not in mind.links
-        and within(table.possible[order], table.ladders.ones)
-        and sole(table.possible[order]) is None
+        if order in sight.touched
+        and order not in mind.asked
+        and within(sight.possible[order], sight.stack_order.ones)
+        and sole(sight.possible[order]) is None
     ]
     if len(ones) < 2:
         return ones
-    focused = {promise.focus for promise in mind.promises}
-    return sorted(_in_order(mind, ones), key=lambda order: order not in focused)
+    return sorted(_in_order(mind, ones), key=lambda order: mind.message_on(order) is None)
 
 
-def _in_order(mind: Mind, ones: list[int]) -> list[int]:
-    dealt = mind.table.cards_dealt
+def _in_order(mind: Mind, ones: list[Order]) -> list[Order]:
+    dealt = mind.sight.cards_dealt
     return sorted(ones, key=lambda order: (order < dealt, order if order < dealt else -order))

@@ -1,26 +1,28 @@
 """Playing a 1 out of order moves a chop: skip one for the next player's, two for the one after."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.mind import Mind
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.cards import within
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.pieces.ones_order import unknown_ones
-from hanabi_logs.engine import Event
-from hanabi_logs.rules import MoveKind
 
 
 class OrderChopMove(Convention):
-    name = "order_chop_move"
+    name, title = "order_chop_move", "order chop move"
+    level, section = 4, "the-order-chop-move-ocm"
+    is_rare = True
 
-    def observe(self, before: Mind, mind: Mind, event: Event) -> None:
-        played = event.move.target
-        if event.move.kind != MoveKind.PLAY or event.misplayed or played not in mind.table.touched:
+    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+        before, possible = play.before, play.before.sight.possible
+        if play.last.misplayed or not within(possible[play.card], play.sight.stack_order.ones):
             return
-        possible = before.table.possible
-        if possible[played] & ~before.table.ladders.ones:
-            return
-        alike = [o for o in before.plays(event.seat) if possible[o] == possible[played]]
+        clue_sets = before.sight.clue_sets
+        alike = [o for o in before.plays(play.mover) if clue_sets[o] == clue_sets[play.card]]
         ones = unknown_ones(before, alike)
-        skipped = ones.index(played) if played in ones else 0
-        if 0 < skipped < len(before.table.hands):
-            chop = before.chop(before.table.next_seat(event.seat, skipped))
+        skipped = ones.index(play.card) if play.card in ones else 0
+        if 0 < skipped < len(play.sight.hands):
+            chop = before.chop(play.sight.next_seat(play.mover, skipped))
             if chop is not None:
-                mind.moved = mind.moved | {chop}
+                yield Interpretation(Purpose.CHOP_MOVE, self.name, moved=(chop,))

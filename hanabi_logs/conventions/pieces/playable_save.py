@@ -1,12 +1,15 @@
 """A playable card on the chop is not let go while no other copy is in sight."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.mind import Mind
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import IdentitySet
 
 
 class PlayableSave(Convention):
-    name = "playable_save"
+    name, title = "playable_save", "save principle"
+    level, section = 1, "save-principle"
+    tried = 2
 
-    def protects(self, mind: Mind, seat: int) -> IdentitySet:
-        return mind.table.playable & ~mind.copies_elsewhere(mind.chop(seat))
+    def protects(self, mind: Mind, order: Order) -> IdentitySet:
+        return mind.sight.playable & ~mind.copies_elsewhere(order)

@@ -1,20 +1,20 @@
-"""A missing link is the leftmost touched card that could be it; if that plays, the next."""
+"""A missing card is the leftmost touched one that could be it; if another plays, the next."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.following import Snag, Trouble
-from hanabi_logs.conventions.beliefs.promises import Link, Via
-from hanabi_logs.conventions.beliefs.search import Search
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection, Via
 from hanabi_logs.rules import Identity
 
 
 class Prompt(Convention):
-    name = "prompt"
+    name, title = "prompt", "prompt"
+    level, section = 1, "the-prompt"
+    also_in = ("bga",)
 
-    def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
         positions = search.prompt_positions(seat, identity)
-        return search.dig([Link(seat, o, identity, Via.PROMPT, self.name) for o in positions])
-
-    def relink(self, snag: Snag) -> list[Link] | None:
-        if snag.link.via is Via.FINESSE or snag.trouble is not Trouble.OTHER_CARD:
-            return None
-        return snag.next_link(snag.link.seat, Via.PROMPT, self.name)
+        shown = [order for order in positions if search.action.is_answer(order)]
+        return search.dig(search.calls(positions, identity, Via.PROMPT, self.name)) or search.dig(
+            search.calls(shown, identity, Via.PROMPT, self.name)
+        )

@@ -1,15 +1,53 @@
-"""Discarding the chop while holding a known play tells the next player not to discard."""
+"""Discarding the chop, with a known play or known trash in hand, warns the next player."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.mind import Mind
-from hanabi_logs.engine import Event
-from hanabi_logs.rules import Move
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.cards import sole
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+from hanabi_logs.conventions.model.mind import Mind
 
 
 class ScreamDiscard(Convention):
-    name = "scream_discard"
+    name, title = "scream_discard", "scream discard"
+    level, section = 7, "the-scream-discard-chop-move-sdcm"
+    also_in = ("bga",)
 
-    def observe(self, before: Mind, mind: Mind, event: Event) -> None:
-        chop = before.chop(event.seat)
-        if chop is not None and event.move == Move.discard(chop) and before.plays(event.seat):
-            mind.warned = mind.table.next_seat(event.seat)
+    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+        before, following = discard.before, discard.next_player
+        if discard.card != before.chop(discard.mover) or discard.card in before.trash(
+            discard.mover
+        ):
+            return
+        if not discard.switches.screams_move_chop:
+            if discard.sure_plays:
+                yield Interpretation(Purpose.CHOP_MOVE, self.name, warned=(following,))
+            return
+        is_last_resort = before.sight.tokens < 1 + before.is_locked(following)
+        touched_trash = before.sight.touched.intersection(before.trash(discard.mover))
+        if is_last_resort and (skipped_play(discard) or touched_trash):
+            yield from scream(discard, self.name)
+
+    def bans_discard(self, mind: Mind) -> bool:
+        return mind.sight.to_move in mind.warned
+
+
+def skipped_play(discard: CardMove) -> bool:
+    """Whether the mover left a play that they cannot have been waiting to be sure of."""
+    before = discard.before
+    for order in discard.sure_plays:
+        message = before.message_asking(order)
+        is_fresh = message and discard.sight.turn - message.turn < len(before.sight.hands)
+        is_named = sole(before.sight.possible[order] & before.sight.needed) is not None
+        if not is_fresh or is_named or before.sight.tokens < 1:
+            return True
+    return False
+
+
+def scream(discard: CardMove, name: str) -> Iterator[Interpretation]:
+    """The next player keeps their chop, unless the viewer can see that it is trash."""
+    following, sight = discard.next_player, discard.sight
+    chop = discard.before.chop(following)
+    if chop is not None and not sight.is_endgame and not sight.is_among(chop, ~sight.needed):
+        yield Interpretation(Purpose.CHOP_MOVE, name, moved=(chop,), warned=(following,))

@@ -1,8 +1,9 @@
-"""A receiver who finds no other reading plays their own finesse position."""
+"""A receiver who finds no other meaning plays their own finesse position."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.promises import Link, Via
-from hanabi_logs.conventions.beliefs.search import Search
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection
 from hanabi_logs.rules import Identity
 
 # Past this, any clue at all could be read as a self-finesse.
@@ -10,10 +11,12 @@ _MOST_BLIND_PLAYS = 2
 
 
 class SelfFinesse(Convention):
-    name = "self_finesse"
+    name, title = "self_finesse", "self-finesse"
+    level, section = 2, "the-self-finesse"
+    tried = 1
 
-    def asked_links(self, search: Search, seat: int, identity: Identity) -> list[Link] | None:
-        own = [link for link in search.links if link.seat == seat and link.via is Via.FINESSE]
-        if seat != search.clue.receiver or len(own) >= _MOST_BLIND_PLAYS:
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
+        own = [link for link in search.connections if link.seat == seat and link.is_blind]
+        if seat != search.receiver or len(own) >= _MOST_BLIND_PLAYS:
             return None
-        return search.blind_link(seat, identity, self.name)
+        return search.blind_play(seat, identity, self.name)

@@ -1,28 +1,39 @@
 """A player who cannot afford to discard may give a clue that asks for no blind play."""
 
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.promises import Meaning, Sense
-from hanabi_logs.conventions.beliefs.table import within
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.rules import IdentitySet
 
 
 class Stall(Convention):
-    name = "stall"
+    name, title = "stall", "stall"
+    level, section = 1, "minimum-clue-value-principle"
+    also_in = ("bga", "basics")
+    tried = 3
 
-    def read(self, clue: Clue) -> Meaning | None:
-        if not (clue.is_forced or clue.before.table.is_endgame):
-            return None
-        if any(order not in clue.before.gotten for order in clue.touched):
-            return None
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        is_idle = not clue.new or (clue.is_known_trash and clue.sight.is_endgame)
+        if not is_idle or not clue.may_be_stall:
+            return
         is_news = clue.focus not in clue.before.plays(clue.receiver)
-        shows_play = is_news and within(clue.plain.inferred[clue.focus], clue.table.playable)
-        return Meaning(Sense.PLAY if shows_play else Sense.STALL)
+        if not (is_news and any(not play.asked for play in clue.plays(clue.focus))):
+            before = clue.before.sight
+            # While a few discards are left, a late clue is more likely to ask for a card.
+            has_time = (
+                before.is_endgame and before.may_discard and 2 * before.pace > len(before.hands)
+            )
+            is_doubtful = has_time and is_news and before.deck_size > 1 and not clue.is_forced
+            precedence = Precedence.FALLBACK if is_doubtful else Precedence.OVERRIDING
+            yield Interpretation(Purpose.STALL, self.name, precedence=precedence)
 
     def saves(self, clue: Clue) -> IdentitySet:
         """A locked player may touch any chop; one with every token, any that cannot be a play."""
         assert clue.chop is not None
-        table = clue.table
-        could_play = table.possible[clue.chop] & table.playable
-        is_free = clue.before.is_locked(clue.giver) or (clue.is_forced and not could_play)
-        return table.needed if is_free else 0
+        sight = clue.sight
+        if not clue.is_forced or clue.before.plays(clue.giver):
+            return 0
+        could_play = sight.possible[clue.chop] & sight.playable
+        return sight.needed if clue.before.is_locked(clue.giver) or not could_play else 0

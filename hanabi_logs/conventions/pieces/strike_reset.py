@@ -1,30 +1,23 @@
-"""A strike undoes the plays asked for since the error. After a failed prompt, play blind."""
+"""After a prompted card misplays, the card that was meant is in the finesse position."""
 
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.following import Snag, Trouble
-from hanabi_logs.conventions.beliefs.mind import Mind
-from hanabi_logs.conventions.beliefs.promises import Link, Via
-from hanabi_logs.engine import Event
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection, Via
+from hanabi_logs.rules import Identity
 
 
 class StrikeReset(Convention):
-    name = "strike_reset"
+    name, title = "strike_reset", "wrong prompt"
+    level, section = 2, "the-wrong-prompt"
+    tried = 4
 
-    def relink(self, snag: Snag) -> list[Link] | None:
-        link = snag.link
-        if link.via is not Via.PROMPT or snag.trouble is not Trouble.MISPLAYED:
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
+        now = search.action.now
+        prompted = search.prompt_positions(seat, identity)[:1]
+        if seat == search.receiver or not prompted or prompted[0] in now.holders:
             return None
-        if link.seat == snag.promise.receiver:
+        if not any(e.misplayed and e.move.target == prompted[0] for e in now.view.events):
             return None
-        return snag.next_link(link.seat, Via.FINESSE, self.name)
-
-    def observe(self, before: Mind, mind: Mind, event: Event) -> None:
-        if not event.misplayed:
-            return
-        errors = [p.turn for p in before.promises if p.focus == event.move.target]
-        if errors:
-            mind.promises = tuple(
-                promise
-                for promise in mind.promises
-                if promise.turn < errors[0] or not any(r.blind_plays for r in promise.believed)
-            )
+        blind = search.finesse_positions(seat, identity)[:1]
+        return search.dig(search.calls(blind, identity, Via.FINESSE, self.name))

@@ -1,18 +1,24 @@
 """Touching known trash off the chop saves every untouched card that is older."""
 
-from hanabi_logs.conventions.beliefs.clue import Clue
-from hanabi_logs.conventions.beliefs.convention import Convention
-from hanabi_logs.conventions.beliefs.promises import Meaning, Sense
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
 
 class TrashChopMove(Convention):
-    name = "trash_chop_move"
+    name, title = "trash_chop_move", "trash chop move"
+    level, section = 4, "the-trash-chop-move-tcm"
 
-    def read(self, clue: Clue) -> Meaning | None:
-        table = clue.table
-        if not clue.new or clue.chop in clue.touched:
-            return None
-        if any(table.possible[order] & clue.unclaimed for order in clue.new):
-            return None
-        notes = tuple((o, table.possible[o] & ~table.needed or table.possible[o]) for o in clue.new)
-        return Meaning(Sense.CHOP_MOVE, moved=clue.untouched_before(clue.new[0]), notes=notes)
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        sight = clue.sight
+        if clue.chop in clue.touched or not clue.is_known_trash or clue.before.sight.is_endgame:
+            return
+        notes = tuple((o, sight.possible[o] & ~sight.needed or sight.possible[o]) for o in clue.new)
+        moved = clue.untouched_before(clue.new[0])
+        is_useful = not moved or any(clue.candidates(order) & sight.needed for order in moved)
+        precedence = Precedence.OVERRIDING if is_useful else Precedence.FALLBACK
+        yield Interpretation(
+            Purpose.CHOP_MOVE, self.name, moved=moved, notes=notes, precedence=precedence
+        )

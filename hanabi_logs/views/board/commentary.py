@@ -1,8 +1,7 @@
 """What the review says of each turn, finding or not."""
 
-from hanabi_logs.conventions.judgement import ClueJudgement
 from hanabi_logs.engine import Replay
-from hanabi_logs.review import Review, TurnAnalysis
+from hanabi_logs.review import ClueJudgement, Review, TurnAnalysis
 from hanabi_logs.views.board.wire import Wire
 from hanabi_logs.wording import chance_text
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from hanabi_logs.conventions.judgement import Belief
 from hanabi_logs.engine import Board, State
 from hanabi_logs.engine.words import clue_name, turn_text
+from hanabi_logs.review import Belief
 from hanabi_logs.rules import Identity, IdentitySet, Move
 from hanabi_logs.views.board.choices import Choice
 from hanabi_logs.views.board.measures import Measure

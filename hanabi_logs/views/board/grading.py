@@ -1,8 +1,7 @@
 """Grading the move chosen in a puzzle. There is often more than one good move."""
 
-from hanabi_logs.conventions import ClueJudgement
 from hanabi_logs.engine import Replay
-from hanabi_logs.review import Finding, Settings, review_game
+from hanabi_logs.review import ClueJudgement, Finding, Settings, review_game
 from hanabi_logs.rules import Move, Verdict
 from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.lines import replay_to

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from hanabi_logs.conventions.judgement import Belief
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.formats import replay_link
+from hanabi_logs.review import Belief
 from hanabi_logs.rules import Game, HanabiLogsError, Move, pack_moves
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of

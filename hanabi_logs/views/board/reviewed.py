@@ -37,7 +37,7 @@ class ReviewedGame(Wire, frozen=True):
 def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> ReviewedGame:
     """A `served` game can ask a server: it offers what-ifs, and fetches its better lines."""
     replay, game = review.replay, review.replay.game
-    remarks = (*game.warnings, review.judgement.note, *review.notes)
+    remarks = (*game.warnings, *review.notes)
     return ReviewedGame(
         title=title or title_of(game),
         facts=_facts(review),

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from hanabi_logs.conventions import judge
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats import read_path
 from hanabi_logs.resources import SAMPLES
+from hanabi_logs.review.judge.hearing import hear
 from hanabi_logs.rules import End, Verdict
 
 
@@ -34,7 +34,7 @@ def test_the_season_has_variety(season):
 
 def test_the_team_makes_mistakes_of_several_kinds_and_improves(season):
     def mistakes(replays):
-        rulings = (ruling for replay in replays for ruling in judge(replay, "hgroup-2").rulings)
+        rulings = (ruling for replay in replays for ruling in hear(replay, "hgroup-2").rulings)
         return Counter(ruling.kind for ruling in rulings if ruling.verdict is Verdict.MISTAKE)
 
     early, late = mistakes(season[:8]), mistakes(season[-8:])

@@ -7,8 +7,8 @@ import pytest
 
 from hanabi_logs.bots import simulate
 from hanabi_logs.bots.conventional import PROFILES_PLAYED
-from hanabi_logs.conventions import judge
 from hanabi_logs.engine import Replay
+from hanabi_logs.review.judge.hearing import hear
 from hanabi_logs.rules import Verdict
 
 
@@ -18,7 +18,7 @@ def replays(bot, games=5, **settings):
 
 
 def mistakes_per_100_moves(played, conventions):
-    rulings = [ruling for replay in played for ruling in judge(replay, conventions).rulings]
+    rulings = [ruling for replay in played for ruling in hear(replay, conventions).rulings]
     mistakes = sum(ruling.verdict is Verdict.MISTAKE for ruling in rulings)
     return 100 * mistakes / sum(replay.game.turns for replay in played)
 

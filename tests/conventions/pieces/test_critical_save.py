@@ -18,4 +18,4 @@ def test_on_bga_a_color_always_means_play():
 
 def test_every_black_card_is_a_last_copy():
     scene = Scene("hgroup-1", "y4 b4 g4 p4 y3", "b3 g3 y3 p3 k3", variant="Black (6 Suits)")
-    assert scene.appraise("Bob 3").meaning.sense == "save"
+    assert scene.appraise("Bob 3").purpose == "save"

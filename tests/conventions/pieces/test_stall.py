@@ -14,6 +14,6 @@ def test_a_repeated_clue_asks_for_nothing_when_no_discard_is_allowed():
 
 
 def test_with_every_token_a_number_on_the_chop_may_be_any_card():
-    scene = Scene("hgroup-2", "y4 b4 g4 p4 y3", "b3 g3 y3 r4 p2")
-    scene.then("Bob 2", "discard 3", "Bob 4")
+    scene = Scene("hgroup-2", "y4 b4 g4 p4 y3", "b3 g3 r4 y3 p2")
+    scene.then("Bob 2", "discard 4", "Bob 4")
     assert (scene.sense(), scene.plays(BOB)) == ("save", [])

@@ -1,0 +1,1 @@
+"""How well reviews agree with people's own moves, and with labelled games."""

@@ -1,0 +1,47 @@
+"""`python -m benchmarks.conventions DATA [SET ...]` prints each set's figures."""
+
+import argparse
+from pathlib import Path
+
+from benchmarks.conventions import labelled, people
+from benchmarks.conventions.tally import Figure, Tally, held_out, tuning
+
+SETS = {
+    "people": (people.people, people.PEOPLE),
+    "advanced": (labelled.advanced, labelled.ADVANCED),
+    "clean": (labelled.clean, labelled.CLEAN),
+    "planted": (labelled.planted, labelled.PLANTED),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder of the reference data")
+    parser.add_argument("sets", nargs="*", help=f"of {', '.join(SETS)}; by default, all")
+    parser.add_argument("--tuning", action="store_true", help="leave the held-out third unread")
+    parser.add_argument("--misses", nargs="+", default=(), help="list these figures' LINE:TURN")
+    arguments = parser.parse_args()
+    # Loading the kernels is not part of a review's cost.
+    people.people(arguments.data, lambda line: line == 1)
+    parts = {"Tuned on": tuning} | ({} if arguments.tuning else {"Held out": held_out})
+    for name in arguments.sets or SETS:
+        measure, figures = SETS[name]
+        tallies = {part: measure(arguments.data, lines) for part, lines in parts.items()}
+        print(f"\n| {name} | {' | '.join(parts)} | Target |\n|{'---|' * (len(parts) + 2)}")
+        for key, figure in figures.items():
+            cells = (_cell(tally, key, figure) for tally in tallies.values())
+            print(f"| {figure.wording} | {' | '.join(cells)} | {figure.target} |")
+        for key in figures.keys() & arguments.misses:
+            is_cap = figures[key].target.startswith("at most")
+            print(f"{key}:", *tallies["Tuned on"].places[key, is_cap])
+
+
+def _cell(tally: Tally, key: str, figure: Figure) -> str:
+    if not tally.wholes[key]:
+        return "none"
+    ratio = figure.form.format(tally.ratio(key))
+    return f"{ratio} of {tally.wholes[key]:,.0f}" if ratio.endswith("%") else ratio
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""What one seat believes, worked out from that seat's view alone. It knows no convention."""

@@ -1,1 +1,0 @@
-"""Sets every seat's beliefs beside what happened, and rules on clues and losses."""

@@ -1,0 +1,1 @@
+"""The values that conventions are written against. Nothing here reads a move."""

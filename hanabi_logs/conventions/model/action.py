@@ -1,0 +1,258 @@
+"""A move that has just been made, as the conventions are asked about it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.conventions.model.interpretation import Connection, Via
+from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.sight import Sight
+from hanabi_logs.rules import Identity, IdentitySet
+
+
+class ConnectionRules(Protocol):
+    """How a profile finds the card that must be played next."""
+
+    def queued(self, search: Search, identity: Identity) -> Connection | None: ...
+    def connect(
+        self, search: Search, seats: Sequence[Seat], identity: Identity
+    ) -> list[Connection] | None: ...
+
+
+class Action:
+    """One move as `viewer` sees it, as far as the seat that is thinking can tell.
+
+    `before` holds the beliefs against which it is read. `plain` has its facts, but not its meaning.
+    `now` is later than `sight` when the seat has gone back to read the move again.
+    """
+
+    def __init__(
+        self,
+        rules: ConnectionRules,
+        before: Mind,
+        plain: Mind,
+        viewer: Seat,
+        now: Sight,
+        evidence: Evidence,
+    ) -> None:
+        self.rules, self.before, self.plain, self.viewer = rules, before, plain, viewer
+        self.sight, self.now, self.evidence = plain.sight, now, evidence
+        assert plain.sight.last is not None
+        self.last = plain.sight.last
+        self.mover = self.last.seat
+        self.next_player = plain.sight.to_move
+        self.switches = before.rules.switches
+
+    def seen(self, order: Order) -> Identity | None:
+        """A card, if both the viewer and the thinking seat see it, or it has since been shown."""
+        is_hidden = self.now.holders.get(order) == self.viewer
+        return None if is_hidden else self.now.cards[order]
+
+    def could_be(self, order: Order) -> IdentitySet:
+        """What the viewer allows a card to be. Empty where the thinking seat cannot tell."""
+        if (card := self.seen(order)) is not None:
+            return 1 << card
+        is_guess = self.now.holders.get(order) == self.viewer != self.mover
+        return self.now.possible[order] if is_guess else 0
+
+    def is_declined(self, order: Order) -> bool:
+        return (self.sight.turn, order) in self.evidence.declined
+
+    def is_answer(self, order: Order) -> bool:
+        return (self.sight.turn, order) in self.evidence.answered
+
+    def finesse_position(self, seat: Seat, position: int = 1) -> Order | None:
+        """The first, second or later card from slot 1 that is not gotten."""
+        positions = self.plain.finesse_positions(seat)
+        return positions[position - 1] if position <= len(positions) else None
+
+    def signal(self, order: Order | None, convention: str) -> Connection | None:
+        """A call to play this card blind and at once, unless the viewer can tell that it fails."""
+        if order is None or self.is_declined(order):
+            return None
+        if not self.could_be(order) & self.sight.playable:
+            return None
+        identities = self.sight.possible[order] & self.sight.playable
+        return Connection(self.sight.holders[order], order, identities, Via.SIGNAL, convention)
+
+    def is_finessed(self, seat: Seat) -> bool:
+        """Whether a seat still owes a blind play to an earlier move."""
+        return any(link.seat == seat and link.is_blind for link in self.before.asked.values())
+
+    def others(self, *left_out: Seat | None) -> list[Seat]:
+        """The mover's teammates but for the viewer and these, the last to move first."""
+        seats = reversed(self.sight.seats_after(self.mover))
+        return [seat for seat in seats if seat != self.viewer and seat not in left_out]
+
+    def connections_for(
+        self,
+        cards: Sequence[Identity],
+        asked: Sequence[Sequence[Seat]],
+        *,
+        focus: Order | None = None,
+        receiver: Seat | None = None,
+    ) -> tuple[Connection, ...] | None:
+        """How these cards get played in turn, or None if one of them is nowhere to be found.
+
+        Each group of `asked` seats is tried in every way before the next.
+        """
+        search = Search(self, cards, focus, receiver)
+        for identity in cards:
+            queued = self.rules.queued(search, identity)
+            found = [queued] if queued else None
+            for seats in asked:
+                if found is None and seats:
+                    found = self.rules.connect(search, seats, identity)
+            if found is None:
+                return None
+            search.add(found)
+        return tuple(search.connections)
+
+
+class Search:
+    """The hunt for the cards that lead from the stacks up to a focus, part of the way through."""
+
+    def __init__(
+        self, action: Action, cards: Sequence[Identity], focus: Order | None, receiver: Seat | None
+    ) -> None:
+        self.action, self.cards, self.receiver = action, cards, receiver
+        self.mind, self.sight, self.viewer = action.plain, action.sight, action.viewer
+        self.connections: list[Connection] = []
+        self.used = {focus}
+        self.playable = action.sight.playable  # once the connections so far have been played
+        self.played = 0
+
+    def add(self, connections: list[Connection]) -> None:
+        for link in connections:
+            layer = self.action.seen(link.order) if link.is_layer else None
+            card = link.identities.bit_length() - 1 if layer is None else layer
+            self.connections.append(link)
+            self.used.add(link.order)
+            self.played |= 1 << card
+            self.playable = self.sight.stack_order.after_playing(self.playable, card)
+
+    @property
+    def has_blind_play(self) -> bool:
+        return any(link.is_blind for link in self.connections)
+
+    def acts_before_receiver(self, seat: Seat) -> bool:
+        if self.receiver is None:
+            return True
+        between, mover = self.sight.turns_between, self.action.mover
+        return between(mover, seat) < between(mover, self.receiver)
+
+    def prompt_positions(self, seat: Seat, identity: Identity) -> list[Order]:
+        """The cards touched earlier that their holder could take for this identity, from slot 1."""
+        touched, mind = self.action.before.sight.touched, self.mind
+        return [
+            order
+            for order in reversed(self.sight.hands[seat])
+            if order in touched
+            and mind.inferred[order] >> identity & 1
+            and order not in self.used
+            and order not in mind.asked
+            and self._is_still_possible(order, identity)
+        ]
+
+    def finesse_positions(self, seat: Seat, identity: Identity) -> list[Order]:
+        """The cards that are not gotten and could be this identity, from slot 1."""
+        drawn = len(self.sight.cards) - self.action.before.sight.deck_size
+        return [
+            order
+            for order in self.mind.finesse_positions(seat)
+            if order < drawn and order not in self.used and self._is_still_possible(order, identity)
+        ]
+
+    def is_prompted_first(self, seat: Seat, identity: Identity) -> bool:
+        """Whether a touched card that is not due anyway would be played instead of a blind one."""
+        return any(
+            self.mind.inferred[order] & ~self.sight.playable and not self.action.is_declined(order)
+            for order in self.prompt_positions(seat, identity)
+        )
+
+    def is_passed_on_to(self, seat: Seat) -> bool:
+        """Whether the viewer, as this seat, saw another bystander asked, who then let it be."""
+        if seat != self.viewer or seat == self.receiver:
+            return False
+        others = (self.sight.hands[other] for other in self.action.others(self.receiver))
+        return any(self.action.is_declined(order) for hand in others for order in hand)
+
+    def blind_play(
+        self, seat: Seat, identity: Identity, name: str, *, passed_on: bool = False
+    ) -> list[Connection] | None:
+        """This seat's finesse position, if it is the card and no prompt comes first."""
+        if self.action.evidence.declined and self.is_passed_on_to(seat) != passed_on:
+            return None
+        positions = self.finesse_positions(seat, identity)[:1]
+        found = self.dig(self.calls(positions, identity, Via.FINESSE, name))
+        if found and (
+            self.action.is_answer(positions[0]) or not self.is_prompted_first(seat, identity)
+        ):
+            return found
+        return None
+
+    def calls(
+        self, orders: list[Order], identity: Identity, via: Via, name: str
+    ) -> Iterator[Connection]:
+        holders = self.sight.holders
+        return (Connection(holders[order], order, 1 << identity, via, name) for order in orders)
+
+    def dig(self, candidates: Iterator[Connection]) -> list[Connection] | None:
+        """The candidates up to the real card, provided that each one in front of it plays."""
+        playable = self.playable
+        layers: list[Connection] = []
+        for link in candidates:
+            if self.action.is_declined(link.order):
+                return None
+            if self.action.could_be(link.order) & link.identities:
+                return [*layers, link]
+            card = self.action.seen(link.order)
+            if card is None or not playable >> card & 1:
+                return None
+            playable = self.sight.stack_order.after_playing(playable, card)
+            layers.append(link._replace(is_layer=True))
+        return None
+
+    def _is_still_possible(self, order: Order, identity: Identity) -> bool:
+        """Players skip a card that a later clue has shown not to be the one asked for."""
+        possible = self.action.now.possible.get(order, self.sight.possible[order])
+        return bool(possible >> identity & 1)
+
+
+class CardMove(Action):
+    """A play, a misplay or a discard."""
+
+    @property
+    def card(self) -> Order:
+        assert self.last.card is not None
+        return self.last.card
+
+    @property
+    def identity(self) -> Identity:
+        assert self.last.identity is not None
+        return self.last.identity
+
+    @property
+    def was_touched(self) -> bool:
+        return self.card in self.sight.touched
+
+    @property
+    def belief(self) -> IdentitySet:
+        """What the mover took the card for."""
+        return self.before.inferred[self.card]
+
+    @property
+    def sure_plays(self) -> list[Order]:
+        """The other cards that the mover was due to play, and that the viewer does not doubt."""
+        playable = self.before.sight.playable
+        return [
+            order
+            for order in self.before.plays(self.mover)
+            if order != self.card and not self.sight.is_among(order, ~playable)
+        ]
+
+    def teammates_asked(self) -> list[list[Seat]]:
+        """A viewer looks in the other hands first, and in their own last."""
+        return [self.others(), [self.viewer] if self.viewer != self.mover else []]

@@ -1,0 +1,170 @@
+"""A clue that has just been given, as the conventions are asked about it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Protocol
+
+from hanabi_logs.conventions.model.action import Action, ConnectionRules
+from hanabi_logs.conventions.model.cards import Order, Seat, sole
+from hanabi_logs.conventions.model.interpretation import (
+    Connection,
+    Interpretation,
+    Precedence,
+    Purpose,
+    Via,
+)
+from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.sight import Sight
+from hanabi_logs.rules import Identity, IdentitySet, MoveKind, identities_in
+
+PLAY_CLUE = "play_clue"
+
+
+class ClueRules(ConnectionRules, Protocol):
+    def focus(self, clue: Clue) -> Order: ...
+    def saves(self, clue: Clue) -> IdentitySet: ...
+    def most_advanced(self, names: list[str]) -> str: ...
+
+
+class Clue(Action):
+    """`receivers` is what the receiver will believe. It is empty while that is being worked out."""
+
+    rules: ClueRules
+
+    def __init__(
+        self,
+        rules: ClueRules,
+        before: Mind,
+        plain: Mind,
+        viewer: Seat,
+        now: Sight,
+        evidence: Evidence,
+        receivers: tuple[Interpretation, ...] = (),
+    ) -> None:
+        super().__init__(rules, before, plain, viewer, now, evidence)
+        move = self.last.move
+        self.receivers = receivers
+        self.giver, self.receiver = self.mover, Seat(move.target)
+        self.hand = self.sight.hands[self.receiver]
+        self.touched = self.last.touched  # oldest first, as is `new`
+        self.new = [o for o in self.touched if o not in before.gotten and o not in before.moved]
+        self.chop = before.chop(self.receiver)
+        self.rank = move.value if move.kind == MoveKind.RANK_CLUE else None
+        self.is_to_viewer = viewer == self.receiver
+        self.focus = rules.focus(self)
+        self._plays: dict[Order, list[Interpretation]] = {}
+
+    def candidates(self, order: Order) -> IdentitySet:
+        """What the viewer allows a card of the receiver's to be."""
+        card = None if self.is_to_viewer else self.sight.cards[order]
+        return self.sight.possible[order] if card is None else 1 << card
+
+    @cached_property
+    def unclaimed(self) -> IdentitySet:
+        """The needed identities of which the receiver knows of no gotten copy but the focus."""
+        before = self.before
+        claimed = before.gotten_identities(without=self.receiver) & ~before.vague_cards(self.giver)
+        for order in self.hand:
+            belief = before.inferred[order] & self.sight.possible[order]
+            if order != self.focus and order in before.gotten and sole(belief) is not None:
+                claimed |= belief
+        return self.sight.needed & ~claimed
+
+    def useful(self, order: Order) -> IdentitySet:
+        """The candidates that a teammate would want to clue."""
+        candidates = self.candidates(order)
+        return candidates & self.unclaimed or candidates & self.sight.needed
+
+    @property
+    def is_known_trash(self) -> bool:
+        """Whether it touches new cards, and the receiver can tell that none is of any use."""
+        possible = self.sight.possible
+        return bool(self.new) and not any(possible[order] & self.unclaimed for order in self.new)
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether the giver had no discard to make. The game's first move does not count."""
+        had_no_room = not self.before.sight.may_discard and self.before.sight.turn > 0
+        return had_no_room or self.before.is_locked(self.giver)
+
+    @cached_property
+    def may_be_stall(self) -> bool:
+        """Whether the giver could not afford a discard, and so may be passing the turn."""
+        before = self.before
+        if before.sight.is_endgame:
+            return True
+        is_barred = self.is_forced or before.rules.discard_ban(before) is not None
+        return is_barred and not before.plays(self.giver)
+
+    def untouched_before(self, order: Order) -> tuple[Order, ...]:
+        """The receiver's cards that are older than this one and could still be discarded."""
+        older = self.hand[: self.hand.index(order)]
+        return tuple(o for o in older if o not in self.plain.gotten and o not in self.before.moved)
+
+    def absent_below(self, card: Identity) -> list[Identity]:
+        """The cards missing below this one, of which the viewer knows no gotten copy."""
+        gotten = self._gotten_identities
+        return [lower for lower in self.sight.missing_below(card) if not gotten >> lower & 1]
+
+    @cached_property
+    def _gotten_identities(self) -> IdentitySet:
+        members = 0
+        for order in self.before.gotten:
+            card = self.seen(order)
+            card = sole(self.plain.inferred[order]) if card is None else card
+            if card is not None and order != self.focus:
+                members |= 1 << card
+        return members
+
+    def plays(self, order: Order) -> list[Interpretation]:
+        """Each way in which a card of the receiver's can be playable, now or after connections."""
+        if order not in self._plays:
+            self._plays[order] = [
+                self._play(order, card, connections)
+                for card in identities_in(self.useful(order))
+                for connections in self._ways_up_to(order, card)
+            ]
+        return self._plays[order]
+
+    def with_reaction(
+        self, convention: str, identities: IdentitySet, *reactions: Connection | None
+    ) -> Iterator[Interpretation]:
+        """An interpretation that blind plays prove. Until then the receiver does not expect it."""
+        connections = tuple(filter(None, reactions))
+        if identities and len(connections) == len(reactions):
+            waits = self.is_to_viewer and all(link.seat != self.receiver for link in connections)
+            precedence = Precedence.ON_REACTION if waits else Precedence.ORDINARY
+            yield Interpretation(
+                Purpose.BLUFF, convention, self.focus, identities, connections, precedence
+            )
+
+    def _play(
+        self, order: Order, card: Identity, connections: tuple[Connection, ...]
+    ) -> Interpretation:
+        name = self.rules.most_advanced([PLAY_CLUE, *(link.convention for link in connections)])
+        return Interpretation(Purpose.PLAY, name, order, 1 << card, connections)
+
+    def _ways_up_to(self, order: Order, card: Identity) -> Iterator[tuple[Connection, ...]]:
+        missing = self.sight.missing_below(card)
+        if not missing:
+            yield ()
+            return
+        others, receiver = self.others(self.receiver), [self.receiver]
+        own = [] if self.viewer in (self.giver, self.receiver) else [self.viewer]
+        # A receiver who can take the clue for a save or a direct play will not look in their own
+        # hand, so a bystander asks themselves first. Otherwise they come last.
+        is_plain = any(not option.connections for option in self.receivers)
+        asked = [others, own, receiver] if is_plain else [others, receiver, own]
+        found = self.connections_for(missing, asked, focus=order, receiver=self.receiver)
+        if found is None:
+            return
+        yield found
+        if self.is_to_viewer and any(k.via is Via.FINESSE and k.seat in others for k in found):
+            # A teammate seems to be asked, but a touched card of the receiver's may be the one.
+            other = self.connections_for(
+                missing, [receiver, others], focus=order, receiver=self.receiver
+            )
+            if other and not any(link.is_blind and link.seat == self.receiver for link in other):
+                yield from (other,) if other != found else ()

@@ -1,0 +1,84 @@
+"""The hooks through which a convention acts on beliefs."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar
+
+from hanabi_logs.conventions.model.action import CardMove, Search
+from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.interpretation import Connection, Interpretation
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.rules import Identity, IdentitySet
+
+
+class Convention:
+    """One piece of a profile. It changes nothing, and overrides only the hooks that it needs.
+
+    Where a hook may answer None, the first piece with another answer decides.
+    """
+
+    name: ClassVar[str]  # as in a team's TOML file and the tables, so it may never change
+    title: ClassVar[str]  # as players say it, without an article
+    level: ClassVar[int | None] = None  # the H-Group level that brings it in
+    also_in: ClassVar[tuple[str, ...]] = ()  # the other built-in profiles that have it
+    section: ClassVar[str] = ""  # its heading's anchor on the H-Group's page for that level
+    tried: ClassVar[int] = 0  # pieces are tried in the order of this number, then of their levels
+    # So few teams play it that, for a team that names no level, it explains a reaction that has
+    # come, but never foresees one or holds anyone to it.
+    is_rare: ClassVar[bool] = False
+
+    def read_clue(self, clue: Clue) -> Iterable[Interpretation]:
+        """What a clue may mean, given what its viewer sees."""
+        return ()
+
+    def read_play(self, play: CardMove) -> Iterable[Interpretation]:
+        """What a play or a misplay may say."""
+        return ()
+
+    def read_discard(self, discard: CardMove) -> Iterable[Interpretation]:
+        """What a discard may say."""
+        return ()
+
+    def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
+        """Another piece's interpretation of a clue, with what this convention adds to it."""
+        return interpretation
+
+    def chop(self, mind: Mind, seat: Seat) -> Order | None:
+        """The card that a seat discards for want of anything better."""
+        return None
+
+    def focus(self, clue: Clue) -> Order | None:
+        """The card that a clue is about."""
+        return None
+
+    def saves(self, clue: Clue) -> IdentitySet:
+        """The identities that a clue may be saving, given that its focus is the chop."""
+        return 0
+
+    def protects(self, mind: Mind, order: Order) -> IdentitySet:
+        """The identities that the team must not let go, if this chop is one of them."""
+        return 0
+
+    def bans_discard(self, mind: Mind) -> bool:
+        """Whether the player to move must not discard their chop."""
+        return False
+
+    def queued(self, search: Search, identity: Identity) -> Connection | None:
+        """A card of this identity that will be played without being asked."""
+        return None
+
+    def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
+        """The cards that a move asks of this seat, in order to get this identity played."""
+        return None
+
+    def order_plays(self, mind: Mind, seat: Seat, plays: list[Order]) -> list[Order]:
+        """The cards that a seat should play, the most pressing first."""
+        return plays
+
+    def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:
+        """Narrower beliefs, by what holds on every turn."""
+        return {}
+
+    def remember(self, before: Mind, plain: Mind) -> Any:
+        """This piece's state after a move. It finds the last one at `mind.memory.get(name)`."""
+        return None

@@ -1,0 +1,101 @@
+"""A team's conventions, and how their pieces' answers are joined."""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+
+from hanabi_logs.conventions.model.action import Search
+from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Connection
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.switches import Switches
+from hanabi_logs.rules import Identity, IdentitySet
+
+
+@dataclass(frozen=True)
+class Profile:
+    """Pieces, in the order in which they are tried, and switches."""
+
+    name: str
+    pieces: tuple[Convention, ...]
+    switches: Switches = field(default_factory=Switches)
+    is_guess: bool = False  # the team did not name it, and may know more or less
+
+    def __contains__(self, piece_name: str) -> bool:
+        return piece_name in self._levels
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for two profiles exactly when they have the same name, pieces and switches."""
+        content = (self.name, [piece.name for piece in self.pieces], astuple(self.switches))
+        return blake2b(repr(content).encode(), digest_size=8).hexdigest()
+
+    @cached_property
+    def having(self) -> dict[str, tuple[Convention, ...]]:
+        """By a hook's name, the pieces that override it."""
+        hooks = [name for name, hook in vars(Convention).items() if callable(hook)]
+        return {
+            hook: tuple(
+                p for p in self.pieces if getattr(type(p), hook) is not getattr(Convention, hook)
+            )
+            for hook in hooks
+        }
+
+    @cached_property
+    def _levels(self) -> dict[str, int]:
+        return {piece.name: piece.level or 0 for piece in self.pieces}
+
+    def most_advanced(self, names: list[str]) -> str:
+        """Of these pieces, the one of the highest level; on a tie, the last."""
+        return max(reversed(names), key=lambda name: self._levels.get(name, 0))
+
+    def chop(self, mind: Mind, seat: Seat) -> Order | None:
+        for piece in self.having["chop"]:
+            if (order := piece.chop(mind, seat)) is not None:
+                return order
+        return None
+
+    def focus(self, clue: Clue) -> Order:
+        orders = (piece.focus(clue) for piece in self.having["focus"])
+        return next(order for order in orders if order is not None)
+
+    def saves(self, clue: Clue) -> IdentitySet:
+        members = 0
+        for piece in self.having["saves"]:
+            members |= piece.saves(clue)
+        return members
+
+    def protector(self, mind: Mind, order: Order) -> str | None:
+        """The piece that forbids letting this chop go, if this seat can see that one does."""
+        if mind.sight.is_among(order, mind.sight.needed):
+            for piece in self.having["protects"]:
+                if mind.sight.is_among(order, piece.protects(mind, order)):
+                    return piece.name
+        return None
+
+    def discard_ban(self, mind: Mind) -> str | None:
+        """The piece that forbids the player to move to discard their chop, if one does."""
+        return next((p.name for p in self.having["bans_discard"] if p.bans_discard(mind)), None)
+
+    def order_plays(self, mind: Mind, seat: Seat, plays: list[Order]) -> list[Order]:
+        for piece in self.having["order_plays"]:
+            plays = piece.order_plays(mind, seat, plays)
+        return plays
+
+    def queued(self, search: Search, identity: Identity) -> Connection | None:
+        for piece in self.having["queued"]:
+            if connection := piece.queued(search, identity):
+                return connection
+        return None
+
+    def connect(
+        self, search: Search, seats: Sequence[Seat], identity: Identity
+    ) -> list[Connection] | None:
+        for piece in self.having["connect"]:
+            for seat in seats:
+                if (connections := piece.connect(search, seat, identity)) is not None:
+                    return connections
+        return None

@@ -1,0 +1,145 @@
+"""What one seat sees on one turn, copied from the engine into integers that are quick to read."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+
+from hanabi_logs.conventions.model.cards import Order, Seat, StackOrder, stack_order_of
+from hanabi_logs.engine import Event, SeatView
+from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind, Variant, set_of
+
+
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    """The move that led to a turn, with its public outcome."""
+
+    seat: Seat
+    move: Move
+    card: Order | None  # played or discarded
+    identity: Identity | None
+    touched: tuple[Order, ...]  # by a clue, oldest first
+    misplayed: bool
+    is_good_play: bool
+    is_discard: bool
+
+    @classmethod
+    def of(cls, event: Event) -> "LastMove":
+        move = event.move
+        return cls(
+            seat=Seat(event.seat),
+            move=move,
+            card=None if move.is_clue else Order(move.target),
+            identity=event.identity,
+            touched=cast(tuple[Order, ...], event.touched),
+            misplayed=event.misplayed,
+            is_good_play=move.kind == MoveKind.PLAY and not event.misplayed,
+            is_discard=move.kind == MoveKind.DISCARD,
+        )
+
+
+@dataclass(slots=True, kw_only=True)
+class Sight:
+    """Never changed once made, so minds under several profiles can share it."""
+
+    view: SeatView
+    seat: Seat
+    cards: tuple[Identity | None, ...]  # by order; None where this seat does not see it
+    possible: dict[Order, IdentitySet]  # by held card: what clues and counting tell its holder
+    # The rest is the same from every seat.
+    variant: Variant
+    stack_order: StackOrder
+    turn: int
+    last: LastMove | None  # None at the deal
+    to_move: Seat
+    hands: tuple[tuple[Order, ...], ...]  # oldest first
+    holders: dict[Order, Seat]
+    clue_sets: tuple[IdentitySet, ...]  # by order
+    touched: frozenset[Order]
+    playable: IdentitySet
+    needed: IdentitySet
+    critical: IdentitySet
+    tokens: float
+    may_discard: bool
+    score: int
+    pace: int
+    deck_size: int
+    is_endgame: bool  # so few discards are left that players give clues just to pass the turn
+
+    @classmethod
+    def of(cls, view: SeatView) -> "Sight":
+        hands = cast(tuple[tuple[Order, ...], ...], view.hands)
+        rules, pace = view.rules, view.pace
+        return cls(
+            view=view,
+            seat=Seat(view.seat),
+            cards=view.cards,
+            possible=_possible(view, range(view.num_players)),
+            variant=view.variant,
+            stack_order=stack_order_of(view.variant),
+            turn=view.turn,
+            last=view.event and LastMove.of(view.event),
+            to_move=Seat(view.to_move),
+            hands=hands,
+            holders={order: Seat(seat) for seat, hand in enumerate(hands) for order in hand},
+            clue_sets=view.clue_sets,
+            touched=cast(frozenset[Order], view.touched),
+            playable=view.playable,
+            needed=view.needed,
+            critical=view.critical,
+            tokens=view.clue_tokens,
+            may_discard=view.clue_tokens < rules.clue_tokens or rules.discard_at_max_clues,
+            score=view.stack_score - view.variant.score_offset,
+            pace=pace,
+            deck_size=view.deck_size,
+            is_endgame=pace < view.num_players or view.deck_size == 0,
+        )
+
+    def from_seat_of(self, view: SeatView) -> "Sight":
+        """Another seat's sight of the same turn, without reading the shared facts again."""
+        view.hands = self.hands
+        possible = _possible(view, range(view.num_players))
+        return replace(self, view=view, seat=Seat(view.seat), cards=view.cards, possible=possible)
+
+    @property
+    def seats(self) -> list[Seat]:
+        return cast(list[Seat], [*range(len(self.hands))])
+
+    @property
+    def cards_dealt(self) -> int:
+        return len(self.hands) * self.view.rules.hand_size(len(self.hands))
+
+    def next_seat(self, seat: Seat, steps: int = 1) -> Seat:
+        return Seat((seat + steps) % len(self.hands))
+
+    def seats_after(self, seat: Seat) -> list[Seat]:
+        """The other seats, in the order in which they move."""
+        return cast(list[Seat], [*range(seat + 1, len(self.hands)), *range(seat)])
+
+    def turns_between(self, first: Seat, second: Seat) -> int:
+        """How many turns after one seat the other moves."""
+        return (second - first) % len(self.hands)
+
+    def slot(self, order: Order) -> int:
+        hand = self.hands[self.holders[order]]
+        return len(hand) - hand.index(order)
+
+    def is_among(self, order: Order, members: IdentitySet) -> bool:
+        """Whether this seat sees the card, and it is one of these."""
+        card = self.cards[order]
+        return card is not None and bool(members >> card & 1)
+
+    def missing_below(self, card: Identity) -> list[Identity]:
+        """The cards that are still to be played before this one, first to last."""
+        return [lower for lower in self.stack_order.below[card] if self.needed >> lower & 1]
+
+    def clues_to(self, seat: Seat) -> list[Move]:
+        """The legal clues that would touch a card of this hand, which this seat sees."""
+        held = set_of(card for order in self.hands[seat] if (card := self.cards[order]) is not None)
+        clues = (move for move in self.view.legal_moves() if move.is_clue and move.target == seat)
+        return [clue for clue in clues if self.view.touch_set(clue) & held]
+
+
+def _possible(view: SeatView, seats: range) -> dict[Order, IdentitySet]:
+    possible: dict[int, IdentitySet] = {}
+    for seat in seats:
+        possible |= view.holder_sets(seat)
+    return cast(dict[Order, IdentitySet], possible)

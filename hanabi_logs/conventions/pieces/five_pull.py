@@ -1,0 +1,47 @@
+"""While the score is low, number 5 far from the chop asks for the card to the right of the 5."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence
+from hanabi_logs.conventions.pieces.stall_table import had_clue_to_give
+from hanabi_logs.conventions.pieces.trash_push import forward_plays
+
+_POINTS_PER_SUIT = 2  # below this, the score is low
+
+
+class FivePull(Convention):
+    name, title = "five_pull", "5 pull"
+    level, section = 19, "the-5-pull"
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if (pulled := pulled_card(clue)) is not None:
+            for play in forward_plays(clue, pulled, self.name):
+                yield play._replace(precedence=_precedence(clue))
+
+    def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
+        """Such a clue is never a play clue on the 5."""
+        is_on_five = interpretation.focus == clue.focus and interpretation.asked
+        if is_on_five and interpretation.convention != self.name and pulled_card(clue) is not None:
+            return interpretation._replace(precedence=Precedence.ON_REACTION)
+        return interpretation
+
+
+def pulled_card(clue: Clue) -> Order | None:
+    sight = clue.sight
+    if clue.rank != 5 or not clue.new or clue.chop in clue.touched:
+        return None
+    if sight.score >= _POINTS_PER_SUIT * len(sight.variant.suits):
+        return None
+    is_far = len(clue.untouched_before(clue.new[0])) > 1
+    return clue.untouched_before(clue.new[-1])[-1] if is_far else None
+
+
+def _precedence(clue: Clue) -> Precedence:
+    """It is a stall, unless the giver had something else to do."""
+    before = clue.before
+    may_stall = before.is_early_game or clue.may_be_stall
+    is_stall = may_stall and not before.plays(clue.giver) and not had_clue_to_give(clue)
+    return Precedence.FALLBACK if is_stall else Precedence.OVERRIDING

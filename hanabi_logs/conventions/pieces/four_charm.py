@@ -1,0 +1,23 @@
+"""A clue on a new 4 that lacks all three lower cards asks for the fourth finesse position."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.rules import identities_in, set_of
+
+_FOURTH = 4
+
+
+class FourCharm(Convention):
+    name, title = "four_charm", "4 charm"
+    level, section = 23, "the-4-charm"
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if clue.next_player == clue.receiver or clue.focus in clue.before.sight.touched:
+            return
+        fours = identities_in(clue.useful(clue.focus) & clue.sight.stack_order.fours)
+        far = set_of(card for card in fours if len(clue.absent_below(card)) > 2)
+        call = clue.signal(clue.finesse_position(clue.next_player, _FOURTH), self.name)
+        yield from clue.with_reaction(self.name, far, call)

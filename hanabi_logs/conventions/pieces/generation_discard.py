@@ -1,0 +1,28 @@
+"""With no clue left, a discard in place of a play may win one back for a save further on."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+
+
+class GenerationDiscard(Convention):
+    name, title = "generation_discard", "generation discard"
+    level, section = 7, "the-generation-discard"
+
+    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+        before, sight = discard.before, discard.sight
+        is_plain = discard.card == before.chop(discard.mover) or not discard.belief & sight.needed
+        if before.sight.tokens >= 1 or not is_plain or not discard.sure_plays:
+            return
+        later = sight.next_seat(discard.next_player)
+        is_needed = before.is_locked(discard.next_player) or (
+            later != discard.mover
+            and before.endangered(later) is not None
+            and not before.is_busy(later)
+        )
+        # One who cannot see the chop at stake falls back on this, if it was no scream.
+        precedence = Precedence.OVERRIDING if is_needed else Precedence.FALLBACK
+        if is_needed or discard.viewer != discard.mover or sight.is_endgame:
+            yield Interpretation(Purpose.TOKEN, self.name, precedence=precedence)

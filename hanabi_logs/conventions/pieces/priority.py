@@ -1,0 +1,69 @@
+"""Playing a known card ahead of one that has priority asks a teammate for the next card up."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import (
+    Connection,
+    Interpretation,
+    Precedence,
+    Purpose,
+    Via,
+)
+from hanabi_logs.rules import Identity, identities_in
+
+
+class Priority(Convention):
+    name, title = "priority", "priority finesse"
+    level, section = 25, "the-priority-prompt--the-priority-finesse"
+    is_rare = True
+
+    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+        before, sight = play.before, play.sight
+        following = sight.stack_order.next_up[play.identity] & sight.needed
+        if play.last.misplayed or before.sight.is_endgame or play.card in before.asked:
+            return
+        if not following or not play.was_touched or not _skips_priority(play):
+            return
+        cards = [following.bit_length() - 1]
+        found = play.connections_for(cards, play.teammates_asked())
+        if found and found[-1].via is not Via.QUEUED and not _awaits_load_clue(play, found[-1]):
+            yield Interpretation(Purpose.PLAY, self.name, connections=found)
+        if call := play.signal(play.finesse_position(play.next_player), self.name):
+            yield Interpretation(
+                Purpose.BLUFF, self.name, connections=(call,), precedence=Precedence.ON_REACTION
+            )
+
+
+def _skips_priority(play: CardMove) -> bool:
+    if play.belief != 1 << play.identity:
+        return False
+    rank = _priority(play, play.card, play.identity)
+    return any(
+        all(
+            _priority(play, order, card) < rank
+            for card in identities_in(play.before.inferred[order])
+        )
+        for order in play.sure_plays
+    )
+
+
+def _priority(play: CardMove, order: Order, card: Identity) -> tuple[int, ...]:
+    """Lowest first: into a teammate's hand, into one's own, a 5, the lower rank, the leftmost."""
+    before = play.before
+    stack_order, hand = before.sight.stack_order, before.sight.hands[play.mover]
+    following = stack_order.next_up[card]
+    if following & before.gotten_identities(without=play.mover):
+        return (0,)
+    leads_home = any(before.inferred[own] == following for own in hand)
+    is_five, height = bool(stack_order.fives >> card & 1), len(stack_order.below[card])
+    return 1, not leads_home or bool(stack_order.fours >> card & 1), not is_five, height, -order
+
+
+def _awaits_load_clue(play: CardMove, link: Connection) -> bool:
+    """A card that shows off the finesse position is to be clued, and is asked of nobody else."""
+    hands = (play.sight.hands[seat] for seat in play.others())
+    is_visible = any(play.sight.is_among(o, link.identities) for hand in hands for o in hand)
+    return link.seat == play.viewer and is_visible

@@ -1,0 +1,30 @@
+"""Cluing again a card that is known to play, with no need to stall, gets two blind plays."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import Action
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+
+
+class ReplayDoubleIgnition(Convention):
+    name, title = "replay_double_ignition", "replay double ignition"
+    level, section = 21, "the-replay-double-ignition-rdi"
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        known = clue.before.plays(clue.receiver)
+        is_replay = all(
+            order in known and order in clue.before.sight.touched for order in clue.touched
+        )
+        if is_replay and not clue.may_be_stall:
+            yield from double_ignition(clue, self.name)
+
+
+def double_ignition(move: Action, name: str) -> Iterator[Interpretation]:
+    """The next player plays their finesse position, and so does the last one who can."""
+    first, *later = move.sight.seats_after(move.mover)
+    opening = move.signal(move.finesse_position(first), name)
+    for seat in reversed(later) if opening else ():
+        if opening and (closing := move.signal(move.finesse_position(seat), name)):
+            yield Interpretation(Purpose.BLUFF, name, connections=(opening, closing))

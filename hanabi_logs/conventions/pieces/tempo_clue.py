@@ -1,0 +1,31 @@
+"""A clue that touches nothing new asks for its leftmost card that is not yet known to play."""
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+
+
+class TempoClue(Convention):
+    name, title = "tempo_clue", "tempo clue"
+    level, section = 6, "the-tempo-clue"
+    tried = 3
+
+    def focus(self, clue: Clue) -> Order | None:
+        if any(order not in clue.before.gotten for order in clue.touched):
+            return None
+        known = clue.before.plays(clue.receiver)
+        return next((order for order in reversed(clue.touched) if order not in known), None)
+
+    def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
+        is_plain = is_tempo(clue, interpretation)
+        return interpretation._replace(convention=self.name) if is_plain else interpretation
+
+
+def is_tempo(clue: Clue, interpretation: Interpretation) -> bool:
+    """Whether it only gets a card played that was touched already."""
+    return (
+        interpretation.purpose is Purpose.PLAY
+        and all(order in clue.before.sight.touched for order in clue.touched)
+        and not interpretation.asked
+    )

@@ -1,0 +1,265 @@
+"""How a move bears on the open messages: it keeps, confirms or refutes each interpretation."""
+
+from collections.abc import Iterator
+from operator import is_
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.interpretation import (
+    Connection,
+    Interpretation,
+    Message,
+    Purpose,
+    Via,
+)
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.sight import Sight
+from hanabi_logs.conventions.reader.interpreting import confirmed
+
+# An interpretation that was kept in reserve is not taken up after so many rounds.
+_ROUNDS_IN_RESERVE = 2
+
+
+class Step:
+    """One move, set against the messages of the mind before it."""
+
+    def __init__(self, before: Mind, sight: Sight, heard: Message | None) -> None:
+        assert sight.last is not None
+        self.before, self.sight, self.last, self.heard = before, sight, sight.last, heard
+        self.answers = self._message_answered()
+        self.declined: set[tuple[int, Order]] = set()
+        self.overturned: list[int] = []  # the turns of messages whose best reading has fallen
+        withdrawn = heard.believed[0].withdrawn if heard and heard.believed else ()
+        self.messages = tuple(
+            followed
+            for message in before.messages
+            if (followed := self._followed(message, withdrawn))
+        )
+
+    def _message_answered(self) -> Message | None:
+        """The message that this move plays into: the oldest that expects it, else the latest."""
+        card, before = self.last.card, self.before
+        if card is None or card not in before.inferred or self.last.misplayed:
+            return None
+        if self.last.is_discard:
+            return next((m for m in reversed(before.messages) if self._is_moved_by(m)), None)
+        if card in before.asked:
+            return before.message_asking(card)
+        if card in before.plays(self.last.seat):
+            return None
+        for message in before.messages:
+            if any(self._is_answer(option) for option in message.believed):
+                return message
+        for message in reversed(before.messages):
+            if any(self._is_answer(option) for option in (*message.own, *message.receivers)):
+                return message
+        return None
+
+    def _is_moved_by(self, message: Message) -> bool:
+        return any(map(self._is_answer, (*message.own, *message.receivers)))
+
+    def _is_answer(self, option: Interpretation) -> bool:
+        """Whether the move plays the next card asked of its mover, or discards around one moved."""
+        assert self.last.identity is not None
+        if self.last.is_discard:
+            return bool(option.moved) and self._chop_skipped() in option.moved
+        for link in option.connections:
+            if link.order == self.last.card and link.via is not Via.QUEUED:
+                return link.is_layer or bool(link.identities >> self.last.identity & 1)
+            if link.seat == self.last.seat and link.is_blind:
+                break  # that one was due first
+        return False
+
+    @property
+    def card_concerned(self) -> Order:
+        """Of a move that answers a message: the card played, or the one discarded around."""
+        card = self._chop_skipped() if self.last.is_discard else self.last.card
+        assert card is not None
+        return card
+
+    def _chop_skipped(self) -> Order | None:
+        before, card = self.before, self.last.card
+        chop = before.chop(self.last.seat)
+        is_unknown = card not in before.gotten and card not in before.trash(self.last.seat)
+        return (
+            chop if chop is not None and card is not None and card > chop and is_unknown else None
+        )
+
+    def _followed(self, message: Message, withdrawn: tuple[Order, ...]) -> Message | None:
+        own = self._standing(message, message.own, withdrawn)
+        is_receiver = message.own is message.receivers
+        receivers = own if is_receiver else self._standing(message, message.receivers, withdrawn)
+        if own is message.own and receivers is message.receivers:
+            return message
+        if self._is_overturned(message, own, receivers):
+            self.overturned.append(message.turn)
+        return message.holding(own, receivers) if own or receivers else None
+
+    def _is_overturned(
+        self,
+        message: Message,
+        own: tuple[Interpretation, ...],
+        receivers: tuple[Interpretation, ...],
+    ) -> bool:
+        """Whether a connection failed every interpretation that was believed."""
+        if message.focus is not None and message.focus not in self.sight.possible:
+            return False
+        lists = [(message.believed, receivers if message.receiver is not None else own)]
+        if message.meant and message.own is not message.receivers:
+            lists.append(((message.meant,), own))
+        return any(
+            any(option.connections for option in believed)
+            and not any((a.number, a.rank) == (b.number, b.rank) for a in believed for b in left)
+            and not any(self._is_spent(message, option) for option in believed)
+            for believed, left in lists
+        )
+
+    def _is_spent(self, message: Message, option: Interpretation) -> bool:
+        """Whether an interpretation ended by being carried out."""
+        return message is self.answers and self._is_answer(option)
+
+    def _standing(
+        self, message: Message, options: tuple[Interpretation, ...], withdrawn: tuple[Order, ...]
+    ) -> tuple[Interpretation, ...]:
+        """The same tuple, if the move changes nothing."""
+        if not options:
+            return options
+        left = list(options)
+        if message is self.answers:
+            left = confirmed(filter(self._is_answer, options)) or left
+        if message.focus == self.last.card and left:
+            left = [option for option in left if option.rank == left[0].rank]
+        best = left[0].rank if left else ()
+        standing = [
+            advanced
+            for option in left
+            if not (withdrawn and _concerns(option, withdrawn))
+            and (advanced := self._advanced(message, option, option.rank == best))
+        ]
+        # Once the best interpretations have run their course, the lesser ones go with them.
+        if not any(self._is_open(message, o) for o in standing if o.rank == standing[0].rank):
+            return ()
+        is_same = len(standing) == len(options) and all(map(is_, standing, options))
+        return options if is_same else tuple(standing)
+
+    def _advanced(
+        self, message: Message, option: Interpretation, is_believed: bool
+    ) -> Interpretation | None:
+        sight, last, possible = self.sight, self.last, self.sight.possible
+        age = sight.turn - message.turn
+        if (focus := option.focus) is not None:
+            if focus == last.card:
+                assert last.identity is not None
+                if option.identities and not option.identities >> last.identity & 1:
+                    return None
+                option = option._replace(focus=None, identities=0, connections=())
+            elif option.identities and not option.identities & possible[focus]:
+                return None
+        if last.is_discard and last.card in option.moved and self._discards_by_choice():
+            return None
+        if is_believed and self._lets_focus_be(option):
+            return None
+        if option.connections:
+            if not is_believed and age > _ROUNDS_IN_RESERVE * len(sight.hands):
+                return None
+            connections = self._outstanding(message, option, is_believed)
+            if connections is None:
+                return None
+            if connections != option.connections:
+                option = option._replace(connections=connections)
+        return option
+
+    def _is_open(self, message: Message, option: Interpretation) -> bool:
+        """Whether an interpretation still says something of a held card, or is fresh."""
+        sight = self.sight
+        return (
+            option.focus is not None
+            or bool(option.connections)
+            or sight.turn - message.turn < len(sight.hands)
+            or any(order in sight.possible for order in option.moved)
+            or any(order in sight.possible for order, _ in option.notes)
+        )
+
+    def _lets_focus_be(self, option: Interpretation) -> bool:
+        """Whether the mover passed over a blind play that was the whole point of the clue."""
+        before, focus = self.before, option.focus
+        if focus not in before.finessed or focus not in before.plays(self.last.seat):
+            return False
+        return not (self._is_signal() if self.last.is_discard else self._is_urgent())
+
+    def _discards_by_choice(self) -> bool:
+        """Whether the mover had a chop, and no cause to take the card discarded for trash."""
+        seat = self.last.seat
+        return self.before.chop(seat) is not None and self.last.card not in self.before.trash(seat)
+
+    def _outstanding(
+        self, message: Message, option: Interpretation, is_believed: bool
+    ) -> tuple[Connection, ...] | None:
+        """The connections not yet played; None if one of them has failed."""
+        last, left = self.last, []
+        for link in self._still_needed(option.connections):
+            if link.order == last.card:
+                is_right = last.identity is not None and link.identities >> last.identity & 1
+                if not (last.is_good_play and (is_right or link.is_layer)):
+                    return None
+            elif not self.sight.possible[link.order] & link.identities:
+                if not link.is_layer:
+                    return None
+            elif link is option.connections[0] and self._has_passed(link, is_believed):
+                if is_believed and link.via is not Via.SIGNAL:
+                    self.declined.add((message.turn, link.order))
+                return None
+            else:
+                left.append(link)
+        return tuple(left)
+
+    def _still_needed(self, connections: tuple[Connection, ...]) -> Iterator[Connection]:
+        """If another hand has supplied a card, its holder's next blind plays move up."""
+        sight = self.sight
+        freed: dict[int, Order] = {}  # by seat: a finesse position that is no longer taken
+        for link in connections:
+            is_guess = link.via is Via.FINESSE and sight.cards[link.order] is None
+            if not sight.needed & link.identities and link.order != self.last.card:
+                if is_guess:
+                    freed.setdefault(link.seat, link.order)
+            elif is_guess and link.seat in freed:
+                yield link._replace(order=freed[link.seat])
+                freed[link.seat] = link.order
+            elif link.order != self.last.card or sight.needed & link.identities:
+                yield link
+
+    def _has_passed(self, link: Connection, is_believed: bool) -> bool:
+        """Whether the holder could have played the card, and had no excuse not to."""
+        before, last = self.before, self.last
+        if link.seat != last.seat or link.via is Via.QUEUED:
+            return False
+        if not link.identities & before.sight.playable or (last.misplayed and is_believed):
+            return False
+        if link.via is Via.SIGNAL and not is_believed:
+            return True
+        own = (k for k in before.asked.values() if k.seat == link.seat and k.is_blind)
+        earlier = next(own, link)
+        if earlier.order != link.order and earlier.order == last.card:
+            return False  # an earlier finesse comes first
+        if last.is_discard:
+            return not self._is_signal()
+        return link.is_blind and not self._is_urgent()
+
+    def _is_signal(self) -> bool:
+        meant = self.heard.meant if self.heard else None
+        return meant is not None and meant.purpose is not Purpose.UNKNOWN
+
+    def _is_urgent(self) -> bool:
+        """Another blind play, a save, a fix or a finesse may come before a blind play."""
+        heard = self.heard
+        if self.last.card is not None:
+            return self.last.card not in self.sight.touched
+        if heard is None or heard.receiver is None:
+            return False
+        if heard.focus == self.before.chop(heard.receiver):
+            return True
+        options = heard.believed if heard.own is heard.receivers else heard.own[:1]
+        return any(option.purpose is Purpose.FIX or option.blind_plays for option in options)
+
+
+def _concerns(option: Interpretation, cards: tuple[Order, ...]) -> bool:
+    return option.focus in cards or any(link.order in cards for link in option.connections)

@@ -1,0 +1,149 @@
+"""Listing and ranking what a move may mean."""
+
+from collections.abc import Iterable, Iterator
+
+from hanabi_logs.conventions.model.action import Action, CardMove
+from hanabi_logs.conventions.model.cards import Seat
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import (
+    Interpretation,
+    Message,
+    Precedence,
+    Purpose,
+    Via,
+    believed_among,
+)
+from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.profile import Profile
+from hanabi_logs.conventions.model.sight import Sight
+
+_PURPOSES = list(Purpose)
+# A player who would owe more than this looks for any other meaning first.
+_MOST_BLIND_PLAYS = 2
+
+
+def message_of(
+    profile: Profile, before: Mind, plain: Mind, now: Sight, evidence: Evidence
+) -> Message | None:
+    """What the move between two minds says to their seat. None for a plain play or discard."""
+    last, turn, seat = plain.sight.last, plain.sight.turn, plain.seat
+    assert last is not None
+    if last.card is not None:
+        if last.card not in before.inferred:
+            return None  # it was played from the deck
+        own = _read_card_move(profile, CardMove(profile, before, plain, seat, now, evidence))
+        return Message.of(turn, last.seat, None, None, own, ()) if own else None
+    receiver = Seat(last.move.target)
+    if not last.touched:
+        return None
+    clue = Clue(profile, before, plain, receiver, now, evidence)
+    receivers = own = read_clue(profile, clue)
+    if seat != receiver:
+        believed = believed_among(receivers)
+        own = read_clue(profile, Clue(profile, before, plain, seat, now, evidence, believed))
+        receivers = _with_own_hand(receivers, own, clue, seat)
+    return Message.of(turn, last.seat, receiver, clue.focus, own, receivers)
+
+
+def read_clue(profile: Profile, clue: Clue) -> tuple[Interpretation, ...]:
+    """A clue's interpretations for its viewer, the simplest first."""
+    options = list(_saves(profile, clue))
+    for piece in profile.having["read_clue"]:
+        options += _as_team_would(profile, piece, piece.read_clue(clue))
+    for piece in profile.having["amend"]:
+        if not (profile.is_guess and piece.is_rare):
+            options = [piece.amend(clue, option) for option in options]
+    return _ranked(options, clue)
+
+
+def _read_card_move(profile: Profile, move: CardMove) -> tuple[Interpretation, ...]:
+    options: list[Interpretation] = []
+    if move.last.is_discard:
+        for piece in profile.having["read_discard"]:
+            options += _as_team_would(profile, piece, piece.read_discard(move))
+    else:
+        for piece in profile.having["read_play"]:
+            options += _as_team_would(profile, piece, piece.read_play(move))
+    return _ranked(options, move)
+
+
+def _saves(profile: Profile, clue: Clue) -> Iterator[Interpretation]:
+    if clue.focus != clue.chop:
+        return
+    is_early = not clue.switches.early_saves and clue.before.plays(clue.receiver)
+    if is_early and clue.plays(clue.focus):
+        return
+    for piece in profile.having["saves"]:
+        if saved := piece.saves(clue) & clue.useful(clue.focus):
+            yield Interpretation(Purpose.SAVE, piece.name, clue.focus, saved)
+
+
+def _as_team_would(
+    profile: Profile, piece: Convention, options: Iterable[Interpretation]
+) -> Iterable[Interpretation]:
+    if profile.is_guess and piece.is_rare:
+        return (option._replace(precedence=Precedence.ON_REACTION) for option in options)
+    return options
+
+
+def _ranked(options: list[Interpretation], action: Action) -> tuple[Interpretation, ...]:
+    turn = action.sight.turn
+    for order in [order for answered, order in action.evidence.answered if answered == turn]:
+        shown = (option for option in options if option.asks_for(order) or order in option.moved)
+        options = confirmed(shown) or options
+    ranks = [_rank(option, action.viewer) for option in options]
+    places = sorted(range(len(options)), key=lambda n: (ranks[n], _tie_break(options[n])))
+    return tuple(
+        Interpretation(*options[place][:-2], ranks[place], number)
+        for number, place in enumerate(places)
+    )
+
+
+def confirmed(options: Iterable[Interpretation]) -> list[Interpretation]:
+    """These interpretations, once a reaction has shown that one of them is meant."""
+    return [
+        option._replace(precedence=Precedence.FALLBACK)
+        if option.precedence is Precedence.ON_REACTION
+        else option
+        for option in options
+    ]
+
+
+def _rank(option: Interpretation, viewer: Seat) -> tuple[int, ...]:
+    """Occam's razor, by what is asked of the viewer: blind plays, then tricks, then prompts.
+
+    What is asked of others is no ground for choice, since their reactions will settle it.
+    """
+    blind_plays = prompts = trick = 0
+    for link in option.connections:
+        if link.seat == viewer:
+            blind_plays += link.is_blind
+            prompts += link.via is Via.PROMPT
+        trick = max(trick, link.via is Via.SIGNAL, 2 * link.is_layer)
+    precedence = option.precedence
+    if blind_plays > _MOST_BLIND_PLAYS:
+        precedence = max(precedence, Precedence.FALLBACK)
+    return precedence, blind_plays, trick if blind_plays else 0, prompts
+
+
+def _tie_break(option: Interpretation) -> tuple[int, ...]:
+    """The truth before a trick, and then the fewest cards asked."""
+    if not option.connections:
+        return False, 0, _PURPOSES.index(option.purpose)
+    is_trick = any(link.is_layer or link.via is Via.SIGNAL for link in option.connections)
+    return is_trick, len(option.asked), _PURPOSES.index(option.purpose)
+
+
+def _with_own_hand(
+    receivers: tuple[Interpretation, ...], own: tuple[Interpretation, ...], clue: Clue, seat: Seat
+) -> tuple[Interpretation, ...]:
+    """The receiver sees this seat's hand, and so any interpretation that runs through it."""
+    if not own or seat == clue.giver or all(link.seat != seat for link in own[0].connections):
+        return receivers
+    seen = [
+        option._replace(rank=_rank(option, clue.receiver))
+        for option in own
+        if any(link.seat == seat for link in option.connections)
+    ]
+    return tuple(sorted([*receivers, *seen], key=lambda option: option.rank))

@@ -1,0 +1,109 @@
+"""From the open messages to what each card is believed to be."""
+
+from dataclasses import replace
+
+from hanabi_logs.conventions.model.cards import Order, Seat, within
+from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose, Via
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.profile import Profile
+from hanabi_logs.conventions.model.sight import Sight
+from hanabi_logs.rules import IdentitySet
+
+
+class Notes:
+    """What a player would write on the cards. A note that the facts rule out is set aside."""
+
+    def __init__(self, sight: Sight, messages: tuple[Message, ...]) -> None:
+        self.sight = sight
+        self.inferred = dict(sight.possible)
+        self.asked: dict[Order, Connection] = {}
+        self.named: set[Order] = set()  # held, and said by some message to be something
+        self.to_play: set[Order] = set()
+        self.moved: set[Order] = set()
+        self.warned: set[Seat] = set()
+        for message in messages:
+            self._write(message)
+        for message in messages:
+            self._ask(message)
+
+    def _write(self, message: Message) -> None:
+        """Only what all the believed interpretations agree on."""
+        believed, possible = message.believed, self.sight.possible
+        if not believed:
+            return
+        first = believed[0]
+        if (focus := first.focus) is not None:
+            identities = 0
+            for option in believed:
+                identities |= option.identities if option.focus == focus else -1
+            if identities > 0:
+                self._note(focus, identities)
+                if first.purpose is Purpose.PLAY:
+                    self.to_play.add(focus)
+        for order, members in first.notes:
+            if order in possible and all(option.notes == first.notes for option in believed):
+                self._note(order, members)
+        for order in first.moved:
+            if order in possible and all(order in option.moved for option in believed):
+                self.moved.add(order)
+        for seat in first.warned:
+            if self.sight.turn - message.turn < self.sight.turns_between(message.sender, seat):
+                self.warned.add(seat)
+
+    def _note(self, order: Order, members: IdentitySet) -> None:
+        """An older note stands, unless the newer one contradicts it."""
+        members &= self.sight.possible[order]
+        if members:
+            self.inferred[order] = self.inferred[order] & members & self.sight.needed or members
+            self.named.add(order)
+
+    def _ask(self, message: Message) -> None:
+        """Mark the connections that their holders will play. An older message keeps its cards."""
+        believed, meant = message.believed, message.meant
+        links = []
+        if meant and meant.connections and message.own is not message.receivers:
+            links += [link for link in meant.connections if link.seat != message.receiver]
+        if believed and believed[0].connections and message.receiver is not None:
+            is_known = message.own is message.receivers
+            for link in believed[0].connections:
+                if is_known or link.seat == message.receiver:
+                    alike = [k for o in believed for k in o.connections if k.order == link.order]
+                    links += alike if len(alike) == len(believed) else ()
+        beliefs: dict[Order, IdentitySet] = {}
+        for link in links:
+            if link.via is not Via.QUEUED and (
+                link.order in beliefs or link.order not in self.asked
+            ):
+                self.asked.setdefault(link.order, link)
+                beliefs[link.order] = beliefs.get(link.order, 0) | link.identities
+        for order, belief in beliefs.items():
+            possible = self.sight.possible[order]
+            self.inferred[order] = possible & belief or possible
+
+
+def settled(profile: Profile, draft: Mind) -> Mind:
+    """A mind with its beliefs worked out from its messages, and narrowed by the profile."""
+    sight = draft.sight
+    notes = Notes(sight, draft.messages)
+    touched = sight.touched.intersection(sight.possible)
+    mind = replace(
+        draft,
+        inferred=notes.inferred,
+        asked=notes.asked,
+        finessed=frozenset(notes.to_play.union(notes.asked) - touched),
+        gotten=touched.union(notes.asked, notes.named),
+        moved=frozenset(notes.moved - touched),
+        warned=frozenset(notes.warned),
+    )
+    for piece in profile.having["narrow"]:
+        if not (profile.is_guess and piece.is_rare) and (narrowed := piece.narrow(mind)):
+            blind = narrowed.keys() - mind.gotten
+            due = {order for order in blind if within(narrowed[order], sight.playable)}
+            mind = replace(
+                mind,
+                inferred={**mind.inferred, **narrowed},
+                deduced=mind.deduced | dict.fromkeys(narrowed, piece.name),
+                finessed=mind.finessed | due,
+                gotten=mind.gotten | blind,
+            )
+    return mind

@@ -1,0 +1,117 @@
+"""Taking a mind from one turn to the next, and going back when a move contradicts it."""
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.interpretation import Message
+from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.profile import Profile
+from hanabi_logs.conventions.model.sight import Sight
+from hanabi_logs.conventions.reader.following import Step
+from hanabi_logs.conventions.reader.interpreting import message_of
+from hanabi_logs.conventions.reader.settling import settled
+from hanabi_logs.engine import SeatView
+from hanabi_logs.rules import Move
+
+# Players do not think back further than this.
+_ROUNDS_REMEMBERED = 3
+
+
+def at_the_deal(profile: Profile, sight: Sight) -> Mind:
+    return Mind(rules=profile, sight=sight, inferred=sight.possible)
+
+
+def mind_of(profile: Profile, view: SeatView, earlier: Mind | None = None) -> Mind:
+    """A seat's beliefs at this view, from the deal or from an earlier mind of the same game."""
+    mind = earlier or at_the_deal(profile, Sight.of(view.at(0)))
+    for turn in range(mind.sight.turn + 1, view.turn + 1):
+        mind = after(profile, mind, Sight.of(view if turn == view.turn else view.at(turn)))
+    return mind
+
+
+def after_clue(profile: Profile, mind: Mind, clue: Move) -> Mind:
+    """What a seat would believe if the player to move gave this clue to a hand that it sees."""
+    return after(profile, mind, Sight.of(mind.sight.view.after_clue(clue)))
+
+
+def as_answered(profile: Profile, before: Mind, sight: Sight, card: Order) -> Mind:
+    """As `after`, for one who knows that a teammate will answer the move with this card."""
+    evidence = before.evidence._replace(answered=before.evidence.answered | {(sight.turn, card)})
+    return _forwards(profile, before, sight, sight, evidence)[0]
+
+
+def after(profile: Profile, before: Mind, sight: Sight) -> Mind:
+    """The beliefs one move later."""
+    mind, step = _forwards(profile, before, sight, sight, before.evidence)
+    declined = before.evidence.declined | step.declined
+    answered, doubted = before.evidence.answered, list(step.overturned)
+    if (card := step.last.card) is not None and step.last.is_good_play:
+        message = step.answers or _last_clue_unanswered(before, mind, card)
+        if message and _is_news(before, step, message, card):
+            answered |= {(message.turn, card)}
+            doubted.append(message.turn)
+    mind.evidence = evidence = Evidence(declined, answered)
+    earliest = sight.turn - _ROUNDS_REMEMBERED * len(sight.hands)
+    doubted = [turn for turn in doubted if turn >= earliest]
+    return _read_again(profile, mind, min(doubted), evidence) if doubted else mind
+
+
+def _forwards(
+    profile: Profile, before: Mind, sight: Sight, now: Sight, evidence: Evidence
+) -> tuple[Mind, Step]:
+    last = sight.last
+    assert last is not None
+    is_unknown_discard = last.is_discard and last.card not in before.gotten
+    draft = Mind(
+        rules=profile,
+        sight=sight,
+        previous=before,
+        memory=before.memory,
+        evidence=evidence,
+        is_early_game=before.is_early_game and not is_unknown_discard,
+        inferred=sight.possible,
+    )
+    # A clue is read against the messages before it; a play or a discard, against those it leaves.
+    step = None if last.touched else Step(before, sight, None)
+    draft.messages = step.messages if step else before.messages
+    mind = settled(profile, draft)
+    heard = message_of(profile, before, mind, now, evidence)
+    memory = {piece.name: piece.remember(before, mind) for piece in profile.having["remember"]}
+    if step is None or heard:
+        step = Step(before, sight, heard)
+    if last.touched or heard or memory != before.memory:
+        draft.messages = (*step.messages, heard) if heard else step.messages
+        draft.memory = memory
+        mind = settled(profile, draft)
+    mind.heard, mind.answers = heard, step.answers and (step.answers.turn, step.card_concerned)
+    return mind, step
+
+
+def _last_clue_unanswered(before: Mind, mind: Mind, card: Order) -> Message | None:
+    """For a play that nothing asked for: a teammate's latest clue, if it came within the round."""
+    sight = before.sight
+    if card not in sight.holders or card in before.plays(sight.to_move) or mind.heard:
+        return None
+    earlier: Mind | None = before
+    for _ in range(len(sight.hands) - 1):
+        if earlier and earlier.heard and earlier.heard.receiver is not None:
+            return earlier.heard
+        earlier = earlier and earlier.previous
+    return None
+
+
+def _is_news(before: Mind, step: Step, message: Message, card: Order) -> bool:
+    """Whether a play sheds light on the move that asked for it, or on those made since."""
+    if step.answers is None or (step.last.seat == before.seat and card not in before.sight.touched):
+        return True
+    return card not in before.asked and any(m.turn > message.turn for m in before.messages)
+
+
+def _read_again(profile: Profile, mind: Mind, turn: int, evidence: Evidence) -> Mind:
+    """Go back to the move of this turn, and read on from it with all that has been shown since."""
+    now, sights = mind.sight, []
+    while mind.sight.turn >= turn:
+        sights.append(mind.sight)
+        assert mind.previous is not None
+        mind = mind.previous
+    for sight in reversed(sights):
+        mind, _ = _forwards(profile, mind, sight, now, evidence)
+    return mind

@@ -1,0 +1,83 @@
+"""Joins rulings to prices: the entries whose points add up to all that was lost."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanabi_logs.engine import Replay
+from hanabi_logs.hindsight import Hindsight, best_from
+from hanabi_logs.review.judge.choice import Choice
+from hanabi_logs.review.judge.facts import facts_in
+from hanabi_logs.review.judge.hearing import Hearing
+from hanabi_logs.review.judge.prices import Prices, price_game
+from hanabi_logs.review.judge.rulings import Ruling
+from hanabi_logs.review.judge.seat_rulings import rule_from_seat
+from hanabi_logs.rules import Move, Verdict
+
+# With neither a price nor a strike or lost card, such a ruling would tell the team nothing.
+_UNREMARKABLE = (Verdict.LUCK, Verdict.FORCED, Verdict.GAMBLE)
+
+
+class Entry(NamedTuple):
+    ruling: Ruling
+    chain: tuple[int, ...]  # its own turn, and those of the rulings that follow from it
+    better_line: tuple[Move, ...]
+
+
+class Ledger(NamedTuple):
+    entries: tuple[Entry, ...]  # by turn
+    prices: Prices
+
+
+def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, effort: int) -> Ledger:
+    """Where the conventions are silent on a costly move, clues and counting decide."""
+    prices = price_game(replay, *_bounds(replay, hindsight))
+    is_signal = {turn for turn, reading in enumerate(hearing.readings) if reading.interpretation}
+    # A misplay or a discard that was meant as a signal is listed only if it cost something.
+    facts = {f.turn for f in facts_in(replay.batch) if f.max_score_lost or f.turn not in is_signal}
+    eventful = facts | set(prices.drops) | set(prices.forfeit_shares)
+    by_turn = _worth_listing(hearing.rulings, eventful)
+    for turn in eventful - set(by_turn):
+        costly = turn in prices.drops or (turn == replay.game.turns and prices.forfeit > 0)
+        line = hindsight.line(turn - 1) if hindsight and costly else ()
+        decision = hearing.case.decisions[turn] if hearing.case else None
+        before, after = replay.states[turn - 1 : turn + 1]
+        by_turn[turn] = rule_from_seat(Choice(before, after, costly, line, effort, decision))
+    rulings = [by_turn[turn] for turn in sorted(by_turn)]
+    entries = (
+        Entry(
+            ruling,
+            tuple(other.turn for other in rulings if ruling.turn in (other.turn, other.cause_turn)),
+            _better_line(replay, hindsight, ruling, prices, effort),
+        )
+        for ruling in rulings
+    )
+    return Ledger(tuple(entries), prices)
+
+
+def _bounds(replay: Replay, hindsight: Hindsight | None) -> tuple[Sequence[int], Sequence[int]]:
+    if hindsight:
+        return hindsight.lower, hindsight.upper
+    # Without the deck we know only what the team reached, and what the discards allowed.
+    lower = [replay.outcome.stack_score] * len(replay.states)
+    upper = [state.max_score for state in replay.states]
+    if replay.final.is_over:
+        lower[-1] = upper[-1] = replay.outcome.score
+    return lower, upper
+
+
+def _worth_listing(rulings: Sequence[Ruling], eventful: set[int]) -> dict[int, Ruling]:
+    causes = {ruling.cause_turn for ruling in rulings if ruling.cause_turn != ruling.turn}
+    return {
+        ruling.turn: ruling
+        for ruling in rulings
+        if ruling.verdict not in _UNREMARKABLE or ruling.turn in eventful | causes
+    }
+
+
+def _better_line(
+    replay: Replay, hindsight: Hindsight | None, ruling: Ruling, prices: Prices, effort: int
+) -> tuple[Move, ...]:
+    if hindsight and ruling.better:
+        best = best_from(replay.states[ruling.turn - 1].apply(ruling.better.move), effort)
+        return (ruling.better.move, *(best.line if best else ()))
+    return hindsight.line(ruling.turn - 1) if hindsight and prices.of_turn(ruling.turn) else ()

@@ -1,0 +1,148 @@
+"""The better move, found from the mover's own beliefs."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.pieces import PIECES
+from hanabi_logs.conventions.reader.appraisal import Appraisal
+from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.rules import Move, MoveKind, identities_in
+
+# What a clue gains, where getting one card played is 1.
+_KEPT_CARD = 0.6
+_FIX = 2.0
+_MAYBE_TWIN = 0.5
+_SURE_PLAY = 1.9  # a play of one's own yields only to a clue that gets two cards played
+_COMMON_LEVEL = 5
+
+
+def worth(clue: Appraisal) -> float:
+    kept = set(clue.kept).difference(clue.plays)
+    gain = len(clue.plays) + _KEPT_CARD * len(kept) + _FIX * len(clue.fixed)
+    return gain - _MAYBE_TWIN * len(clue.maybe_mine)
+
+
+def saving_clues(decision: Decision, seat: Seat) -> list[Appraisal]:
+    """The true clues that keep this seat's chop and put nothing as dear there, the best first."""
+    chop, stake = decision.before.chop(seat), _at_stake(decision.before, seat)
+    saves = [
+        clue
+        for clue in decision.clues_to(seat)
+        if clue.is_true
+        and clue.after.chop(seat) != chop
+        and (clue.after.is_busy(seat) or _at_stake(clue.after, seat) < stake)
+    ]
+    clean = [clue for clue in saves if not clue.bad_touches]
+    plain = [clue for clue in clean or saves if chop in clue.after.sight.touched]
+    return sorted(plain or clean or saves, key=worth, reverse=True)
+
+
+def occupying_clues(decision: Decision, seat: Seat) -> list[Appraisal]:
+    """The sound clues that give this seat a card to play, which puts off its discard."""
+    sight = decision.sight
+    found = [
+        clue
+        for clue in decision.clues_to(seat)
+        if clue.is_sound
+        and any(sight.is_among(order, sight.playable) for order in clue.after.plays(seat)[:1])
+    ]
+    return sorted(found, key=worth, reverse=True)
+
+
+def fixing_clues(decision: Decision, card: Order) -> list[Appraisal]:
+    """The clues that stop this card from being misplayed, and start no other misplay."""
+    clues = decision.clues_to(decision.sight.holders[card])
+    return sorted((c for c in clues if card in c.fixed and c.is_true), key=worth, reverse=True)
+
+
+def _at_stake(mind: Mind, seat: Seat) -> float:
+    """The points that go with a seat's chop; half a point for a protected card with a twin left."""
+    chop, sight = mind.endangered(seat), mind.sight
+    if chop is None:
+        return 0
+    if not sight.is_among(chop, sight.critical):
+        return 0.5
+    below = sight.stack_order.below
+    return 1 + sum(sight.cards[chop] in below[card] for card in identities_in(sight.needed))
+
+
+def is_occupied(mind: Mind, seat: Seat) -> bool:
+    """As `Mind.is_busy`, but a play that this seat can see would fail is no reason to relax."""
+    plays, sight = mind.plays(seat), mind.sight
+    would_fail = plays and all(sight.is_among(order, ~sight.playable) for order in plays)
+    return bool(mind.trash(seat)) if would_fail else mind.is_busy(seat)
+
+
+def is_about_to_lose(mind: Mind, seat: Seat) -> bool:
+    """Whether a seat has nothing to do but discard a last copy."""
+    chop, sight = mind.chop(seat), mind.sight
+    return chop is not None and sight.is_among(chop, sight.critical) and not mind.is_busy(seat)
+
+
+def usual_discard(mind: Mind) -> Order | None:
+    """Known trash first, then the chop."""
+    return next(iter(mind.trash(mind.seat)), mind.chop(mind.seat))
+
+
+def clean_move(decision: Decision) -> Move | None:
+    """The best move that the conventions allowed instead, and that would not have failed."""
+    moves = _clean_moves(decision)
+    if decision.last.misplayed:
+        moves = chain(moves, _ways_to_wait(decision))
+    return next((m for m in moves if m != decision.move and is_harmless(decision, m)), None)
+
+
+def is_harmless(decision: Decision, move: Move) -> bool:
+    case, sight = decision.case, decision.sight
+    if move.kind == MoveKind.PLAY:
+        return case.is_among(Order(move.target), sight.playable)
+    return move.is_clue or not case.is_among(Order(move.target), sight.critical)
+
+
+def all_clues(decision: Decision) -> list[Appraisal]:
+    """The best first."""
+    clues = chain(*map(decision.clues_to, decision.sight.seats_after(decision.seat)))
+    return sorted((c for c in clues if _team_would_know(decision, c)), key=worth, reverse=True)
+
+
+def _team_would_know(decision: Decision, clue: Appraisal) -> bool:
+    """A team that names no level is not advised to try what it may never have learned."""
+    level = PIECES[clue.meant.convention].level if clue.meant else None
+    return not decision.case.profile.is_guess or (level or 0) <= _COMMON_LEVEL
+
+
+def harmless_clues(decision: Decision) -> Iterator[Move]:
+    return (clue.clue for clue in all_clues(decision) if clue.is_true and not clue.bad_touches)
+
+
+def _clean_moves(decision: Decision) -> Iterator[Move]:
+    """An urgent save and nothing else; or a play or sound clue, a discard, a harmless stall."""
+    mind, sight = decision.before, decision.sight
+    following = sight.next_seat(mind.seat)
+    if is_about_to_lose(mind, following) and (saves := saving_clues(decision, following)):
+        yield from (save.clue for save in saves)
+        return
+    plays = mind.plays(mind.seat)
+    yield from (Move.play(order) for order in plays if order in mind.finessed)
+    sound = [clue for clue in all_clues(decision) if clue.is_sound]
+    if decision.move.is_clue:
+        yield from (clue.clue for clue in sound if worth(clue) > _SURE_PLAY)
+    yield from map(Move.play, plays)
+    yield from (clue.clue for clue in sound)
+    spare = usual_discard(mind)
+    discards = [Move.discard(spare)] if sight.may_discard and spare is not None else []
+    if sight.pace > 1 or not sight.deck_size:
+        yield from discards
+    yield from harmless_clues(decision)
+    if sight.pace == 1:
+        yield from discards
+
+
+def _ways_to_wait(decision: Decision) -> Iterator[Move]:
+    """Flawed moves that still beat a strike: a safe discard, or a clue that misleads nobody."""
+    mind, sight = decision.before, decision.sight
+    if sight.may_discard:
+        yield from (Move.discard(o) for o in decision.hand if not mind.inferred[o] & sight.critical)
+    yield from (clue.clue for clue in all_clues(decision) if clue.is_true)

@@ -1,0 +1,39 @@
+"""Conventions by the names that players use, and why a game was read with none."""
+
+from typing import NamedTuple
+
+from hanabi_logs.conventions.pieces import PIECES
+from hanabi_logs.conventions.reach import Obstacle
+from hanabi_logs.rules import Variant
+
+_SITE = "https://hanabi.github.io"
+
+
+class ConventionWords(NamedTuple):
+    title: str
+    level: int | None = None  # the H-Group's
+    link: str | None = None
+
+    def __str__(self) -> str:
+        """`bluff (level 11)`."""
+        return f"{self.title} (level {self.level})" if self.level else self.title
+
+
+def convention_words(name: str) -> ConventionWords:
+    """A piece that this version does not have is spelled out from its name."""
+    piece = PIECES.get(name)
+    if piece is None:
+        return ConventionWords(name.replace("_", " "))
+    link = f"{_SITE}/level-{piece.level}#{piece.section}" if piece.level else None
+    return ConventionWords(piece.title, piece.level, link)
+
+
+def obstacle_text(obstacle: Obstacle, variant: Variant) -> str:
+    """A clause about conventions."""
+    return {
+        Obstacle.VARIANT: f"they do not cover the variant {variant.name}",
+        Obstacle.CARD_CYCLING: "card cycling changes which card is the chop",
+        Obstacle.SPEEDRUN: "speedruns are played by other conventions",
+        Obstacle.UNKNOWN_CARDS: "the log does not show some cards that the players saw",
+        Obstacle.NO_FIT: "no profile explains how this team played",
+    }[obstacle]

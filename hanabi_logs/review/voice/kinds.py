@@ -1,0 +1,89 @@
+"""The kinds of finding in plain words, as habits that a team can work on."""
+
+from typing import NamedTuple
+
+
+class KindWords(NamedTuple):
+    title: str
+    advice: str = ""  # for a kind that can be a mistake
+
+
+_KINDS = {
+    "missed_save": KindWords(
+        "Missing a save",
+        "Before you play or discard, look at the next player's next discard.",
+    ),
+    "missed_fix": KindWords(
+        "Missing a fix",
+        "Before you move, check that the card a teammate is about to play really does play.",
+    ),
+    "double_discard": KindWords(
+        "Discarding straight after a lost card",
+        "If the player before you lost a needed card, your chop may be its twin: clue instead.",
+    ),
+    "misleading_clue": KindWords(
+        "Giving a misleading clue",
+        "Read your clue from the receiver's seat first: what will they play because of it?",
+    ),
+    "bad_touch": KindWords(
+        "Touching useless cards",
+        "A clued card is taken for one that will play, so leave played cards and twins untouched.",
+    ),
+    "missed_finesse": KindWords(
+        "Missing a finesse",
+        "When a teammate is told to play a card that does not fit, you may hold the one before.",
+    ),
+    "missed_play": KindWords(
+        "Sitting on a play", "Before you discard, go through the clues on your own cards again."
+    ),
+    "wrong_card": KindWords(
+        "Playing the wrong card", "A clue promises its focus, not every card that it touches."
+    ),
+    "played_a_save": KindWords(
+        "Playing a saved card", "A clue on your next discard may only be asking you to keep it."
+    ),
+    "played_too_early": KindWords(
+        "Playing too early", "If a teammate holds the card that yours may follow, wait for it."
+    ),
+    "unasked_play": KindWords(
+        "Playing without a clue", "Unless a clue asks for a card, a discard is the safer move."
+    ),
+    "discarded_clued": KindWords(
+        "Discarding a clued card", "Keep a clued card until you know it is useless."
+    ),
+    "wrong_discard": KindWords(
+        "Discarding the wrong card",
+        "Teammates protect only the card they expect you to discard, so discard that one.",
+    ),
+    "needed_card_lost": KindWords("Losing a needed card"),
+    "strike": KindWords("Misplaying a card"),
+    "played_known_unplayable": KindWords(
+        "Playing a card that could not play",
+        "Before playing, check what the clues and the cards in sight leave it to be.",
+    ),
+    "last_copy_lost": KindWords("Losing a last copy"),
+    "discarded_known_playable": KindWords(
+        "Discarding a sure play", "A card that is known to play is never the one to throw away."
+    ),
+    "discarded_known_critical": KindWords(
+        "Discarding a known last copy", "Look through the discards before letting a clued card go."
+    ),
+    "deal": KindWords("The deal"),
+    "stopped": KindWords("Stopping early"),
+    "unattributed": KindWords("Points that cannot be placed"),
+    "twin_buried": KindWords("A twin deep in the deck"),
+    "play_not_made": KindWords(
+        "Ending with a play in hand", "On your last turn, a sure play beats any clue or discard."
+    ),
+    "clue_timing": KindWords("A clue at the wrong time"),
+    "stall_not_taken": KindWords("Playing instead of stalling"),
+    "play_order": KindWords("Playing in the wrong order"),
+    "discard_cost_a_turn": KindWords(
+        "Discarding away a needed turn", "At pace 0 every discard costs a point: stall with a clue."
+    ),
+}
+
+
+def kind_words(kind: str) -> KindWords:
+    """A kind that is not listed is spelled out from its name."""
+    return _KINDS.get(kind) or KindWords(kind.replace("_", " ").capitalize())

@@ -1,0 +1,92 @@
+"""What each entry of the ledger cost, and the rows that belong to no move."""
+
+from hanabi_logs.engine import Replay
+from hanabi_logs.hindsight import Hindsight
+from hanabi_logs.review.judge.hearing import Hearing
+from hanabi_logs.review.judge.ledger import Entry
+from hanabi_logs.review.judge.prices import Prices
+from hanabi_logs.review.voice.conventions import obstacle_text
+from hanabi_logs.rules import End
+from hanabi_logs.wording import listed, points_text
+
+_STOPS = {
+    End.UNFINISHED: "The log ends",
+    End.TIMEOUT: "The clock ran out",
+    End.IDLE: "The game was closed for idling",
+    End.VOTE: "The team voted to stop",
+}
+_FAMILIES = {"bga": "Board Game Arena's conventions", "basics": "the basic conventions"}
+
+
+def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
+    """The price of this turn, and of the later ones that it caused."""
+    chain = entry.chain
+    paid_on = [turn for turn in chain if prices.of_turn(turn)]
+    unsettled = not prices.unsettled.isdisjoint(chain)
+    if not paid_on:
+        struck = any(replay.events[turn - 1].misplayed for turn in chain)
+        if unsettled:
+            return "Its cost is not known."
+        return "It cost a strike, but no point." if struck else "It cost no point."
+    text = f"Cost: {'at least ' * unsettled}{points_text(sum(map(prices.of_turn, paid_on)))}"
+    if paid_on != [entry.ruling.turn]:
+        text += f", lost on turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
+    if not prices.forfeit_shares.keys().isdisjoint(paid_on):
+        text += f" (the strike-out forfeited {prices.forfeit}, shared by its strikes)"
+    return f"{text}."
+
+
+def deal_text(replay: Replay, prices: Prices) -> str:
+    best = replay.game.variant.perfect_score - prices.deal
+    return (
+        f"The deal: even with every card face up, this deck allowed no more than {best}. "
+        f"Cost: {points_text(prices.deal)}."
+    )
+
+
+def stop_text(replay: Replay, prices: Prices) -> str:
+    end, score, stack_score, _ = replay.outcome
+    is_exact = prices.stopped_is_exact
+    reach = f" and {score + prices.stopped} still within reach" if is_exact else ""
+    text = (
+        f"{_STOPS.get(end, 'The game was stopped')} after turn {replay.game.turns}, with "
+        f"{stack_score} on the stacks{reach}."
+    )
+    if score != stack_score:
+        text += " A game that is not finished scores 0."
+    return f"{text} Cost: {'' if is_exact else 'at least '}{points_text(prices.stopped)}."
+
+
+def unattributed_text(replay: Replay, prices: Prices) -> str:
+    why = (
+        "the log does not show every card"
+        if replay.game.unknown
+        else "the search did not settle every turn. A higher effort may do so"
+    )
+    return f"{points_text(prices.unattributed)} cannot be placed on a turn: {why}."
+
+
+def conventions_note(replay: Replay, hearing: Hearing) -> str:
+    """Why this profile, where it was not the one asked for."""
+    if hearing.obstacle:
+        return (
+            f"Reviewed without conventions: {obstacle_text(hearing.obstacle, replay.game.variant)}."
+        )
+    if hearing.case is None or not hearing.case.profile.is_guess:
+        return ""
+    name = hearing.conventions
+    if name in _FAMILIES:
+        return f"Of the built-in profiles, {name} ({_FAMILIES[name]}) explains this game best."
+    return (
+        f"Read as H-Group, with every level allowed ({name}) and the simplest meaning preferred. "
+        "Name your level to be held to it."
+    )
+
+
+def hindsight_note(replay: Replay, hindsight: Hindsight | None) -> str:
+    if hindsight is None:
+        return "The log does not show every card, so the best reachable score is not known."
+    if list(hindsight.lower) == list(hindsight.upper):
+        return ""
+    why = "the log does not show every card" if replay.game.unknown else "the search ran out"
+    return f"On some turns the best reachable score is a range, because {why}."
