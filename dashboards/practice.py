@@ -39,7 +39,7 @@ def narrowed(mistakes: pl.DataFrame) -> pl.DataFrame:
 
 def practise(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
     request = take_request("practice")
-    if isinstance(request, NextPuzzle):
+    if isinstance(request, NextPuzzle) and request.puzzle == drill.number:
         drill.move_on()
     place = drill.pick(mistakes)
     if place is None:
@@ -48,7 +48,7 @@ def practise(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
         return
     wait_for_engine()
     mistake = stored.mistake_in(library, place)
-    if isinstance(request, Attempt) and drill.answer is None:
+    if isinstance(request, Attempt) and request.puzzle == drill.number and drill.answer is None:
         with stored.settings_of(library, place.game_id) as settings:
             drill.record(answer_to(mistake, request.move, settings))
     show_board(

@@ -10,6 +10,7 @@ from hanabi_logs.engine import Replay, State
 from hanabi_logs.engine.compiling import on_first_compile
 from hanabi_logs.review import Settings, review_game
 from hanabi_logs.rules import STOCK_NAMES, Game, Rules, pack_moves, parse_variant, seeded_deck
+from hanabi_logs.views.board import reviewed_game
 
 _COMPILING = "First run: compiling the engine. It takes under a minute, and only this once."
 _POLL_SECONDS = 0.1
@@ -52,4 +53,4 @@ def _review_a_random_game() -> None:
     while not state.is_over:
         state = state.apply(rng.choice(state.legal_moves()))
     played = replace(game, packed_moves=pack_moves([event.move for event in state.events]))
-    review_game(Replay(played), Settings())
+    reviewed_game(review_game(Replay(played), Settings()))

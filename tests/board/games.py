@@ -1,5 +1,6 @@
 """Games for the board's tests."""
 
+import random
 from dataclasses import replace
 
 from hanabi_logs.engine import Replay, State
@@ -28,6 +29,35 @@ def thrown_five(**changes):
 def oddly_named():
     """The same game, with names and a note on the red 5 that look like markup."""
     return thrown_five(players=ODD_NAMES, notes=((), ("",) * RED_FIVE + (ODD_NOTE,)))
+
+
+def with_other_hidden_cards(game, seat):
+    """The game, with `seat`'s last hand and the deck shuffled as far as its clues allow."""
+    final = Replay(game).final
+    hand, deck = final.hands[seat], bytearray(game.deck)
+    hidden = [*hand, *range(len(deck) - final.deck_size, len(deck))]
+    clues = [event for event in final.events if event.move.is_clue and event.move.target == seat]
+    # Not by `clue_sets`, which a variant that hides the clues leaves wide.
+    heard = {
+        order: [final.touch_set(e.move) for e in clues if order in final.at(e.turn).hands[seat]]
+        for order in hidden
+    }
+    rng = random.Random(game.turns)
+    for _ in range(300):
+        a, b = rng.choice(hidden), rng.choice(hidden)
+        if all(touch >> deck[a] & 1 == touch >> deck[b] & 1 for touch in heard[a] + heard[b]):
+            deck[a], deck[b] = deck[b], deck[a]
+    return replace(game, deck=bytes(deck))
+
+
+def cut_at(game, turn):
+    return replace(with_moves(game, game.moves[:turn]), stop=None)
+
+
+def finesse():
+    """Alice's red clue to Cathy asks Bob, who is to move, to play his newest card blind."""
+    hands = "y4 y3 g4 b4 p4", "g3 b3 p3 y2 r1", "g2 b2 p2 y4 r2"
+    return build_game(*hands, moves=[Move.color_clue(2, 0)])
 
 
 def reviewed(game, settings=NO_CONVENTIONS):

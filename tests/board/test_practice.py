@@ -1,18 +1,25 @@
-import random
-from dataclasses import replace
-
 import msgspec
 import polars as pl
 import pytest
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Move
 from hanabi_logs.views.board.drill import Drill, Place
-from hanabi_logs.views.board.grading import grade_of
 from hanabi_logs.views.board.practice import Mistake, answer_to, puzzle_of
-from tests.board.games import NO_CONVENTIONS, OPENING, reviewed, thrown_five
+from tests.board.games import (
+    NO_CONVENTIONS,
+    OPENING,
+    cut_at,
+    finesse,
+    reviewed,
+    thrown_five,
+    with_other_hidden_cards,
+)
 from tests.building import build_game, random_game, with_moves
+
+H_GROUP = Settings(conventions="hgroup-1")
 
 
 @pytest.fixture(scope="module")
@@ -22,22 +29,53 @@ def mistake():
     return Mistake(review.replay, finding.turn, finding.better_move, finding.text, "none")
 
 
-def test_a_puzzle_is_the_same_whatever_the_hidden_cards_and_the_answer():
-    replay = Replay(random_game(4))
+def grades(game, made, better, settings=H_GROUP):
+    """By its name, the grade of every move after the game's last."""
+    before = Replay(game).final
+    replay = Replay(with_moves(game, [*game.moves, made]))
+    mistake = Mistake(replay, before.turn + 1, better, "", "")
+    return {
+        move_name(before, move): answer_to(mistake, move, settings).grade
+        for move in before.legal_moves()
+    }
+
+
+@pytest.mark.parametrize("variant", ["No Variant", "Duck (5 Suits)"])
+def test_a_puzzle_is_the_same_whatever_the_hidden_cards_and_the_answer(variant):
+    replay = Replay(random_game(4, variant=variant))
     before = replay.states[20]
-    game = with_moves(replay.game, replay.game.moves[:20])
     hand = before.hands[before.to_move]
-    hidden = [*hand, *range(len(game.deck) - before.deck_size, len(game.deck))]
-    rng, deck = random.Random(0), bytearray(game.deck)
-    for _ in range(300):
-        a, b = rng.sample(hidden, 2)
-        if before.clue_sets[a] >> deck[b] & 1 and before.clue_sets[b] >> deck[a] & 1:
-            deck[a], deck[b] = deck[b], deck[a]
-    assert any(deck[order] != game.deck[order] for order in hand)
+    changed = with_other_hidden_cards(cut_at(replay.game, 20), before.to_move)
+    assert any(changed.deck[order] != replay.game.deck[order] for order in hand)
     one = puzzle_of(Mistake(replay, 21, Move.play(hand[0]), "this", "none"))
-    other = Mistake(Replay(replace(game, deck=bytes(deck))), 21, Move.play(hand[1]), "that", "none")
+    other = Mistake(Replay(changed), 21, Move.play(hand[1]), "that", "none")
     assert msgspec.json.encode(one) == msgspec.json.encode(puzzle_of(other))
     assert {choice.move for choice in one.frames[-1].choices} == set(before.legal_moves())
+
+
+@pytest.mark.parametrize("settings", [H_GROUP, NO_CONVENTIONS])
+def test_no_grade_changes_with_the_movers_cards_or_the_deck(settings):
+    game, moves = finesse(), (Move.discard(5), Move.play(9))
+    other = with_other_hidden_cards(game, 1)
+    assert other.deck[5:10] != game.deck[5:10]
+    assert grades(game, *moves, settings) == grades(other, *moves, settings)
+
+
+def test_the_finessed_card_is_not_to_be_discarded():
+    grade = grades(finesse(), Move.discard(5), Move.play(9))["discard slot 1"]
+    assert grade.solved is False
+    assert "finessed" in grade.remark
+
+
+def test_a_blind_play_that_happens_to_work_solves_nothing():
+    game = build_game("r1 y1 g1 b1 p1", "r5 r2 y2 g2 b1", moves=OPENING[:1])
+    grade = grades(game, OPENING[1], Move.rank_clue(0, 1), NO_CONVENTIONS)["play slot 1"]
+    assert (grade.solved, grade.remark) == (False, "From your seat, its chance of playing was 25%.")
+
+
+def test_the_answer_says_what_a_move_would_have_lost(mistake):
+    yours = answer_to(mistake, Move.play(OPENING[1].target), NO_CONVENTIONS).options[0]
+    assert yours.outcome == "misplays the only red 5, so the maximum score falls to 24"
 
 
 def test_the_reviews_move_solves_it(mistake):
@@ -63,7 +101,7 @@ def test_another_sound_move_is_accepted(mistake):
 def test_another_mistake_is_explained(mistake):
     answer = answer_to(mistake, Move.play(OPENING[1].target), NO_CONVENTIONS)
     assert answer.grade.solved is False
-    assert "red 5" in answer.grade.remark
+    assert "chance of playing was 0%" in answer.grade.remark
 
 
 def test_a_blind_play_is_not_accepted(mistake):
@@ -71,16 +109,10 @@ def test_a_blind_play_is_not_accepted(mistake):
 
 
 def test_either_clue_that_saves_the_card_solves_a_missed_save_and_no_other():
-    game = build_game(
-        "y3 y4 g3 b3 p3",
-        "k4 g2 b2 y1 p2",
-        moves=[Move.rank_clue(1, 1), Move.discard(5)],
-        variant="Black (6 Suits)",
-    )
-    replay, settings = Replay(game), Settings(conventions="hgroup-1")
-    black, four, yellow = Move.color_clue(1, 5), Move.rank_clue(1, 4), Move.color_clue(1, 1)
-    assert grade_of(replay, 1, four, black, settings).solved
-    assert not grade_of(replay, 1, yellow, black, settings).solved
+    game = build_game("y3 y4 g3 b3 p3", "k4 g2 b2 y1 p2", variant="Black (6 Suits)")
+    graded = grades(game, made=Move.rank_clue(1, 1), better=Move.color_clue(1, 5))
+    assert graded["clue Bob 4"].solved
+    assert not graded["clue Bob yellow"].solved
 
 
 def test_a_drill_goes_through_each_puzzle_once(mistake):

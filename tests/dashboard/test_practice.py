@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from hanabi_logs.library import Library
-from tests.board.games import NO_CONVENTIONS, ODD_NAMES, oddly_named
+from tests.board.games import NO_CONVENTIONS, ODD_NAMES, oddly_named, thrown_five
 from tests.dashboard.board_page import button, expect_no_markup, watch_for_trouble
 from tests.dashboard.serving import visit
 
@@ -33,3 +33,21 @@ def test_a_mistake_becomes_a_puzzle_whose_answer_is_sent_only_after_a_move(dashb
     button(page, f"clue {ODD_NAMES[0]} 1").click()
     expect(page.get_by_text("1 of 1 solved")).to_be_visible()
     assert not trouble
+
+
+def test_a_double_click_skips_one_puzzle_and_the_answer_names_the_loss(dashboard, page):
+    games = [oddly_named(), thrown_five(source_id="1"), thrown_five(source_id="2")]
+    Library(dashboard.library).import_games(games, NO_CONVENTIONS)
+    visit(page, f"{dashboard.url}/practice")
+    expect(page.get_by_text("3 to go")).to_be_visible()
+    button(page, "Skip").click()
+    expect(page.get_by_text("2 to go")).to_be_visible()
+    # The second click of a slow double click, which finds the next puzzle already there.
+    button(page, "Skip").dispatch_event("click", {"detail": 2})
+    button(page, "play slot 5").click()
+    expect(page.locator(".options")).to_contain_text("misplays the only red 5")
+    expect(page.get_by_text("0 of 1 solved · 1 to go")).to_be_visible()
+    button(page, "Next puzzle").dblclick()
+    expect(page.locator(".task h2")).to_contain_text("What is your move?")
+    button(page, "play slot 1").click()
+    expect(page.get_by_text("0 of 2 solved · 0 to go")).to_be_visible()

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 from itertools import count
+from time import time_ns
 from typing import NamedTuple
 
 import polars as pl
 
 from hanabi_logs.views.board.practice import Answer
 
-_numbers = count()
+# They start from the clock, so that a restarted server repeats none that a browser still shows.
+_numbers = count(time_ns() // 1_000_000)
 
 
 class Place(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from hanabi_logs.engine import Board, State
+from hanabi_logs.engine import Board
 from hanabi_logs.engine.words import clue_name, turn_text
 from hanabi_logs.review import Belief
 from hanabi_logs.rules import Identity, IdentitySet, Move
 from hanabi_logs.views.board.choices import Choice
-from hanabi_logs.views.board.measures import Measure
+from hanabi_logs.views.board.measures import Measure, measures_of
 from hanabi_logs.views.board.wire import Wire
 
 NO_BELIEFS: Mapping[int, Belief] = MappingProxyType({})
@@ -18,8 +18,6 @@ class HeldCard(Wire, frozen=True):
     order: int
     by_clues: IdentitySet
     proven: IdentitySet  # by clues and counting
-    # By onlooker, where they would put `proven` wider, since they cannot see their own cards.
-    proven_for: dict[int, IdentitySet] = {}  # noqa: RUF012 (msgspec copies it)
     touched: bool = False
     believed: IdentitySet | None = None
     marks: tuple[str, ...] = ()  # what else the conventions say of it
@@ -27,7 +25,7 @@ class HeldCard(Wire, frozen=True):
 
 class LastMove(Wire, frozen=True):
     seat: int
-    move: Move
+    move: Move | None  # None for a clue that the onlooker was not told
     clue: str | None = None
     touched: tuple[int, ...] = ()
     card: int | None = None  # the order played or discarded
@@ -41,20 +39,22 @@ class Frame(Wire, frozen=True):
     to_move: int | None  # None once the game is over
     hands: list[list[HeldCard]]  # newest first
     unseen: list[list[int]]  # [seat][face]: the copies that the seat cannot see
-    stacks: tuple[tuple[Identity, ...], ...]
     discards: tuple[int, ...]
-    score: int
-    max_score: int
+    # These four are None where the variant hides them from the onlooker.
+    stacks: tuple[tuple[Identity, ...], ...] | None
+    score: int | None
+    max_score: int | None
+    strikes: int | None
     tokens: float
-    strikes: int
     deck_size: int
     turns_left: int | None
     playable: IdentitySet
     needed: IdentitySet
     critical: IdentitySet
     last: LastMove | None
-    measures: Sequence[Measure] = ()
+    measures: Sequence[Measure]
     choices: Sequence[Choice] = ()
+    seen_by: Sequence[Mapping[str, object]] = ()  # [seat]: where that seat's own frame differs
 
 
 def frame_of(
@@ -62,17 +62,15 @@ def frame_of(
     board: Board,
     *,
     beliefs: Mapping[int, Belief] = NO_BELIEFS,
-    measures: Sequence[Measure] = (),
     choices: Sequence[Choice] = (),
 ) -> Frame:
     """`board` as its onlooker sees it. `before` is the turn before, or the deal itself."""
     seats = range(board.num_players)
-    onlookers = [board.seen_by(seat) for seat in seats] if isinstance(board, State) else []
     return Frame(
         turn=board.turn,
         text=turn_text(before, board),
         to_move=None if board.is_over else board.to_move,
-        hands=[_hand(board, seat, onlookers, beliefs) for seat in seats],
+        hands=[_hand(board, seat, beliefs) for seat in seats],
         unseen=[list(board.unseen_copies(seat).values()) for seat in seats],
         stacks=board.stacks,
         discards=board.discards,
@@ -86,22 +84,18 @@ def frame_of(
         needed=board.needed,
         critical=board.critical,
         last=_last_move(board),
-        measures=measures,
+        measures=measures_of(board),
         choices=choices,
     )
 
 
-def _hand(
-    board: Board, seat: int, onlookers: Sequence[Board], beliefs: Mapping[int, Belief]
-) -> list[HeldCard]:
+def _hand(board: Board, seat: int, beliefs: Mapping[int, Belief]) -> list[HeldCard]:
     proven = board.holder_sets(seat)
-    others = {who: view.holder_sets(seat) for who, view in enumerate(onlookers) if who != seat}
     return [
         HeldCard(
             order=order,
             by_clues=board.clue_sets[order],
             proven=proven[order],
-            proven_for={who: s[order] for who, s in others.items() if s[order] != proven[order]},
             touched=order in board.touched,
             believed=beliefs[order].inferred if order in beliefs else None,
             marks=_marks(beliefs[order]) if order in beliefs else (),

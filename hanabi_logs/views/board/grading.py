@@ -1,14 +1,17 @@
-"""Grading the move chosen in a puzzle. There is often more than one good move."""
+"""Grading the move chosen in a puzzle, from the mover's seat alone. Several may be good."""
 
-from hanabi_logs.engine import Replay
-from hanabi_logs.review import ClueJudgement, Finding, Settings, review_game
-from hanabi_logs.rules import Move, Verdict
-from hanabi_logs.views.board.choices import rests_on_known_cards
-from hanabi_logs.views.board.lines import replay_to
+from hanabi_logs.engine import SeatView
+from hanabi_logs.hindsight import identity_odds
+from hanabi_logs.review import Belief, Settings
+from hanabi_logs.rules import IdentitySet, Move, MoveKind, Verdict
+from hanabi_logs.views.board.ledger import kind_title
+from hanabi_logs.views.board.seat_frames import keeps_secrets
+from hanabi_logs.views.board.stand_in import StandIn
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.wording import chance_text
 
-_DOUBTFUL = (Verdict.MISTAKE, Verdict.GAMBLE, Verdict.UNCLASSIFIED)
-_UNDECIDED = "Not the review's move"
+_DOUBTFUL = (Verdict.GAMBLE, Verdict.UNCLASSIFIED)
+_EVEN_ODDS = 0.5  # a risk that is likelier to do harm than not is blamed
 
 
 class Grade(Wire, frozen=True):
@@ -17,42 +20,102 @@ class Grade(Wire, frozen=True):
     remark: str | None = None
 
 
-class _Trial:
-    """What the review says of a move, had the log ended with it."""
-
-    def __init__(self, replay: Replay, turn: int, move: Move, settings: Settings) -> None:
-        after = replay.states[turn - 1].apply(move)
-        review = review_game(replay_to(after, replay.game), settings)
-        own = (f for f in review.findings if f.turn == turn and f.seat is not None)
-        clues = (clue for clue in review.judgement.clues if clue.turn == turn)
-        self.doubt: Finding | None = next((f for f in own if f.verdict in _DOUBTFUL), None)
-        self.clue: ClueJudgement | None = next(clues, None)
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.doubt is not None and self.doubt.verdict is Verdict.MISTAKE
-
-
-def grade_of(replay: Replay, turn: int, chosen: Move, better: Move, settings: Settings) -> Grade:
-    made = replay.game.moves[turn - 1]
+def grade_of(
+    view: SeatView, chosen: Move, *, made: Move, better: Move, settings: Settings
+) -> Grade:
+    """`made` is the game's mistake, and `better` the move that the review names instead."""
     if chosen == better:
         return Grade(True, "Right: that is the review's move")
     if chosen == made:
         return Grade(False, "That is the mistake that was made")
-    if not rests_on_known_cards(replay.states[turn - 1], chosen):
-        return Grade(None, _UNDECIDED, "It cannot be judged: it rests on a card that nobody saw.")
-    trial = _Trial(replay, turn, chosen, settings)
-    if trial.doubt and trial.is_mistake:
-        return Grade(False, "That would be a mistake too", trial.doubt.text)
-    if trial.doubt:
-        return Grade(None, _UNDECIDED, trial.doubt.text)
-    if trial.clue and trial.clue.verdict not in ("sound", "forced"):
-        return Grade(None, _UNDECIDED, f"Your clue is {trial.clue.verdict}. {trial.clue.taken}")
-    if trial.clue and better.is_clue and rests_on_known_cards(replay.states[turn - 1], better):
-        theirs = _Trial(replay, turn, better, settings).clue
-        if theirs and theirs.focus == trial.clue.focus:
-            return Grade(True, "Right: that clue does the same job")
+    if keeps_secrets(view):
+        return _undecided("It cannot be judged in a variant that hides so much from the players.")
+    if not StandIn.can_be_made(view):
+        return _undecided("It cannot be judged: the log leaves out cards that the mover saw.")
+    seat = _Seat(view, settings)
+    if objection := seat.objection(chosen):
+        return objection
+    if chosen.is_clue and better.is_clue and seat.do_the_same(chosen, better):
+        return Grade(True, "Right: that clue does the same job")
     # Some mistakes show only in the moves after them. A trial's silence then clears nothing.
-    if _Trial(replay, turn, made, settings).is_mistake:
+    if (theirs := seat.objection(made)) and theirs.solved is False:
         return Grade(True, "No fault found", "The review names another move, but yours will do.")
-    return Grade(None, _UNDECIDED, "Whether yours would do depends on the moves after it.")
+    return _undecided("Whether yours would do depends on the moves after it.")
+
+
+class _Seat:
+    """What the mover could hold against each move, by their clues, counting and conventions."""
+
+    def __init__(self, view: SeatView, settings: Settings) -> None:
+        self._view = view
+        self._stand_in = StandIn(view, settings)
+
+    def objection(self, move: Move) -> Grade | None:
+        if move.is_clue:
+            return self._against_clue(move)
+        is_play = move.kind == MoveKind.PLAY
+        risk = self._against_play(move.target) if is_play else self._against_discard(move.target)
+        if risk and risk.solved is False:
+            return risk
+        # The finding's own text would name the stand-in's card, which is not the mover's.
+        for finding in self._stand_in.trial(move).findings:
+            if finding.verdict is Verdict.MISTAKE:
+                return _mistake(f"The review would list it as: {kind_title(finding.kind)}.")
+        return risk
+
+    def do_the_same(self, clue: Move, other: Move) -> bool:
+        one, two = (self._stand_in.trial(move).clue for move in (clue, other))
+        return one is not None and two is not None and one.focus == two.focus
+
+    def _against_clue(self, move: Move) -> Grade | None:
+        findings, clue = self._stand_in.trial(move)
+        if blamed := [found for found in findings if found.verdict is Verdict.MISTAKE]:
+            return _mistake(blamed[0].text)
+        if clue and clue.verdict not in ("sound", "forced"):
+            return _undecided(f"Your clue is {clue.verdict}. {clue.taken}")
+        return next((_undecided(f.text) for f in findings if f.verdict in _DOUBTFUL), None)
+
+    def _against_play(self, order: int) -> Grade | None:
+        view = self._view
+        failure = self._chance(order, ~view.playable)
+        if not failure:
+            return None
+        remark = f"From your seat, its chance of playing was {chance_text(1 - failure)}."
+        if view.strikes + 1 == view.rules.lives:
+            return _mistake(f"{remark} A miss would be the last strike.")
+        if view.turns_left is not None and failure < 1:
+            return _undecided(f"{remark} It was your last turn, so it may be worth a try.")
+        return _mistake(remark) if failure > _EVEN_ODDS else _undecided(remark)
+
+    def _against_discard(self, order: int) -> Grade | None:
+        view = self._view
+        belief = self._stand_in.beliefs.get(order, Belief(view.clue_sets[order]))
+        risk = self._chance(order, view.critical)
+        remark = f"From your seat, the chance that it was a last copy was {chance_text(risk)}."
+        if not self._chance(order, view.needed):
+            return None
+        if belief.finessed:
+            return _mistake("By your conventions, that card was finessed: it was to be played.")
+        if belief.on_chop and risk < 1:
+            return None
+        if risk > _EVEN_ODDS:
+            return _mistake(remark)
+        if not self._chance(order, ~view.playable):
+            return _undecided("From your seat, that card was playable.")
+        if self._stand_in.beliefs:
+            return _undecided(f"That card was neither your chop nor known trash. {remark}")
+        return _undecided(remark) if risk else None
+
+    def _chance(self, order: int, among: IdentitySet) -> float:
+        """That the card is one of these, if the mover's beliefs are right."""
+        odds = identity_odds(self._view, self._view.seat, order, self._stand_in.believed_sets)
+        inside = [chance for card, chance in odds.items() if among >> card & 1]
+        return 1 if len(inside) == len(odds) else sum(inside)
+
+
+def _mistake(remark: str) -> Grade:
+    return Grade(False, "That would be a mistake too", remark)
+
+
+def _undecided(remark: str) -> Grade:
+    return Grade(None, "Not the review's move", remark)

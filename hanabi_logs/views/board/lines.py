@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from hanabi_logs.engine import Replay, State
+from msgspec import structs
+
+from hanabi_logs.engine import Board, Replay, State
 from hanabi_logs.formats import replay_link
 from hanabi_logs.review import Belief
 from hanabi_logs.rules import Game, HanabiLogsError, Move, pack_moves
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of
-from hanabi_logs.views.board.measures import measures_at
-from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.views.board.seat_frames import seat_frame
+from hanabi_logs.views.board.wire import Wire, differences
 
 
 class Line(Wire, frozen=True):
@@ -30,16 +32,10 @@ def frames_of(
     beliefs: Sequence[Mapping[int, Belief]] = (),
     with_choices: bool = False,
 ) -> list[Frame]:
-    states = replay.states
+    """Each turn as everyone sees it, and as each seat does."""
     return [
-        frame_of(
-            states[max(turn - 1, 0)],
-            state,
-            beliefs=beliefs[turn] if turn < len(beliefs) else NO_BELIEFS,
-            measures=measures_at(replay, turn),
-            choices=_choices(state) if with_choices else (),
-        )
-        for turn, state in enumerate(states[first_turn:], first_turn)
+        _frame(state, beliefs[turn] if turn < len(beliefs) else NO_BELIEFS, with_choices)
+        for turn, state in enumerate(replay.states[first_turn:], first_turn)
     ]
 
 
@@ -71,6 +67,13 @@ def link_to(game: Game) -> str | None:
         return None
 
 
-def _choices(state: State) -> list[Choice]:
-    moves = [] if state.is_over else state.legal_moves()
-    return choices_of(state, (move for move in moves if rests_on_known_cards(state, move)))
+def _frame(state: State, beliefs: Mapping[int, Belief], with_choices: bool) -> Frame:
+    def choices(board: Board) -> list[Choice]:
+        moves = board.legal_moves() if with_choices and not board.is_over else []
+        return choices_of(board, (move for move in moves if rests_on_known_cards(state, move)))
+
+    before = state.at(max(state.turn - 1, 0))
+    frame = frame_of(before, state, beliefs=beliefs, choices=choices(state))
+    views = map(state.seen_by, range(state.num_players))
+    own = (seat_frame(view, beliefs=beliefs, choices=choices(view)) for view in views)
+    return structs.replace(frame, seen_by=[differences(frame, other) for other in own])

@@ -1,6 +1,7 @@
 """Pace and efficiency as hanab.live shows them, each with the terms that make it up."""
 
-from hanabi_logs.engine import Board, Replay
+from hanabi_logs.engine import Board
+from hanabi_logs.engine.measures import cards_gotten, usable_half_clues
 from hanabi_logs.engine.records import HALVES
 from hanabi_logs.views.board.wire import Wire
 
@@ -14,14 +15,21 @@ class Measure(Wire, frozen=True):
     meaning: str
 
 
-def measures_at(replay: Replay, turn: int) -> list[Measure]:
-    state, row = replay.states[turn], replay.batch.turns[turn]
-    gotten = int(row["cards_gotten"])
-    spent = int(row["half_clues_lost"]) / HALVES
-    usable = max(int(row["usable_half_clues"]), 0) // HALVES
-    to_get = state.max_score - state.variant.score_offset - gotten
+def measures_of(board: Board) -> list[Measure]:
+    """As the onlooker can reckon them: a hidden card is gotten only if its clues prove that."""
+    gotten = cards_gotten(board.book, board.position, board.seen)
+    spent = int(board.position["half_clues_lost"]) / HALVES
+    usable = max(usable_half_clues(board.book, board.position), 0) // HALVES
+    to_get = board.max_score - board.variant.score_offset - gotten
+    has_pace = usable and not board.is_over and not board.rules.all_or_nothing
     return [
-        pace_of(state, shown=bool(row["pace_shown"])),
+        Measure(
+            "Pace",
+            f"{board.pace:+d}" if has_pace else _NO_VALUE,
+            f"score {board.stack_score} + deck {board.deck_size} + players {board.num_players} "
+            f"\N{MINUS SIGN} max {board.max_score}",
+            "How many more discards leave the maximum score within reach.",
+        ),
         Measure(
             "Efficiency",
             f"{gotten / spent:.2f}" if spent and usable else _NO_VALUE,
@@ -35,14 +43,3 @@ def measures_at(replay: Replay, turn: int) -> list[Measure]:
             "The efficiency that the remaining clues need, to reach the maximum score.",
         ),
     ]
-
-
-def pace_of(board: Board, *, shown: bool = True) -> Measure:
-    """Pace rests on public facts alone, so any seat may be shown it."""
-    return Measure(
-        "Pace",
-        f"{board.pace:+d}" if shown else _NO_VALUE,
-        f"score {board.stack_score} + deck {board.deck_size} + players {board.num_players} "
-        f"\N{MINUS SIGN} max {board.max_score}",
-        "How many more discards leave the maximum score within reach.",
-    )

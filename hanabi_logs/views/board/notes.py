@@ -12,7 +12,7 @@ _STAMP = re.compile(r"t(\d{1,4}):")
 class Note(Wire, frozen=True):
     order: int
     seat: int  # who wrote it
-    from_turn: int  # 0 where the log does not say when it was written
+    from_turn: int | None  # None where the log does not say when it was written
     text: str
 
 
@@ -26,7 +26,7 @@ def notes_of(game: Game) -> list[Note]:
     ]
 
 
-def _dated_parts(note: str) -> list[tuple[int, str]]:
+def _dated_parts(note: str) -> list[tuple[int | None, str]]:
     parts = [part.strip() for part in note.split("|")]
     dated = [(int(stamp[1]), part) for part in parts if (stamp := _STAMP.match(part))]
-    return dated if len(dated) == len(parts) else [(0, note)]
+    return [*dated] if len(dated) == len(parts) else [(None, note)]

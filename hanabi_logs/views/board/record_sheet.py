@@ -7,8 +7,7 @@ from msgspec import structs
 from hanabi_logs.engine import State
 from hanabi_logs.rules import IllegalMoveError, Move
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
-from hanabi_logs.views.board.frames import Frame
-from hanabi_logs.views.board.lines import frames_of
+from hanabi_logs.views.board.frames import Frame, frame_of
 from hanabi_logs.views.board.recording import Recording
 from hanabi_logs.views.board.reviewed import title_of
 from hanabi_logs.views.board.table import Table, table_of
@@ -35,7 +34,7 @@ def sheet_of(recording: Recording) -> RecordSheet:
         title=title_of(replay.game),
         text=recording.text,
         table=table_of(state),
-        frames=frames_of(replay),
+        frames=[frame_of(state.at(max(s.turn - 1, 0)), s) for s in replay.states],
         choices=[] if ended else _every_choice(state),
         unnamed=[copies - named[card] for card, copies in state.variant.copies.items()],
         example=f"plays 2 draws {state.variant.short_name(state.variant.deck[0])}",

@@ -30,11 +30,12 @@ class Dismiss(_Request, frozen=True):
 class Attempt(_Request, frozen=True):
     """The move chosen in a puzzle."""
 
+    puzzle: int  # its number, so that a late or repeated request cannot reach the next
     move: Move
 
 
 class NextPuzzle(_Request, frozen=True):
-    pass
+    puzzle: int
 
 
 class Typed(_Request, frozen=True):

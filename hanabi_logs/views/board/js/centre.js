@@ -29,12 +29,12 @@ export function measures(frame) {
 
 function pile(stage, suit) {
   const { table, frame } = stage;
-  const top = faceOf(table, frame.stacks[suit].at(-1));
+  const top = faceOf(table, frame.stacks?.[suit].at(-1));
   const { name, paint } = table.suits[suit];
   const stack = top ? card(table, top) : painted(el("span.card.empty", shape(suit)), paint);
   const moved = frame.last?.card;
   const fresh = top && table.cards[moved] === top.identity && !frame.discards.includes(moved);
-  const label = `${name} stack: ${top?.rank ?? "empty"}`;
+  const label = `${name} stack: ${top?.rank ?? (frame.stacks ? "empty" : "hidden")}`;
   labelled(withClasses(stack, { fresh }), label);
   return el("div.pile", stack, nextFlag(stage, suit, top), discards(stage, suit));
 }
@@ -75,16 +75,18 @@ function deck(stage) {
 }
 
 function counters(table, frame) {
-  const max = frame.maxScore < table.perfectScore && el("small", `max ${frame.maxScore}`);
+  const lowered = frame.maxScore !== null && frame.maxScore < table.perfectScore;
+  const max = lowered && el("small", `max ${frame.maxScore}`);
   return el(
     "dl.counters",
-    [el("dt", "Score"), el("dd.score", el("b", frame.score), max)],
+    [el("dt", "Score"), el("dd.score", el("b", frame.score ?? "?"), max)],
     [el("dt", "Clues"), tokens("clue", frame.tokens, table.maxTokens)],
     [el("dt", "Strikes"), tokens("strike", frame.strikes, table.lives)],
   );
 }
 
 function tokens(kind, count, most) {
+  if (count === null) return labelled(el("dd", el("b", "?")), "hidden");
   const drawn = Array.from({ length: most > MOST_TOKENS_DRAWN ? 0 : most }, (_, index) =>
     withClasses(el(`i.token.${kind}`), { full: index + 1 <= count, half: index + 0.5 === count }),
   );

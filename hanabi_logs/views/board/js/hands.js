@@ -26,7 +26,7 @@ function hand(stage, seat) {
 function slot(stage, seat, held, number) {
   const { table, frame } = stage;
   const face = stage.faceAt(seat, held.order);
-  const proven = stage.provenOf(held);
+  const { proven } = held;
   const critical = face && holds(frame.critical, face);
   const picture = withClasses(card(table, face), { clued: held.touched });
   if (frame.last?.drawn === held.order) picture.append(el("i.flag.drawn", "new"));

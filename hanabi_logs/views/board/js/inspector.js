@@ -22,7 +22,7 @@ function cardDetails(stage) {
   const index = frame.hands[seat].findIndex((held) => held.order === order);
   const held = frame.hands[seat][index];
   const face = stage.faceAt(seat, order);
-  const proven = stage.provenOf(held);
+  const { proven } = held;
   // The holder's count takes in the onlooker's own cards, so it would give them away.
   const unseen = [null, seat].includes(stage.onlooker) ? frame.unseen[seat] : null;
   const holder = table.players[seat];
@@ -51,6 +51,7 @@ function cardDetails(stage) {
 }
 
 function standing(frame, face) {
+  if (!frame.stacks) return "the stacks are hidden";
   if (!holds(frame.needed, face)) return "trash";
   const words = ["playable", "critical"].filter((set) => holds(frame[set], face));
   return words.join(", ") || "needed later";
@@ -68,7 +69,7 @@ function beliefLine(table, held, proven, holder) {
 }
 
 function cardHistory(stage, order) {
-  const frames = stage.onlooker === null ? stage.frames : stage.frames.slice(0, stage.turn + 1);
+  const frames = stage.seenFrames.slice(0, stage.onlooker === null ? Infinity : stage.turn + 1);
   const steps = frames.map(({ last, turn }) => {
     const what =
       (last?.drawn === order && "drawn") ||

@@ -16,7 +16,7 @@ export class MoveList {
   }
 
   draw() {
-    const { frames, turn, onlooker } = this.stage;
+    const { seenFrames: frames, turn, onlooker } = this.stage;
     if (this.frames !== frames) {
       this.frames = frames;
       fill(

@@ -8,12 +8,17 @@ import { Transport } from "./transport.js";
 
 export class PracticeScreen {
   constructor({ puzzle, number }, send) {
-    Object.assign(this, { puzzle, number, send });
+    Object.assign(this, { puzzle, number });
+    this.send = (request) => send({ ...request, puzzle: number });
     const stage = new Stage(puzzle.table, puzzle.frames, { onlooker: puzzle.seat });
     this.stage = stage;
     this.transport = new Transport(stage);
     this.keys = this.transport.keys;
     this.task = withAttributes(el("section.panel.task"), { "aria-live": "polite" });
+    // The second click of a double click would land on whatever the first has brought up.
+    this.task.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), {
+      capture: true,
+    });
     const moves = new MoveList(stage, (turn) => this.transport.jump(turn));
     this.element = el(
       "div.screen.practice",
@@ -48,8 +53,13 @@ export class PracticeScreen {
 
   explanation({ grade, options, text }, url) {
     const { solved, heading, remark } = grade;
-    const rows = options.map(({ label, name, best }) =>
-      el("tr", el("th", label), el("td", name), el("td", best ?? "?")),
+    const rows = options.map(({ label, name, outcome, best }) =>
+      el(
+        "tr",
+        el("th", label),
+        el("td", name, outcome && el("small", outcome)),
+        el("td", best ?? "?"),
+      ),
     );
     const head = el("tr", el("td"), el("td"), el("th", "Best score"));
     const link = withAttributes(el("a.link", "See it in the review ↗"), {
@@ -60,7 +70,7 @@ export class PracticeScreen {
       withClasses(el("h2.outcome", heading), { sound: solved, mistake: solved === false }),
       remark && el("p", remark),
       el("table.options", head, rows),
-      el("small", "The best score is hindsight, with every card known. It does not grade a move."),
+      el("small", "The table is hindsight, with every card known. It does not grade a move."),
       el("div.finding.mistake", el("small", "What the review says of the game"), el("p", text)),
       el(
         "div.actions",

@@ -75,7 +75,8 @@ export class ReviewScreen {
       this.siteLink.href = `${link}#${stage.turn + 1}`;
       this.siteLink.textContent = `Open on ${this.siteLink.hostname} ↗`;
     }
-    const clue = inGame && this.game.comments[stage.turn].clue;
+    // A clue's reading rests on every card, so a seat is not shown it.
+    const clue = inGame && stage.onlooker === null && this.game.comments[stage.turn].clue;
     if (clue) stage.highlight([clue.focus], "focus");
     if (clue) stage.highlight(clue.blindPlays, "blind");
     if (inGame) this.onTurn(stage.turn);
@@ -90,7 +91,7 @@ export class ReviewScreen {
       this.choosingAfter = after;
       this.transport.jump(after);
     };
-    const canTry = this.send && stage.frames[after].choices;
+    const canTry = this.send && stage.seenFrames[after].choices?.length > 0;
     return [
       turnHeading(stage.frame),
       inGame && commentary(this),
@@ -106,7 +107,7 @@ export class ReviewScreen {
         el("small", `Turn ${frame.turn + 1}`),
         `What if ${table.players[frame.toMove]} were to…`,
       ),
-      chooser(this.stage, frame.choices, (choice) => this.askWhatIf(choice)),
+      chooser(this.stage, frame.choices ?? [], (choice) => this.askWhatIf(choice)),
       this.cancelButton(),
     ];
   }

@@ -3,6 +3,7 @@ import { centre, measures } from "./centre.js";
 import { el, fill, patch, withClasses } from "./dom.js";
 import { hands } from "./hands.js";
 import { inspector } from "./inspector.js";
+import { framesSeenBy } from "./seat.js";
 import { faceOf } from "./wire.js";
 
 const MOST_HANDS_IN_ONE_COLUMN = 3;
@@ -23,8 +24,13 @@ export class Stage {
     this.details = el("div.inspecting");
   }
 
+  /** The frames as the onlooker saw them. Nothing is drawn from any others. */
+  get seenFrames() {
+    return framesSeenBy(this.frames, this.onlooker);
+  }
+
   get frame() {
-    return this.frames[this.turn];
+    return this.seenFrames[this.turn];
   }
 
   get lastTurn() {
@@ -64,12 +70,10 @@ export class Stage {
     return seat === this.onlooker ? undefined : faceOf(this.table, this.table.cards[order]);
   }
 
-  provenOf(held) {
-    return held.provenFor?.[this.onlooker] ?? held.proven;
-  }
-
   notesOn(order) {
-    const readable = (note) => [null, note.seat].includes(this.onlooker);
+    // An undated note may have been written later, with what its writer had learnt by then.
+    const readable = (note) =>
+      this.onlooker === null || (note.seat === this.onlooker && note.fromTurn !== null);
     return this.notes.filter((n) => n.order === order && n.fromTurn <= this.turn && readable(n));
   }
 }
