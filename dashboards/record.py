@@ -1,20 +1,23 @@
 """The Record page: enter a game played with real cards, then save and review it."""
 
-from datetime import date
+from datetime import datetime
 
 import streamlit as st
 from shell.engine import wait_for_engine
-from shell.library import open_library
+from shell.library import cached_by_revision, open_library
 from shell.navigation import open_review
 from shell.text import plain
 
 from hanabi_logs.conventions import BUILT_IN
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
+from hanabi_logs.views.board import drafts
 from hanabi_logs.views.board.component import show_board, take_request
 from hanabi_logs.views.board.record_sheet import sheet_of
 from hanabi_logs.views.board.recording import Recording
-from hanabi_logs.views.board.requests import Clicked, Named, Resume, Typed, Undo
+from hanabi_logs.views.board.requests import Draft, Edit, Save
+
+recorded_game_ids = cached_by_revision(drafts.recorded_game_ids)
 
 VARIANTS = (
     "No Variant",
@@ -32,7 +35,7 @@ HOUSE_RULES = {
 }
 
 
-def set_up_table() -> None:
+def set_up_table(reply: dict[str, object]) -> None:
     st.title("Record")
     st.caption("Enter a game from a real table or Board Game Arena, by clicking or typing.")
     with st.form("table", width=640):
@@ -45,66 +48,69 @@ def set_up_table() -> None:
         if st.form_submit_button("Start", type="primary"):
             wait_for_engine()
             try:
-                keep(Recording.start(names, variant, house_rules, white=white))
+                recording = Recording.start(names, variant, house_rules, white=white)
+                keep(drafts.new_draft(recording, datetime.now()))
             except HanabiLogsError as error:
                 st.error(plain(error))
-    request = take_request("record")
-    show_board("record")
-    if isinstance(request, Resume):
-        wait_for_engine()
-        keep(Recording.of(request.text))
+    # After a reload or a restart the session is new, and the browser reopens its draft.
+    reopen = "draft" not in st.session_state
+    show_board("record", reopen=reopen, saved=recorded_game_ids(open_library()), reply=reply)
 
 
-def keep(recording: Recording) -> None:
-    st.session_state.recording = recording
+def keep(draft: Draft | None) -> None:
+    st.session_state.draft = draft
     st.rerun()
 
 
-def offer_text(recording: Recording) -> None:
+def offer_text(draft: Draft) -> None:
     with st.popover("Edit as text", icon=":material/edit:"), st.form("text", border=False):
-        text = st.text_area("The game so far", recording.text, height=320, width=520)
+        text = st.text_area("The game so far", draft.text, height=320, width=520)
         if st.form_submit_button("Apply", type="primary"):
             try:
-                keep(Recording.of(text))
+                keep(draft.with_text(Recording.of(text).text))
             except HanabiLogsError as error:
                 st.error(plain(error))
 
 
-def offer_saving(recording: Recording) -> None:
-    conventions = st.selectbox(
-        "Conventions",
-        BUILT_IN,
-        format_func="conventions: {}".format,
-        label_visibility="collapsed",
-        width=200,
-    )
-    if st.button("Save and review", type="primary", disabled=not recording.state.turn):
-        game = recording.game(date.today())
-        report = open_library().import_games([game], Settings(conventions=conventions))
-        if report.refusals:
-            raise HanabiLogsError(report.refusals[0])
-        del st.session_state.recording
-        open_review(game.game_id)
-
-
-def enter_moves(recording: Recording) -> None:
-    request = take_request("record")
-    reply: dict[str, object] = {}
-    if isinstance(request, Typed | Clicked | Named | Undo):
-        reply["id"] = request.id
-        try:
-            recording = st.session_state.recording = recording.after(request)
-        except HanabiLogsError as error:
-            reply["fault"] = error.reason
+def enter_moves(draft: Draft, reply: dict[str, object]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title("Record")
-        st.button("New game", on_click=st.session_state.pop, args=["recording"])
-        offer_text(recording)
-        offer_saving(recording)
-    show_board("record", sheet=sheet_of(recording), reply=reply)
+        if st.button("New game", help="This one stays in the list of games to resume"):
+            keep(None)
+        offer_text(draft)
+        st.selectbox(
+            "Conventions",
+            BUILT_IN,
+            format_func="conventions: {}".format,
+            label_visibility="collapsed",
+            width=200,
+            key="record_conventions",
+        )
+    show_board("record", sheet=sheet_of(draft), reply=reply)
 
 
-if "recording" in st.session_state:
-    enter_moves(st.session_state.recording)
+def carry_out(request: Edit | Save) -> None:
+    wait_for_engine()
+    recording = Recording.of(request.draft.text)
+    st.session_state.draft = request.draft
+    if isinstance(request, Save):
+        settings = Settings(conventions=st.session_state.get("record_conventions", "auto"))
+        game_id = drafts.save_draft(open_library(), request.draft, settings)
+        del st.session_state.draft
+        open_review(game_id)
+    if request.entry:
+        st.session_state.draft = request.draft.with_text(recording.after(request.entry).text)
+
+
+request = take_request("record")
+reply: dict[str, object] = {}
+if isinstance(request, Edit | Save):
+    reply["id"] = request.id
+    try:
+        carry_out(request)
+    except HanabiLogsError as error:
+        reply["fault"] = error.reason
+if draft := st.session_state.get("draft"):
+    enter_moves(draft, reply)
 else:
-    set_up_table()
+    set_up_table(reply)

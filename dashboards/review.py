@@ -13,9 +13,9 @@ from hanabi_logs.review import Review
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import packed, reviewed_game, stored
 from hanabi_logs.views.board.component import show_board, take_request
-from hanabi_logs.views.board.requests import BetterLine, Dismiss, WhatIf
-from hanabi_logs.views.board.what_if import line_asked_for
-from hanabi_logs.views.report import report_html
+from hanabi_logs.views.board.requests import Dismiss, OpenLine, Request, SaveReport, WhatIf
+from hanabi_logs.views.board.what_if import line_named, what_if
+from hanabi_logs.views.report import saved_report_html
 
 game_labels = cached_by_revision(stored.game_labels)
 
@@ -45,19 +45,27 @@ def choose_game(labels: dict[str, str], game_id: str) -> None:
 
 
 def offer_conventions(library: Library, game_id: str, review: Review) -> None:
-    asked = review.settings.conventions
-    with st.popover("Conventions", icon=":material/rule:"), st.form("again", border=False):
-        index = BUILT_IN.index(asked) if asked in BUILT_IN else 0
-        name = st.selectbox("Review this game under", BUILT_IN, index=index)
-        own = st.file_uploader("Or your team's own file", type="toml", max_upload_size=1)
-        if not st.form_submit_button("Review again", type="primary"):
+    """An uploaded file joins the list of profiles, so what the list shows is what is used."""
+    with st.popover("Conventions", icon=":material/rule:"):
+        choosing, uploading = st.container(), st.container()
+        own = uploading.file_uploader(
+            "Or your team's own file", type="toml", max_upload_size=1, key=f"own_{game_id}"
+        )
+        options = [own.name, *BUILT_IN] if own else list(BUILT_IN)
+        shown = own.name if own else review.settings.conventions
+        name = choosing.selectbox(
+            "Review this game under",
+            options,
+            index=options.index(shown) if shown in options else None,
+            placeholder=review.judgement.conventions,
+            key=f"under_{game_id}_{own and own.file_id}",
+        )
+        if not st.button("Review again", type="primary", disabled=name is None) or name is None:
             return
         settings = replace(review.settings, conventions=name, quick=False)
         try:
-            if own:
-                stored.review_under_file(
-                    library, game_id, own.name, own.getvalue(), settings.effort
-                )
+            if own and name == own.name:
+                stored.review_under_file(library, game_id, name, own.getvalue(), settings.effort)
             else:
                 library.review_again([game_id], settings)
         except HanabiLogsError as error:
@@ -66,34 +74,43 @@ def offer_conventions(library: Library, game_id: str, review: Review) -> None:
             st.rerun()
 
 
+def answer_to(
+    request: Request, library: Library, game_id: str, review: Review
+) -> dict[str, object]:
+    match request:
+        case WhatIf(moves=moves):
+            return {"line": what_if(review, moves)}
+        case OpenLine(key=key):
+            return {"line": line_named(review, key)}
+        case SaveReport():
+            title, dismissed = (
+                stored.title_in(library, game_id),
+                stored.dismissed_in(library, game_id),
+            )
+            html = saved_report_html(review, request, title=title, dismissed=dismissed)
+            return {"report": {"name": f"hanabi-review-{game_id[:8]}.html", "html": html}}
+        case Dismiss(turn=turn, kind=kind, dismissed=True):
+            library.annotations.dismiss(game_id, turn, kind)
+        case Dismiss(turn=turn, kind=kind):
+            library.annotations.restore(game_id, turn, kind)
+    return {}
+
+
 def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
     wait_for_engine()
     review, game = load_review(library, game_id, stored.title_in(library, game_id))
     with st.container(horizontal=True, vertical_alignment="center"):
         choose_game(labels, game_id)
         offer_conventions(library, game_id, review)
-        st.download_button(
-            "HTML report",
-            lambda: report_html([review]),
-            file_name=f"hanabi-review-{game_id[:8]}.html",
-            mime="text/html",
-            icon=":material/download:",
-            on_click="ignore",
-        )
-    request, answer = take_request("review"), None
-    if isinstance(request, WhatIf | BetterLine):
-        answer = {"id": request.id, "line": line_asked_for(review, request)}
-    elif isinstance(request, Dismiss):
-        change = library.annotations.dismiss if request.dismissed else library.annotations.restore
-        change(game_id, request.turn, request.kind)
-    show_board(
-        "review",
-        gameId=game_id,
-        game=game,
-        turn=st.query_params.get("turn"),
-        dismissed=stored.dismissed_in(library, game_id),
-        answer=answer,
-    )
+    answer: dict[str, object] = {}
+    if request := take_request("review"):
+        answer["id"] = request.id
+        try:
+            answer |= answer_to(request, library, game_id, review)
+        except HanabiLogsError as error:
+            answer["fault"] = error.reason
+    dismissed = stored.dismissed_in(library, game_id)
+    show_board("review", gameId=game_id, game=game, dismissed=dismissed, answer=answer)
 
 
 library = open_library()

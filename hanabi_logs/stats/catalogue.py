@@ -51,9 +51,10 @@ def catalogue(library: Library) -> pl.DataFrame:
 def _default_title() -> pl.Expr:
     """The log's own id, else its file's name. A game with neither goes by players and score."""
     file_name = pl.col("source").str.extract(r"([^/\\]+)$")
+    origin = pl.col("source").str.replace(r"^(recorded) [0-9a-f]+$", "$1")  # less its draft's id
     described = pl.format(
         "{}: {}, {} of {}",
-        pl.col("source").replace_strict(_NO_FILE, default=None, return_dtype=pl.String),
+        origin.replace_strict(_NO_FILE, default=None, return_dtype=pl.String),
         pl.col("players").list.join(", "),
         "score",
         "perfect_score",

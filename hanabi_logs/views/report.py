@@ -1,12 +1,18 @@
 """Reviews as one HTML file that needs no server and no network."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from html import escape
+from urllib.parse import urlencode
+
+from msgspec import structs
 
 from hanabi_logs.review import Review
-from hanabi_logs.views.board import packed, reviewed_game, script, styles, title_of
+from hanabi_logs.views.board import packed, reviewed_game, script, styles
+from hanabi_logs.views.board.requests import SaveReport
+from hanabi_logs.views.board.reviewed import ReviewedGame
+from hanabi_logs.views.board.what_if import is_what_if, line_named
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -21,7 +27,7 @@ _PAGE = """<!doctype html>
 </head>
 <body class="report">
 <label class="games"{hidden}>Game <select>{options}</select></label>
-<main data-turn="{turn}"><noscript>This review needs JavaScript.</noscript></main>
+<main data-place="{place}"><noscript>This review needs JavaScript.</noscript></main>
 <script type="module">{script}</script>
 </body>
 </html>
@@ -33,36 +39,48 @@ def report_html(reviews: Sequence[Review]) -> str:
     """A page that replays each game with its review. With several games it has a chooser."""
     if not reviews:
         raise ValueError("a report needs at least one review")
-    return _page(reviews, turn=0)
+    return _page([(review, reviewed_game(review)) for review in reviews])
+
+
+def saved_report_html(
+    review: Review, place: SaveReport, *, title: str, dismissed: Sequence[Mapping[str, object]]
+) -> str:
+    """The report as the Review page shows it: at the same place, with the same dismissals."""
+    game = structs.replace(reviewed_game(review, title=title), dismissed=dismissed)
+    if place.line and is_what_if(place.line):
+        game = structs.replace(game, what_if=line_named(review, place.line, with_choices=False))
+    return _page([(review, game)], turn=place.turn, line=place.line, seat=place.seat)
 
 
 def notebook_html(review: Review, turn: int = 0) -> str:
     """The report, opened at `turn`, in a frame that keeps its keys and styles to itself."""
+    page = _page([(review, reviewed_game(review))], turn=turn)
     return (
-        f'<iframe title="Hanabi review" srcdoc="{escape(_page([review], turn))}" '
+        f'<iframe title="Hanabi review" srcdoc="{escape(page)}" '
         'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" '
         f'style="width: 100%; height: {_NOTEBOOK_HEIGHT}px; border: 0"></iframe>'
     )
 
 
-def _page(reviews: Sequence[Review], turn: int) -> str:
+def _page(games: Sequence[tuple[Review, ReviewedGame]], **place: int | str | None) -> str:
+    """`place` is where it opens, unless its address says otherwise."""
     code = script() + "\nstartReport(document);\n"
-    several = len(reviews) > 1
-    title = f"{len(reviews)} games" if several else title_of(reviews[0].replay.game)
+    several = len(games) > 1
+    title = f"{len(games)} games" if several else games[0][1].title
     return _PAGE.format(
         digest=b64encode(sha256(code.encode()).digest()).decode(),
         title=escape(f"Hanabi review: {title}"),
         styles=styles(),
         hidden="" if several else " hidden",
-        options="".join(_option(number, review) for number, review in enumerate(reviews, 1)),
-        turn=int(turn),
+        options="".join(_option(number, *game) for number, game in enumerate(games, 1)),
+        place=escape(urlencode({name: part for name, part in place.items() if part is not None})),
         script=code,
     )
 
 
-def _option(number: int, review: Review) -> str:
+def _option(number: int, review: Review, shown: ReviewedGame) -> str:
     game = review.replay.game
-    score = f"{review.replay.outcome.score}/{game.variant.perfect_score}"
+    score = f"{shown.score}/{game.variant.perfect_score}"
     own_id = f" (game {game.source_id})" if game.source_id else ""
-    label = f"{number}. {title_of(game)}: {score}, {game.variant.name}{own_id}"
-    return f'<option data-game="{packed(reviewed_game(review))}">{escape(label)}</option>'
+    label = f"{number}. {shown.title}: {score}, {game.variant.name}{own_id}"
+    return f'<option data-game="{packed(shown)}">{escape(label)}</option>'

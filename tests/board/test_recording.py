@@ -1,9 +1,10 @@
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.rules import HanabiLogsError, Move
+from hanabi_logs.views.board.drafts import new_draft
 from hanabi_logs.views.board.record_sheet import sheet_of
 from hanabi_logs.views.board.recording import Recording
 from hanabi_logs.views.board.requests import Clicked, Named, Typed, Undo
@@ -14,11 +15,15 @@ from tests.building import identities, random_game
 @pytest.fixture
 def dealt():
     """Alice records, so she knows Bob's cards and not her own."""
-    return Recording.start("Alice, Bob", "No Variant").after(Typed(1, "Bob holds r1 g2 b3 y4 p5"))
+    return Recording.start("Alice, Bob", "No Variant").after(Typed("Bob holds r1 g2 b3 y4 p5"))
+
+
+def sheet_for(recording):
+    return sheet_of(new_draft(recording, datetime(2026, 3, 6, 19, 30)))
 
 
 def choices(recording):
-    return {choice.name: choice for choice in sheet_of(recording).choices}
+    return {choice.name: choice for choice in sheet_for(recording).choices}
 
 
 @pytest.mark.parametrize(
@@ -34,13 +39,13 @@ def test_a_whole_game_can_be_clicked_in(names, rules):
     replay = Replay(game)
     recording = Recording.start(", ".join(names), rules["variant"])
     for seat, hand in enumerate(replay.states[0].hands):
-        recording = recording.after(Named(1, seat, [game.deck[order] for order in hand[::-1]]))
+        recording = recording.after(Named(seat, [game.deck[order] for order in hand[::-1]]))
     for event in replay.events:
         draw = None if event.drawn is None else game.deck[event.drawn]
-        recording = recording.after(Clicked(1, event.move, draw=draw))
-    saved = recording.game(date(2026, 3, 6))
+        recording = recording.after(Clicked(event.move, draw=draw))
+    saved = recording.game("", date(2026, 3, 6))
     assert (saved.players, saved.moves, saved.played_at.day) == (names, game.moves, 6)
-    sheet = sheet_of(recording)
+    sheet = sheet_for(recording)
     assert not sheet.choices
     assert sheet.ending.endswith(f"score of {replay.outcome.score}.")
 
@@ -54,27 +59,27 @@ def test_illegal_moves_are_offered_with_their_reasons(dealt):
 
 def test_unseen_cards_are_asked_about_and_fillers_forbid_no_clue(dealt):
     assert choices(dealt)["play slot 1"].asks == ("card", "draw")
-    clues = [c for c in choices(dealt.after(Typed(1, "clues Bob 1"))).values() if c.move.is_clue]
+    clues = [c for c in choices(dealt.after(Typed("clues Bob 1"))).values() if c.move.is_clue]
     assert {(clue.fault, clue.asks) for clue in clues} == {(None, ("touched",))}
 
 
 def test_the_answers_become_a_line(dealt):
     (yellow_one,) = identities("y1")
-    played = dealt.after(Clicked(1, Move.play(4), card=yellow_one))
-    clued = played.after(Clicked(1, Move.rank_clue(0, 2), touched=[1, 3]))
+    played = dealt.after(Clicked(Move.play(4), card=yellow_one))
+    clued = played.after(Clicked(Move.rank_clue(0, 2), touched=[1, 3]))
     assert clued.text.splitlines()[-2:] == ["Alice plays 1 y1", "Bob clues Alice 2 slots 1 3"]
-    assert sheet_of(clued).unnamed[yellow_one] == 2
+    assert sheet_for(clued).unnamed[yellow_one] == 2
 
 
 def test_a_bad_line_is_explained_without_a_line_number(dealt):
     with pytest.raises(HanabiLogsError, match=r"^expected a move by Bob"):
-        dealt.after(Typed(1, "Alice clues Bob red")).after(Typed(1, "Alice clues Bob 1"))
+        dealt.after(Typed("Alice clues Bob red")).after(Typed("Alice clues Bob 1"))
 
 
 def test_undo_stops_at_the_set_up(dealt):
-    undone = dealt.after(Undo(1))
+    undone = dealt.after(Undo())
     assert (undone.text, undone.last_entry) == ("Players: Alice, Bob\n", None)
-    assert undone.after(Undo(1)) is undone
+    assert undone.after(Undo()) is undone
 
 
 def test_the_table_takes_house_rules_and_the_printed_games_white():

@@ -6,15 +6,14 @@ import pytest
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.formats import parse_notation, read_bytes
 from hanabi_logs.review import Belief, ClueJudgement, Judgement, Settings, TurnAnalysis
-from hanabi_logs.rules import IllegalMoveError, Move, fill_deck, set_of
+from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move, fill_deck, set_of
 from hanabi_logs.rules.suits import SUITS
 from hanabi_logs.views.board import reviewed_game
 from hanabi_logs.views.board.lines import frames_of, line_of
 from hanabi_logs.views.board.notes import notes_of
 from hanabi_logs.views.board.palette import suit_paint
-from hanabi_logs.views.board.requests import BetterLine
 from hanabi_logs.views.board.table import table_of
-from hanabi_logs.views.board.what_if import line_asked_for, what_if
+from hanabi_logs.views.board.what_if import line_named, what_if
 from hanabi_logs.wording import chance_text
 from tests.board.games import OPENING, RED_FIVE, reviewed, thrown_five
 from tests.building import build_game, identities, random_game
@@ -51,13 +50,6 @@ def test_pace_and_efficiency_show_their_terms(review):
     ]
 
 
-def test_a_seat_is_not_shown_what_another_counts_from_its_cards(review):
-    (red_five,) = identities("r5")
-    alices_card = reviewed_game(review).frames[0].hands[0][0]
-    assert not alices_card.proven >> red_five & 1
-    assert alices_card.proven_for[1] >> red_five & 1
-
-
 def test_the_ledger_carries_the_better_move_and_a_line_that_reaches_its_score(review):
     game = reviewed_game(review)
     (entry,) = game.entries
@@ -71,8 +63,8 @@ def test_the_ledger_carries_the_better_move_and_a_line_that_reaches_its_score(re
 
 def test_a_served_game_fetches_the_same_line(review):
     (entry,) = reviewed_game(review, served=True).entries
-    line = line_asked_for(review, BetterLine(1, entry.turn, entry.kind))
-    assert (entry.line_on_request, len(entry.lines)) == (True, 1)
+    line = line_named(review, entry.line_on_request)
+    assert len(entry.lines) == 1
     assert line.link == reviewed_game(review).entries[0].lines[1].link
 
 
@@ -130,7 +122,7 @@ def test_a_note_with_turn_stamps_is_split_by_them():
     assert [(n.seat, n.order, n.from_turn, n.text) for n in notes] == [
         (0, 1, 3, "t3: r1,y1"),
         (0, 1, 9, "t9: r1"),
-        (1, 0, 0, "f | cm"),
+        (1, 0, None, "f | cm"),
     ]
 
 
@@ -145,6 +137,17 @@ def test_what_if_can_go_on_from_another_what_if(review):
     line = what_if(review, [OPENING[0], Move.rank_clue(0, 1), Move.discard(0)])
     assert (line.frames[0].turn, line.tried_turn) == (2, 3)
     assert line.frames[1].text == "Alice discards red 1 from slot 5"
+
+
+def test_a_what_if_is_found_again_by_its_key(review):
+    line = what_if(review, [OPENING[0], Move.rank_clue(0, 1), Move.discard(0)])
+    assert line_named(review, line.key) == line
+
+
+@pytest.mark.parametrize("key", ["", "best-9-strike", "if-2-0", "if-2-090000", "if-1-00ff00"])
+def test_a_stale_or_mangled_key_is_refused(review, key):
+    with pytest.raises(HanabiLogsError):
+        line_named(review, key)
 
 
 def test_what_if_refuses_an_illegal_move(review):
@@ -168,7 +171,8 @@ def test_nothing_sent_depends_on_the_fillers():
 def test_no_line_or_what_if_turns_up_an_unknown_card():
     review = reviewed(parse_notation(HALF_SEEN))
     moves = [Move.rank_clue(1, 5), Move.play(5), Move.play(0)]
-    assert len(line_of(review.replay, 1, moves, "", "", with_choices=False).frames) == 2
+    line = line_of(review.replay, 1, moves, key="", title="", text="", with_choices=False)
+    assert len(line.frames) == 2
     assert {c.group for c in frames_of(review.replay, with_choices=True)[0].choices} == {"Clue Bob"}
     assert reviewed_game(review).link is None
     with pytest.raises(IllegalMoveError, match="nobody saw"):

@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+PHONE = {"viewport": {"width": 390, "height": 740}, "has_touch": True}
+# What a browser's own bars leave of a screen of 1366 by 768.
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -24,3 +28,18 @@ def watch_for_trouble(page):
     local = ("file:", "blob:", "data:", "http://127.0.0.1:")
     page.on("request", lambda sent: sent.url.startswith(local) or trouble.append(sent.url))
     return trouble
+
+
+def expect_on_screen(*locators):
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.99)
+
+
+def swipe(page, start, by):
+    """Drag a finger from a point, by so many pixels across and down."""
+    touch = page.context.new_cdp_session(page)
+    for step in range(9):
+        x, y = (origin + length * step / 8 for origin, length in zip(start, by, strict=True))
+        kind = "touchMove" if step else "touchStart"
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -34,9 +34,9 @@ def free_port() -> int:
 
 
 @contextmanager
-def serve(library: Path, **environment: str) -> Iterator[Dashboard]:
+def serve(library: Path, port: int | None = None, **environment: str) -> Iterator[Dashboard]:
     """Run `hanabi-logs dashboard` on this library's folder until the block ends."""
-    port = free_port()
+    port = port or free_port()
     command = [sys.executable, "-m", "hanabi_logs", "dashboard"]
     command += ["--library", str(library), "--port", str(port)]
     with subprocess.Popen(

@@ -1,7 +1,5 @@
 """The board as a Streamlit component. Only the dashboard imports this module."""
 
-from functools import partial
-
 import msgspec
 import streamlit as st
 
@@ -15,11 +13,15 @@ _component = st.components.v2.component(
 
 def show_board(screen: str, **content: object) -> None:
     """Draw the `review`, `practice` or `record` screen. A later run updates it in place."""
-    _component(
+    sent = _component(
         key=_key(screen),
         data=msgspec.to_builtins({"screen": screen, **content}),
-        on_request_change=partial(_keep_request, screen),
-    )
+        on_request_change=lambda: _keep_request(screen, st.session_state[_key(screen)]["request"]),
+    ).get("request")
+    # A session's first run calls no callback, and a request may be what starts it after a restart.
+    if sent and sent != st.session_state.get(f"{_key(screen)}_latest"):
+        _keep_request(screen, sent)
+        st.rerun()
 
 
 def take_request(screen: str) -> Request | None:
@@ -29,8 +31,8 @@ def take_request(screen: str) -> Request | None:
     return request
 
 
-def _keep_request(screen: str) -> None:
-    st.session_state[f"{_key(screen)}_request"] = st.session_state[_key(screen)]["request"]
+def _keep_request(screen: str, sent: object) -> None:
+    st.session_state[f"{_key(screen)}_request"] = st.session_state[f"{_key(screen)}_latest"] = sent
 
 
 def _key(screen: str) -> str:

@@ -33,7 +33,7 @@ class Entry(Wire, frozen=True):
     text: str
     lost_perfect: bool
     lines: list[Line]
-    line_on_request: bool  # a server builds the long lines only when they are asked for
+    line_on_request: str | None  # its key: a server builds a long line only when it is asked for
 
 
 def entries_of(review: Review, *, served: bool) -> list[Entry]:
@@ -57,7 +57,9 @@ def entries_of(review: Review, *, served: bool) -> list[Entry]:
             text=finding.text.removeprefix(f"Turn {finding.turn}: "),
             lost_perfect=finding.lost_perfect,
             lines=_lines(review.replay, finding, served),
-            line_on_request=served and _has_line(review.replay, finding),
+            line_on_request=line_key(finding)
+            if served and _has_line(review.replay, finding)
+            else None,
         )
         for index, finding in enumerate(findings)
     ]
@@ -93,8 +95,18 @@ def better_line(replay: Replay, finding: Finding, *, with_choices: bool) -> Line
         "It shows what was possible, not what anyone could have known."
     )
     return line_of(
-        replay, turn, finding.better_line, "Better line", text, with_choices=with_choices
+        replay,
+        turn,
+        finding.better_line,
+        key=line_key(finding),
+        title="Better line",
+        text=text,
+        with_choices=with_choices,
     )
+
+
+def line_key(finding: Finding) -> str:
+    return f"best-{finding.turn}-{finding.kind}"
 
 
 def _has_line(replay: Replay, finding: Finding) -> bool:
@@ -108,8 +120,17 @@ def _lines(replay: Replay, finding: Finding, served: bool) -> list[Line]:
         before = replay.states[finding.turn - 1]
         mover = before.players[before.to_move]
         text = f"From {mover}'s seat, the better move was to {move_name(before, move)}."
+        key = f"move-{finding.turn}-{finding.kind}"
         lines.append(
-            line_of(replay, finding.turn, [move], "Better move", text, with_choices=served)
+            line_of(
+                replay,
+                finding.turn,
+                [move],
+                key=key,
+                title="Better move",
+                text=text,
+                with_choices=served,
+            )
         )
     if finding.better_line and not served:
         lines.append(better_line(replay, finding, with_choices=False))

@@ -18,6 +18,7 @@ from hanabi_logs.views.board.wire import Wire, differences
 class Line(Wire, frozen=True):
     """Play that leaves the game at its first frame's turn."""
 
+    key: str  # names it in an address
     title: str
     text: str
     frames: list[Frame]
@@ -40,7 +41,14 @@ def frames_of(
 
 
 def line_of(
-    replay: Replay, turn: int, moves: Sequence[Move], title: str, text: str, *, with_choices: bool
+    replay: Replay,
+    turn: int,
+    moves: Sequence[Move],
+    *,
+    key: str,
+    title: str,
+    text: str,
+    with_choices: bool,
 ) -> Line:
     """`moves`, made from `turn` on, as far as they rest on known cards."""
     state = replay.states[turn - 1]
@@ -50,7 +58,7 @@ def line_of(
         state = state.apply(move)
     other = replay_to(state, replay.game)
     frames = frames_of(other, first_turn=turn, with_choices=with_choices)
-    return Line(title, text, frames, link_to(other.game))
+    return Line(key, title, text, frames, link_to(other.game))
 
 
 def replay_to(state: State, game: Game) -> Replay:

@@ -7,16 +7,19 @@ from msgspec import structs
 from hanabi_logs.engine import State
 from hanabi_logs.rules import IllegalMoveError, Move
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
+from hanabi_logs.views.board.drafts import draft_title
 from hanabi_logs.views.board.frames import Frame, frame_of
 from hanabi_logs.views.board.recording import Recording
-from hanabi_logs.views.board.reviewed import title_of
+from hanabi_logs.views.board.requests import Draft
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.wording import counted
 
 
 class RecordSheet(Wire, frozen=True):
+    draft: Draft
     title: str
-    text: str
+    game_id: str
     table: Table
     frames: list[Frame]
     choices: list[Choice]  # illegal moves too, so that a click on one can be explained
@@ -24,15 +27,18 @@ class RecordSheet(Wire, frozen=True):
     example: str
     last_entry: str | None
     ending: str | None
+    warning: str | None  # what a review would lack if the game were saved now
 
 
-def sheet_of(recording: Recording) -> RecordSheet:
+def sheet_of(draft: Draft) -> RecordSheet:
+    recording = Recording.of(draft.text)
     replay, state = recording.replay, recording.state
     named = Counter(state.cards)
     ended = state.is_over or replay.game.stop is not None
     return RecordSheet(
-        title=title_of(replay.game),
-        text=recording.text,
+        draft=draft,
+        title=draft_title(draft, replay.game),
+        game_id=replay.game.game_id,
         table=table_of(state),
         frames=[frame_of(state.at(max(s.turn - 1, 0)), s) for s in replay.states],
         choices=[] if ended else _every_choice(state),
@@ -40,6 +46,16 @@ def sheet_of(recording: Recording) -> RecordSheet:
         example=f"plays 2 draws {state.variant.short_name(state.variant.deck[0])}",
         last_entry=recording.last_entry,
         ending=f"The game is over, with a score of {replay.outcome.score}." if ended else None,
+        warning=_warning(state),
+    )
+
+
+def _warning(state: State) -> str | None:
+    unnamed = sum(state.cards[order] is None for hand in state.hands for order in hand)
+    if not unnamed or not state.turn:
+        return None
+    return (
+        f"{counted(unnamed, 'unnamed card')} in the hands may switch the review's conventions off."
     )
 
 

@@ -12,8 +12,6 @@ from hanabi_logs.formats.notation.headers import SETUP_KEYS, split_header
 from hanabi_logs.rules import Game, HanabiLogsError, Identity, Rules, parse_variant
 from hanabi_logs.views.board.requests import Clicked, Named, Typed, Undo
 
-_SOURCE = "recorded"
-
 
 @dataclass(frozen=True)
 class Recording:
@@ -54,21 +52,21 @@ class Recording:
         line = self.text.rstrip().rpartition("\n")[-1]
         return None if split_header(line)[0] in SETUP_KEYS else line
 
-    def after(self, request: Typed | Clicked | Named | Undo) -> Self:
-        match request:
+    def after(self, entry: Typed | Clicked | Named | Undo) -> Self:
+        match entry:
             case Typed(line=line):
                 return self._with_line(line)
             case Clicked():
-                return self._with_line(self._move_line(request))
+                return self._with_line(self._move_line(entry))
             case Named(seat=seat, cards=cards):
                 return self._with_line(f"{self._names[seat]} holds {self._cards(cards)}")
         return self.of(self.text.rstrip().rpartition("\n")[0]) if self.last_entry else self
 
-    def game(self, today: date) -> Game:
-        """The game to save. It was played today, unless its text gives a date."""
+    def game(self, source: str, day: date) -> Game:
+        """The game to save. It was played on that day, unless its text gives a date."""
         game = self.replay.game
-        played_at = game.played_at or datetime.combine(today, time(), UTC)
-        return replace(game, source=_SOURCE, played_at=played_at)
+        played_at = game.played_at or datetime.combine(day, time(), UTC)
+        return replace(game, source=source, played_at=played_at)
 
     @property
     def _names(self) -> list[str]:

@@ -1,5 +1,6 @@
 """What the board may ask of the server. The class's name is the request's `type`."""
 
+from datetime import datetime
 from typing import Annotated, TypeAlias
 
 import msgspec
@@ -16,9 +17,16 @@ class WhatIf(_Request, frozen=True):
     moves: Annotated[list[Move], msgspec.Meta(min_length=1)]
 
 
-class BetterLine(_Request, frozen=True):
+class OpenLine(_Request, frozen=True):
+    key: str
+
+
+class SaveReport(_Request, frozen=True):
+    """The place on show, at which the report is to open."""
+
     turn: int
-    kind: str
+    line: str | None = None
+    seat: int | None = None
 
 
 class Dismiss(_Request, frozen=True):
@@ -38,11 +46,15 @@ class NextPuzzle(_Request, frozen=True):
     puzzle: int
 
 
-class Typed(_Request, frozen=True):
+class _Entry(Wire, frozen=True, tag=True):
+    """One step in recording a game."""
+
+
+class Typed(_Entry, frozen=True):
     line: str
 
 
-class Clicked(_Request, frozen=True):
+class Clicked(_Entry, frozen=True):
     """A move to record, with the answers to what its `Choice` asks."""
 
     move: Move
@@ -51,23 +63,38 @@ class Clicked(_Request, frozen=True):
     touched: list[int] | None = None  # slots
 
 
-class Named(_Request, frozen=True):
+class Named(_Entry, frozen=True):
     """A seat's cards from slot 1 on. None leaves a card as it was."""
 
     seat: int
     cards: list[Identity | None]
 
 
-class Undo(_Request, frozen=True):
+class Undo(_Entry, frozen=True):
     pass
 
 
-class Resume(_Request, frozen=True):
-    """The recording that the browser has kept."""
+class Draft(Wire, frozen=True):
+    """A game being recorded. Each request brings it along, so a new server can answer it too."""
 
+    id: str
+    started: datetime
     text: str
+    revision: int  # so that a tab left behind cannot overwrite a later text
+
+    def with_text(self, text: str) -> "Draft":
+        return Draft(self.id, self.started, text, self.revision + 1)
 
 
-Request: TypeAlias = (
-    WhatIf | BetterLine | Dismiss | Attempt | NextPuzzle | Typed | Clicked | Named | Undo | Resume
-)
+class Edit(_Request, frozen=True):
+    """Without an entry, it only opens the draft."""
+
+    draft: Draft
+    entry: Typed | Clicked | Named | Undo | None = None
+
+
+class Save(_Request, frozen=True):
+    draft: Draft
+
+
+Request: TypeAlias = WhatIf | OpenLine | SaveReport | Dismiss | Attempt | NextPuzzle | Edit | Save

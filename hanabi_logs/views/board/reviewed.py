@@ -1,11 +1,13 @@
 """A whole review, as the browser gets it."""
 
+from collections.abc import Mapping, Sequence
+
 from hanabi_logs.review import Review
 from hanabi_logs.rules import End, Game
 from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.ledger import Entry, entries_of, ledger_heading
-from hanabi_logs.views.board.lines import frames_of, link_to
+from hanabi_logs.views.board.lines import Line, frames_of, link_to
 from hanabi_logs.views.board.notes import Note, notes_of
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire
@@ -32,6 +34,9 @@ class ReviewedGame(Wire, frozen=True):
     heading: str
     entries: list[Entry]
     notes: list[Note]
+    # What a report keeps of the page that it was saved from.
+    dismissed: Sequence[Mapping[str, object]] = ()  # the `turn` and `kind` of findings
+    what_if: Line | None = None
 
 
 def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> ReviewedGame:

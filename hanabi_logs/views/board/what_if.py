@@ -1,5 +1,6 @@
 """Another move, and the best that could have followed it."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import structs
@@ -8,24 +9,38 @@ from hanabi_logs.engine import State
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review import Review
-from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move
+from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move, pack_moves, unpack_moves
+from hanabi_logs.rules.moves import MOVE_BYTES
 from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import score_range
-from hanabi_logs.views.board.ledger import better_line
+from hanabi_logs.views.board.ledger import better_line, line_key
 from hanabi_logs.views.board.lines import Line, line_of
-from hanabi_logs.views.board.requests import BetterLine, WhatIf
+
+# The turn on which a what-if leaves the game, and its moves from there, packed.
+_WHAT_IF_KEY = re.compile(rf"if-([1-9]\d{{0,3}})-((?:[0-9a-f]{{{2 * MOVE_BYTES}}})+)")
+_NO_SUCH_LINE = "this game has no such line; it may have been reviewed again since"
 
 
-def line_asked_for(review: Review, request: WhatIf | BetterLine) -> Line:
-    if isinstance(request, WhatIf):
-        return what_if(review, request.moves)
+def line_named(review: Review, key: str, *, with_choices: bool = True) -> Line:
+    """A better line or a what-if. A key comes from an address, so it may be stale or mangled."""
     for finding in review.findings:
-        if (finding.turn, finding.kind) == (request.turn, request.kind):
-            return better_line(review.replay, finding, with_choices=True)
-    raise HanabiLogsError("this game has been reviewed again meanwhile; reload the page")
+        if finding.better_line and line_key(finding) == key:
+            return better_line(review.replay, finding, with_choices=with_choices)
+    if not (match := _WHAT_IF_KEY.fullmatch(key)):
+        raise HanabiLogsError(_NO_SUCH_LINE)
+    try:
+        own = unpack_moves(bytes.fromhex(match[2]))
+    except ValueError:
+        raise HanabiLogsError(_NO_SUCH_LINE) from None
+    moves = [*review.replay.game.moves[: int(match[1]) - 1], *own]
+    return what_if(review, moves, with_choices=with_choices)
 
 
-def what_if(review: Review, moves: Sequence[Move]) -> Line:
+def is_what_if(key: str) -> bool:
+    return _WHAT_IF_KEY.fullmatch(key) is not None
+
+
+def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True) -> Line:
     """`moves` run from the deal, and the last of them is the one tried."""
     replay, effort = review.replay, review.settings.effort
     *earlier, tried = moves
@@ -48,7 +63,10 @@ def what_if(review: Review, moves: Sequence[Move]) -> Line:
             text += f"; after the game's own turn {shared + 1} it was {was}"
         text += ". Step on to see how." if best.line else "."
     line = [*moves[shared:], *(best.line if best else ())]
-    shown = line_of(replay, shared + 1, line, "What if", text, with_choices=True)
+    key = f"if-{shared + 1}-{pack_moves(moves[shared:]).hex()}"
+    shown = line_of(
+        replay, shared + 1, line, key=key, title="What if", text=text, with_choices=with_choices
+    )
     return structs.replace(shown, tried_turn=after.turn)
 
 

@@ -29,14 +29,15 @@ function finding(screen, entry) {
     `div.finding.${dismissed ? "dismissed" : entry.verdict}`,
     el(
       "div.tags",
-      verdictPill(entry),
+      verdictPill(entry, dismissed),
       entry.lostPerfect && el("small", "★ lost the perfect score"),
     ),
     el("p", entry.text),
     el(
       "div.actions",
       entry.lines.map((line) => button(".action", () => screen.enterLine(line), line.title)),
-      entry.lineOnRequest && button(".action", () => screen.askBetterLine(entry), "Better line"),
+      entry.lineOnRequest &&
+        button(".action", () => screen.openLine(entry.lineOnRequest), "Better line"),
       root !== entry && jump("Cause:", root.turn),
       effectsOf(entries, entry).map((effect) => jump("Led to", effect.turn)),
       screen.send &&

@@ -1,7 +1,9 @@
 // The entry from Streamlit, which calls `mountBoard` again whenever the data changes.
+import { addressedDraft, DraftsScreen } from "./drafts.js";
 import { Host } from "./host.js";
+import { placeQuery, readPlace } from "./place.js";
 import { PracticeScreen } from "./practice.js";
-import { RecordScreen, resumeScreen } from "./record.js";
+import { RecordScreen } from "./record.js";
 import { ReviewScreen } from "./review.js";
 import { unpack } from "./wire.js";
 
@@ -29,10 +31,12 @@ async function showReview(host, data, send) {
   if (before?.game !== data.game) {
     const game = await unpack(data.game);
     if (host.data !== data) return;
-    const onTurn = (turn) =>
-      host.setAddress((url) => (url.search = new URLSearchParams({ game: data.gameId, turn })));
-    const turn = before?.gameId === data.gameId ? host.screen.stage.turn : parseInt(data.turn) || 0;
-    host.show(new ReviewScreen(game, { turn, send, onTurn }));
+    // After Back, the address is another game's for a moment before that game arrives.
+    const isOurs = (url) => [null, "", data.gameId].includes(url.searchParams.get("game"));
+    const onPlace = (place) =>
+      host.setAddress((url) => isOurs(url) && (url.search = placeQuery(data.gameId, place)));
+    const place = before?.gameId === data.gameId ? host.screen.place : readPlace(location.search);
+    host.show(new ReviewScreen(game, { place, send, onPlace }));
     document.activeElement?.blur(); // from the list of games, which would keep the arrow keys
   }
   host.screen.data = data;
@@ -45,7 +49,14 @@ function showPuzzle(host, data, send) {
 }
 
 function showRecord(host, data, send) {
-  if (!data.sheet) return host.show(resumeScreen(send));
-  if (host.screen?.sheet?.title !== data.sheet.title) host.show(new RecordScreen(data.sheet, send));
+  const id = data.sheet?.draft.id;
+  const reopened = data.reopen && !data.reply.fault && addressedDraft(location.search);
+  if (id) {
+    if (!host.screen?.canShow?.(data.sheet)) host.show(new RecordScreen(data.sheet, send));
+  } else if (!(host.screen instanceof DraftsScreen)) {
+    host.show(new DraftsScreen(send));
+    if (reopened) host.screen.resume(reopened);
+  }
   host.screen.update(data);
+  if (!reopened) host.setAddress((url) => (url.search = id ? `draft=${id}` : ""));
 }

@@ -75,7 +75,7 @@ export function svg(tag, attributes, ...children) {
 }
 
 /** A row of buttons of which one is pressed. `options` are [label, value] pairs. */
-export function switcher(name, options, onChoose) {
+export function switcher(name, options, onChoose, pressed = options[0][1]) {
   const buttons = options.map(([label, value]) =>
     button(
       "",
@@ -87,7 +87,7 @@ export function switcher(name, options, onChoose) {
     ),
   );
   const press = (chosen) => buttons.forEach((b) => b.setAttribute("aria-pressed", b === chosen));
-  press(buttons[0]);
+  press(buttons[options.findIndex(([, value]) => value === pressed)]);
   return withAttributes(el("div.switcher", buttons), { role: "group", "aria-label": name });
 }
 

@@ -1,5 +1,6 @@
 // Score, best score and clue tokens by turn. It stretches, so its text and dots are HTML.
-import { el, svg, withAttributes, withStyle } from "./dom.js";
+import { el, svg, withAttributes, withClasses, withStyle } from "./dom.js";
+import { onScrub } from "./scrubbing.js";
 
 // Heights within the plot, in percent from its top.
 const SCORE_BAND = { top: 6, bottom: 76 };
@@ -16,21 +17,22 @@ export class Graph {
     const best = hasHindsight ? comments.map((c) => c.best) : frames.map((f) => f.maxScore);
     const upper = hasHindsight ? comments.map((c) => c.bestUpper ?? c.best) : best;
     this.cursor = el("i.cursor");
+    this.dots = new Map(game.entries.map((entry) => [entry, this.dot(entry, best[entry.turn])]));
     const plot = el(
       "div.plot",
       this.curves(game, best, upper),
       [lowest, table.perfectScore].map((score) => this.placed(el("small.tick", score), 0, score)),
-      game.entries.map((entry) => this.dot(entry, best[entry.turn])),
+      [...this.dots.values()],
       this.cursor,
     );
-    const pick = (event) => {
-      const { left, width } = plot.getBoundingClientRect();
-      if (event.buttons) onPick(Math.round(((event.clientX - left) / width) * lastTurn));
-    };
-    plot.addEventListener("pointerdown", pick);
-    plot.addEventListener("pointermove", pick);
+    onScrub(plot, (share) => onPick(Math.round(share * lastTurn)));
     const unsettled = upper.some((score, turn) => score !== best[turn]);
     this.element = el("section.panel.graph", legend(hasHindsight, unsettled), plot);
+  }
+
+  /** `dismissed` is a set of entries. */
+  draw(dismissed) {
+    for (const [entry, dot] of this.dots) withClasses(dot, { dismissed: dismissed.has(entry) });
   }
 
   show(turn) {

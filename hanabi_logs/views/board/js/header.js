@@ -1,10 +1,10 @@
 // The review's title, and the switches for the point of view.
 import { el, switcher } from "./dom.js";
 
-export function gameHeader(game, siteLink) {
+export function gameHeader(game, siteLink, reportButton) {
   const score = el("div.final-score", el("b", game.score), `/${game.table.perfectScore}`);
   const title = el("div.title", el("h1", game.title), el("p", game.facts.join(" · ")));
-  return el("header", score, title, game.link && siteLink);
+  return el("header", score, title, reportButton, game.link && siteLink);
 }
 
 /** The table and its controls, under the switches if there are any. */
@@ -17,7 +17,7 @@ export function viewSwitches(stage) {
   const onlookers = [["Everyone", null], ...seats];
   return el(
     "div.views",
-    switcher("Point of view", onlookers, (onlooker) => stage.set({ onlooker })),
+    switcher("Point of view", onlookers, (onlooker) => stage.set({ onlooker }), stage.onlooker),
     knowledgeSwitch(stage),
   );
 }

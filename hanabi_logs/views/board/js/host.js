@@ -14,7 +14,7 @@ export class Host {
   }
 
   show(screen) {
-    this.screen?.transport?.pause();
+    this.stopScreen();
     this.screen = screen;
     fill(this.root, screen.element);
     screen.stage?.set(); // lists can scroll to the turn only once they are in the page
@@ -23,18 +23,23 @@ export class Host {
   /** Changes the page's address, without a request or a step in its history. */
   setAddress(change) {
     clearTimeout(this.addressTimer);
-    const { pathname } = location;
+    const { href } = location;
     this.addressTimer = setTimeout(() => {
-      if (location.pathname !== pathname) return;
+      if (location.href !== href) return; // the user has gone elsewhere meanwhile
       const url = new URL(location.href);
       change(url);
       history.replaceState(history.state, "", url);
     }, ADDRESS_DELAY_MS);
   }
 
+  stopScreen() {
+    this.screen?.transport?.pause();
+    this.screen?.stopWaiting?.();
+  }
+
   close() {
     clearTimeout(this.addressTimer);
-    this.screen?.transport?.pause();
+    this.stopScreen();
     document.removeEventListener("keydown", this.onKey);
     this.root.remove();
   }

@@ -19,14 +19,17 @@ export class Ledger {
       free.map(rowsOf),
       !entries.length && el("p.muted", "Nothing to report."),
     );
-    const shares = costly.map((e) => withStyle(el(`i.${e.verdict}`), { "flex-grow": e.charged }));
-    const bar = shares.length > 0 && el("div.shares", shares);
+    this.shares = new Map(
+      costly.map((e) => [e, withStyle(el(`i.${e.verdict}`), { "flex-grow": e.charged })]),
+    );
+    const bar = costly.length > 0 && el("div.shares", [...this.shares.values()]);
     const remarks = game.remarks.map((remark) => el("small", remark));
     this.element = el("section.panel.ledger", el("h2", game.heading), bar, this.list, remarks);
   }
 
   /** `dismissed` is a set of entries. */
   draw(dismissed) {
+    for (const [root, share] of this.shares) withClasses(share, { dismissed: dismissed.has(root) });
     for (const [entry, row] of this.rows) {
       const effect = this.game.entries[entry.root] !== entry;
       const who = this.game.table.players[entry.seat];
@@ -44,7 +47,7 @@ export class Ledger {
         row,
         el("b.points", entry.charged ? `−${entry.charged}` : "0"),
         el("span.what", el("span", entry.title, star), el("small", place)),
-        dismissed.has(entry) ? el("span.pill", "dismissed") : verdictPill(entry),
+        verdictPill(entry, dismissed.has(entry)),
       );
     }
   }
@@ -60,7 +63,8 @@ export function effectsOf(entries, root) {
   return entries.filter((entry) => entry !== root && entries[entry.root] === root);
 }
 
-export function verdictPill(entry) {
+export function verdictPill(entry, dismissed) {
+  if (dismissed) return el("span.pill", "dismissed");
   const pill = el(`span.pill.${entry.verdict}`, entry.verdict);
   pill.title = entry.meaning;
   return pill;

@@ -17,8 +17,9 @@ export class MoveList {
 
   draw() {
     const { seenFrames: frames, turn, onlooker } = this.stage;
-    if (this.frames !== frames) {
-      this.frames = frames;
+    const verdicts = frames.map((frame) => this.verdictAt(frame.turn)).join();
+    if (this.frames !== frames || this.verdicts !== verdicts) {
+      Object.assign(this, { frames, verdicts });
       fill(
         this.list,
         frames.map((frame) => this.row(frame)),

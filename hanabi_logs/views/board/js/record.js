@@ -1,14 +1,14 @@
 // The screen on which a table game is entered, by clicking or typing.
 import { button, el, fill, withAttributes } from "./dom.js";
+import { keepDraft, keptDraft } from "./drafts.js";
 import { EntryPad } from "./entry.js";
 import { boardSection } from "./header.js";
 import { MoveList } from "./moves.js";
 import { Stage } from "./stage.js";
 import { Transport } from "./transport.js";
 
-// The server forgets a tab that reloads or sleeps, so the browser keeps the text too.
-const DRAFT = "hanabi-logs.recording";
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = { Edit: 15_000, Save: 60_000 }; // saving includes the review
+const CHANGED_ELSEWHERE = "Another tab has changed this game. Here it is as it stands now.";
 const NO_ANSWER =
   "The dashboard has not answered. Check that it is running, then enter this again.";
 
@@ -31,12 +31,14 @@ export class RecordScreen {
       autocapitalize: "off",
     });
     this.undo = el("div.actions");
+    this.warning = el("small.warning");
+    this.save = button(".action.primary.save", () => this.ask({ type: "Save" }), "Save and review");
     const typing = el("form.typing", this.input, el("button.action", "Add"));
     typing.addEventListener("submit", (event) => this.submitTyped(event));
     // Streamlit cannot see that this is a field, and would take some letters for its shortcuts.
     typing.addEventListener("keydown", (event) => event.stopPropagation());
     const moves = new MoveList(stage, (turn) => this.transport.jump(turn));
-    const always = el("div.in-view", this.fault, typing, this.undo);
+    const always = el("div.in-view", this.fault, typing, this.undo, this.warning);
     const task = el("section.panel.task", this.pad.element, always);
     this.element = el(
       "div.screen.record",
@@ -45,38 +47,68 @@ export class RecordScreen {
     );
   }
 
+  /** Whether a sheet is of this game, at a table of the same shape. */
+  canShow(sheet) {
+    const shape = ({ draft, table }) => [draft.id, table.players, table.suits, table.handSize];
+    return JSON.stringify(shape(sheet)) === JSON.stringify(shape(this.sheet));
+  }
+
   update({ sheet, reply }) {
     const answered = this.awaited !== null && reply.id === this.awaited.id;
-    if (!answered && this.pad.sheet?.text === sheet.text) return;
-    if (answered && reply.fault) this.input.value ||= this.awaited.line ?? "";
+    if (!answered && this.pad.sheet?.draft.revision === sheet.draft.revision) return;
+    const fault = reply.fault ?? (answered && this.awaited.fault);
+    if (answered && fault) this.input.value ||= this.awaited.entry?.line ?? "";
     this.sheet = sheet;
     this.waitFor(null);
     this.pad.reset(sheet);
     this.stage.set({ table: sheet.table, frames: sheet.frames, turn: sheet.frames.length });
     this.input.placeholder = `or type: ${sheet.example}`;
-    fill(this.fault, answered && reply.fault);
+    fill(this.fault, fault);
     const undo = () => this.submit({ type: "Undo" });
     fill(
       this.undo,
       sheet.lastEntry && [button(".action", undo, "Undo"), el("small", sheet.lastEntry)],
+      this.save,
     );
-    if (!sheet.lastEntry) return;
-    localStorage.setItem(DRAFT, JSON.stringify({ title: sheet.title, text: sheet.text }));
+    this.save.disabled = sheet.frames.length === 1;
+    fill(this.warning, sheet.warning);
+    this.keep();
   }
 
-  submit(request) {
+  /** A `pending` entry is sent again if the page reloads, or the server restarts, before it lands. */
+  keep(pending) {
+    const { draft, title, gameId, lastEntry } = this.sheet;
+    keepDraft({ draft, title, gameId, changed: Date.now(), blank: !lastEntry, pending });
+  }
+
+  submit(entry) {
+    this.ask({ type: "Edit", entry });
+  }
+
+  ask(request) {
     if (this.awaited) return;
-    this.waitFor({ ...request, id: this.send(request) });
+    const { draft } = this.sheet;
+    const latest = keptDraft(draft.id)?.draft ?? draft;
+    if (latest.revision > draft.revision) {
+      const id = this.send({ type: "Edit", draft: latest });
+      return this.waitFor({ ...request, id, fault: CHANGED_ELSEWHERE });
+    }
+    this.keep(request.entry);
+    this.waitFor({ ...request, id: this.send({ ...request, draft }) });
+  }
+
+  stopWaiting() {
+    clearTimeout(this.patience);
   }
 
   /** Holds back further entries until the server answers, or a dropped connection seems likely. */
   waitFor(request) {
     this.awaited = request;
     this.pad.element.inert = request !== null;
-    clearTimeout(this.patience);
+    this.stopWaiting();
     const giveUp = () =>
       this.update({ sheet: this.sheet, reply: { ...request, fault: NO_ANSWER } });
-    if (request) this.patience = setTimeout(giveUp, PATIENCE_MS);
+    if (request) this.patience = setTimeout(giveUp, PATIENCE_MS[request.type]);
   }
 
   submitTyped(event) {
@@ -85,15 +117,4 @@ export class RecordScreen {
     this.submit({ type: "Typed", line: this.input.value });
     this.input.value = "";
   }
-}
-
-/** Offers the game that was last entered in this browser, if there is one. */
-export function resumeScreen(send) {
-  const draft = JSON.parse(localStorage.getItem(DRAFT));
-  const resume = () => send({ type: "Resume", text: draft.text });
-  const offer = draft && [
-    button(".action", resume, "Resume the last game"),
-    el("span.muted", draft.title),
-  ];
-  return { element: el("div.actions", offer) };
 }

@@ -2,6 +2,7 @@
 import { chooser } from "./chooser.js";
 import { commentary, turnHeading } from "./commentary.js";
 import { button, el, fill, withAttributes, withClasses } from "./dom.js";
+import { downloadPage } from "./download.js";
 import { Graph } from "./graph.js";
 import { boardKey, boardSection, gameHeader, viewSwitches } from "./header.js";
 import { Ledger } from "./ledger.js";
@@ -9,37 +10,44 @@ import { MoveList } from "./moves.js";
 import { Stage } from "./stage.js";
 import { Transport } from "./transport.js";
 
+const READABLE_PX = 150; // of an explanation; with less on the screen, the page scrolls to it
+
 export class ReviewScreen {
   /** `send(request)` reaches the server, if there is one, and returns the request's id. */
-  constructor(game, { turn = 0, send = null, onTurn = () => {} }) {
-    Object.assign(this, { game, send, onTurn });
+  constructor(game, { place, send = null, onPlace }) {
+    Object.assign(this, { game, send, onPlace });
     this.line = null; // the branch on the board, if any
     this.choosingAfter = null; // the turn whose next move is being picked
-    this.asked = null; // the id of the request for a line that the server has yet to answer
-    this.dismissed = new Set();
-    this.stage = new Stage(game.table, game.frames, { notes: game.notes });
+    this.asked = null; // the request for a line that the server has yet to answer
+    this.reportAsked = null; // the id of such a request for the report
+    this.fault = null; // why the last request failed
+    const onlooker = game.table.players[place.seat] === undefined ? null : place.seat;
+    this.stage = new Stage(game.table, game.frames, { onlooker, notes: game.notes });
     this.transport = new Transport(this.stage);
     this.keys = { ...this.transport.keys, Escape: () => this.escape() };
-    this.ledger = new Ledger(game, (picked) => this.showTurn(picked));
+    this.ledger = new Ledger(game, (picked) => this.showFinding(picked));
     this.graph = new Graph(game, (picked) => this.showTurn(picked));
     this.turnPanel = withAttributes(el("section.panel.turn"), { "aria-live": "polite" });
     this.siteLink = el("a.action", "Open on hanab.live ↗");
     withAttributes(this.siteLink, { target: "_blank", rel: "noopener noreferrer" });
     this.element = this.layOut();
     this.stage.onChange(() => this.draw());
-    this.ledger.draw(this.dismissed);
-    this.stage.goTo(turn);
+    this.markDismissed(game.dismissed ?? []);
+    if (place.line) this.openLine(place.line, place.turn);
+    else this.stage.goTo(place.turn);
   }
 
   layOut() {
     const { game, stage } = this;
     const verdictAt = (turn) =>
-      turn < this.branchTurn && game.entries.find((entry) => entry.turn === turn)?.verdict;
+      turn < this.branchTurn &&
+      game.entries.find((entry) => entry.turn === turn && !this.dismissed.has(entry))?.verdict;
+    const saveReport = () => (this.reportAsked = this.send({ type: "SaveReport", ...this.place }));
     const moves = new MoveList(stage, (turn) => this.transport.jump(turn), verdictAt);
     const board = boardSection(stage, this.transport, viewSwitches(stage));
     return el(
       "div.screen.review",
-      gameHeader(game, this.siteLink),
+      gameHeader(game, this.siteLink, this.send && button(".action", saveReport, "HTML report")),
       el("div.main", board, this.graph.element, boardKey(stage)),
       el("div.side", this.ledger.element, stage.details, this.turnPanel, moves.element),
     );
@@ -50,14 +58,30 @@ export class ReviewScreen {
     return this.line ? this.line.frames[0].turn : Infinity;
   }
 
-  /** Takes in the server's news: the dismissed findings, and the line that was asked for. */
+  get place() {
+    return { turn: this.stage.turn, line: this.line?.key ?? null, seat: this.stage.onlooker };
+  }
+
+  /** Takes in the server's news: the dismissed findings, and the answer to a request. */
   update({ dismissed, answer }) {
+    this.markDismissed(dismissed);
+    const asked = this.asked?.id === answer.id && this.asked;
+    if (asked && answer.line) return this.enterLine(answer.line, asked.place?.turn);
+    if (asked) this.asked = null;
+    if (answer.report && answer.id === this.reportAsked) {
+      this.reportAsked = null;
+      downloadPage(answer.report);
+    }
+    this.fault = answer.fault;
+    this.stage.set();
+  }
+
+  markDismissed(dismissed) {
     const isDismissed = (e) =>
       dismissed.some(({ turn, kind }) => turn === e.turn && kind === e.kind);
     this.dismissed = new Set(this.game.entries.filter(isDismissed));
     this.ledger.draw(this.dismissed);
-    if (answer && answer.id === this.asked) this.enterLine(answer.line);
-    else this.stage.set();
+    this.graph.draw(this.dismissed);
   }
 
   draw() {
@@ -65,7 +89,8 @@ export class ReviewScreen {
     if (stage.turn !== this.choosingAfter) this.choosingAfter = null;
     const inGame = stage.turn < this.branchTurn;
     withClasses(this.element, { branched: line });
-    fill(this.turnPanel, line && this.lineBanner(), this.turnWords(inGame));
+    const fault = this.fault && el("p.fault.sentence", this.fault);
+    fill(this.turnPanel, fault, line && this.lineBanner(), this.turnWords(inGame));
     this.ledger.show(inGame ? stage.turn : this.branchTurn);
     this.graph.show(Math.min(stage.turn, this.branchTurn));
     const { link } = line ?? this.game;
@@ -79,7 +104,7 @@ export class ReviewScreen {
     const clue = inGame && stage.onlooker === null && this.game.comments[stage.turn].clue;
     if (clue) stage.highlight([clue.focus], "focus");
     if (clue) stage.highlight(clue.blindPlays, "blind");
-    if (inGame) this.onTurn(stage.turn);
+    this.onPlace(this.asked?.place ?? this.place);
   }
 
   turnWords(inGame) {
@@ -130,12 +155,19 @@ export class ReviewScreen {
     this.askForLine({ type: "WhatIf", moves: [...made, choice.move] });
   }
 
-  askBetterLine({ turn, kind }) {
-    this.askForLine({ type: "BetterLine", turn, kind });
+  /** Shows the line that has this key, at `turn` or else at its start. */
+  openLine(key, turn) {
+    const { entries, whatIf } = this.game;
+    const line = [whatIf, ...entries.flatMap((entry) => entry.lines)].find((l) => l?.key === key);
+    if (line) return this.enterLine(line, turn);
+    if (turn === undefined) return this.askForLine({ type: "OpenLine", key });
+    this.stage.goTo(turn);
+    if (this.send) this.askForLine({ type: "OpenLine", key }, { ...this.place, turn, line: key });
   }
 
-  askForLine(request) {
-    this.asked = this.send(request);
+  /** `place` is where in the line to open it. The address keeps it meanwhile. */
+  askForLine(request, place) {
+    this.asked = { id: this.send(request), place };
     this.stage.set();
   }
 
@@ -143,8 +175,7 @@ export class ReviewScreen {
     this.send({ type: "Dismiss", turn, kind, dismissed });
   }
 
-  enterLine(line) {
-    const turn = line.triedTurn ?? line.frames[0].turn;
+  enterLine(line, turn = line.triedTurn ?? line.frames[0].turn) {
     const before = this.game.frames.slice(0, line.frames[0].turn);
     this.show(line, [...before, ...line.frames], turn);
   }
@@ -153,12 +184,18 @@ export class ReviewScreen {
     this.showTurn(Math.min(this.stage.turn, this.branchTurn));
   }
 
+  showFinding(turn) {
+    this.showTurn(turn);
+    const { top } = this.turnPanel.getBoundingClientRect();
+    if (top > innerHeight - READABLE_PX) this.turnPanel.scrollIntoView({ block: "nearest" });
+  }
+
   showTurn(turn) {
     this.show(null, this.game.frames, turn);
   }
 
   show(line, frames, turn) {
-    Object.assign(this, { line, choosingAfter: null, asked: null });
+    Object.assign(this, { line, choosingAfter: null, asked: null, fault: null });
     this.transport.pause();
     this.stage.set({ frames, turn });
   }

@@ -1,0 +1,75 @@
+"""Saving a recorded game, so that one draft stays one game of the library however often it is."""
+
+from datetime import datetime
+from itertools import count
+from secrets import token_hex
+
+import polars as pl
+
+from hanabi_logs.library import Library
+from hanabi_logs.review import Settings
+from hanabi_logs.rules import Game, HanabiLogsError
+from hanabi_logs.views.board.recording import Recording
+from hanabi_logs.views.board.requests import Draft
+from hanabi_logs.views.board.reviewed import title_of
+from hanabi_logs.views.board.stored import title_in
+
+_SOURCE = "recorded "  # and the draft's id, by which a later save finds the game
+
+
+def new_draft(recording: Recording, now: datetime) -> Draft:
+    return Draft(token_hex(4), now.replace(microsecond=0), recording.text, revision=0)
+
+
+def draft_title(draft: Draft, game: Game) -> str:
+    return f"{title_of(game)}, {draft.started.day} {draft.started:%b %Y %H:%M}"
+
+
+def recorded_game_ids(library: Library) -> list[str]:
+    recorded = library.scan("games").filter(pl.col("source").str.starts_with(_SOURCE))
+    return recorded.select("game_id").collect().to_series().to_list()
+
+
+def save_draft(library: Library, draft: Draft, settings: Settings) -> str:
+    """Add the game, in place of the draft's earlier save. Returns its id."""
+    game = Recording.of(draft.text).game(_SOURCE + draft.id, draft.started.date())
+    saved = library.scan("games").filter(source=game.source).select("game_id").collect()
+    earlier = [
+        game_id
+        for game_id in saved["game_id"]
+        if game_id != game.game_id and _is_same_deal(library.game(game_id), game)
+    ]
+    report = library.import_games([game], settings)
+    if report.refusals:
+        raise HanabiLogsError(report.refusals[0])
+    for game_id in earlier:
+        _hand_over(library, game_id, game.game_id)
+    if earlier:
+        library.delete(earlier)
+    if not title_in(library, game.game_id):
+        library.annotations.rename(game.game_id, _unused(library, draft_title(draft, game)))
+    return game.game_id
+
+
+def _is_same_deal(one: Game, other: Game) -> bool:
+    """A draft may have been mended, or have had another game pasted over it."""
+    pairs = zip(one.cards, other.cards, strict=False)
+    agree = [a == b for a, b in pairs if a is not None and b is not None]
+    return 2 * sum(agree) >= len(agree)
+
+
+def _hand_over(library: Library, old_id: str, new_id: str) -> None:
+    """Its title, tags and dismissals."""
+    annotations = library.annotations
+    if title := title_in(library, old_id):
+        annotations.rename(new_id, title)
+    for tag in annotations.tags().filter(game_id=old_id)["tag"]:
+        annotations.tag([new_id], tag)
+    for _, turn, kind in annotations.dismissed().filter(game_id=old_id).iter_rows():
+        annotations.dismiss(new_id, turn, kind)
+
+
+def _unused(library: Library, title: str) -> str:
+    taken = set(library.annotations.titles()["title"])
+    numbered = (f"{title} ({number})" if number > 1 else title for number in count(1))
+    return next(option for option in numbered if option not in taken)
