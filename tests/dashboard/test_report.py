@@ -8,7 +8,15 @@ from hanabi_logs.review import Settings
 from hanabi_logs.views.report import notebook_html, report_html
 from tests.board.games import ODD_NAMES, ODD_NOTE, RED_FIVE, oddly_named, reviewed
 from tests.building import random_game
-from tests.dashboard.board_page import button, expect_no_markup, expect_turn, watch_for_trouble
+from tests.dashboard.board_page import (
+    PHONE,
+    button,
+    expect_no_markup,
+    expect_on_screen,
+    expect_turn,
+    swipe,
+    watch_for_trouble,
+)
 
 ODD, CROWDED, HALF_SEEN, UNDER_CONVENTIONS = range(1, 5)
 
@@ -132,6 +140,31 @@ def test_six_players_and_seven_suits_fit_a_phone(open_report):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     shapes = page.locator(".pile > .card .shape")
     assert len(set(shapes.evaluate_all("all => all.map(s => getComputedStyle(s).clipPath)"))) == 7
+
+
+def test_on_a_phone_a_tapped_finding_brings_up_its_explanation(open_report):
+    page = open_report(ODD, 0, **PHONE)
+    page.locator(".entry").tap()
+    expect_on_screen(page.locator(".finding"))
+
+
+def test_only_a_tap_or_a_sideways_swipe_on_the_graph_changes_the_turn(open_report, reviews):
+    page, last = open_report(ODD, 1, **PHONE), reviews[0].replay.game.turns
+    plot = page.locator(".plot")
+
+    def point(share):
+        plot.scroll_into_view_if_needed()
+        box = plot.bounding_box()
+        return box["x"] + share * box["width"], box["y"] + 30
+
+    swipe(page, point(0.5), by=(point(1)[0] - point(0.5)[0], 3))
+    expect_turn(page, last)
+    page.touchscreen.tap(*point(10 / last))
+    expect_turn(page, 10)
+    start, scrolled = point(0.8), page.evaluate("scrollY")
+    swipe(page, start, by=(4, 80))
+    page.wait_for_function(f"() => scrollY < {scrolled}")
+    expect_turn(page, 10)
 
 
 def test_a_notebook_shows_the_turn_asked_for(page, reviews):

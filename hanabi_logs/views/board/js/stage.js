@@ -1,6 +1,6 @@
 // The board at one turn of a line of play, from one point of view. Every screen has one.
 import { centre, measures } from "./centre.js";
-import { el, fill, patch, withClasses } from "./dom.js";
+import { el, fill, patch, withClasses, withStyle } from "./dom.js";
 import { hands } from "./hands.js";
 import { inspector } from "./inspector.js";
 import { framesSeenBy } from "./seat.js";
@@ -21,6 +21,8 @@ export class Stage {
     const crowded = table.players.length > MOST_HANDS_IN_ONE_COLUMN;
     this.element = el(`div.felt.${crowded ? "many-hands" : "few-hands"}`);
     withClasses(this.element, { "short-hands": table.handSize <= MOST_CARDS_IN_HALF_A_PHONE });
+    const rows = Math.ceil(table.players.length / (crowded ? 2 : 1));
+    withStyle(this.element, { "--rows": rows, "--suits": table.suits.length });
     this.details = el("div.inspecting");
   }
 
