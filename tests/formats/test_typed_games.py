@@ -43,6 +43,7 @@ def ways(plain, typed):
             | Title: our best yet\\nPlace: Ben's\\nAnn: | 6 March 2026, 2 players\\nAnn:
             | Players: 2\\nAnn: | Players - Ann, Ben\\nAnn's hand: | - Players: Ann, Ben\\nAnn:
             | Players: Ann, Ben\\nWhere: the pub\\nAnn: | Ann goes first\\nAnn:
+            | Game played 5 March 2026\\nAnn: | Played on 5 March\\nAnn:
             | Discard pile: empty\\nDeck: 40 cards\\nAnn:""",
         ),
         *ways(
@@ -79,7 +80,8 @@ def ways(plain, typed):
             | Ann gives Ben a "2" clue
             | Ann to Ben: 2 | Then Ann clues Ben 2 - a save | [19:32] Ann's turn: she clues Ben 2
             | Ann gives a 2 hint | Ann clues Ben 2\\nFinal score: 2 (out of 25)\\nStrikes: 0
-            | Ann clues Ben 2 #3 was better""",
+            | Ann shows Ben his 2s | Ann: 2 to Ben | Ann tells Ben: "these two are 2s"
+            | Ann clues Ben 2\\nGood game, everyone! | Ann clues Ben 2 #3 was better""",
         ),
         *ways(
             "Ben plays 4 draws r2",
@@ -92,6 +94,8 @@ def ways(plain, typed):
             | Ben plays the yellow one, gets r2
             | Ben blind plays position 4, it's y1, draws r2 | Ben played y1. Ben drew r2
             | Ben plays y1 (replaced by r2) | Ben plays the card in slot 4, new card: r2. Nice!
+            | Ben: p4 dr r2 | Ben plays y1 +r2 | Ben plays y1 (+r2) | Ben plays his #4 card draws r2
+            | Ben plays a card: y1, draws r2 | Ben plays a card (y1) and draws r2
             | Ben plays his second oldest card, draws r2""",
         ),
         *ways(
@@ -134,7 +138,10 @@ def test_the_draw_pile_is_no_player(label):
 
 @pytest.mark.parametrize(
     "label",
-    ["Discard pile:", "Fireworks:", "Hand 3:", "Next draws:", "Cy hodls", "Cy's discards:"],
+    [
+        *("Discard pile:", "Fireworks:", "Hand 3:", "Next draws:", "Cy hodls", "Cy's discards:"),
+        *("Round 1 hand:", "Spare cards:", "Unseen:"),
+    ],
 )
 def test_no_other_label_becomes_a_player(label):
     assert "line 3: " in refusal(f"{DEAL}{label} r2 r3 r4 b2 b3\nAnn plays 2")
@@ -151,6 +158,10 @@ def test_a_label_that_passes_for_a_name_is_pointed_out():
 )
 def test_what_would_be_a_guess_is_refused(lines):
     assert "expected a player" in refusal(DEAL + lines)
+
+
+def test_a_short_move_after_a_colon_is_no_hand():
+    assert read_one(DEAL + "A: p2\nBen: p1").moves == read_one(DEAL + "plays 2\nplays 1").moves
 
 
 def test_a_note_keeps_its_text():

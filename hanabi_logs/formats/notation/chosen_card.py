@@ -21,6 +21,7 @@ def read_choice(cursor: Cursor, hand: Hand, words: Vocabulary, verb: str) -> Cho
     card = words.take_card(cursor)  # first, since in `a 1` the letter may be a suit's
     has_article = card is None and cursor.take_word(f"an?|{WHOSE}")
     if has_article:
+        cursor.take(r"card\s*(?=[:(,])")
         card = words.take_card(cursor)
     if cursor.take_word(r"(?:from\s+)?(?:the\s+)?deck"):
         transcript = hand.transcript
@@ -37,6 +38,7 @@ def read_choice(cursor: Cursor, hand: Hand, words: Vocabulary, verb: str) -> Cho
 
 def _named_after(cursor: Cursor, words: Vocabulary) -> Identity | None:
     """The name that may follow a slot."""
+    cursor.take_word("card")
     cursor.take(r"=|(?:which\s+|it\s+)?(?:is|was)\b|it['\u2019]s\b")
     ahead = Cursor(cursor.rest)
     if ahead.take_word(DRAWS) or words.take_outcome(ahead) is not None:

@@ -119,7 +119,9 @@ def _take_one_card(cursor: Cursor, hand: Hand, words: Vocabulary) -> _Said | Non
 def _take_counted(cursor: Cursor, words: Vocabulary) -> _Said | None:
     """A number before a digit or a card is no count: `2 1` is a 2 in slot 1, as `2 r2` may be."""
     start = cursor.at
-    number = cursor.take(rf"({NUMBER})\s+(?:x\s+)?(?=\w)(?!\d(?!['\u2019]?s\b))")
+    number = cursor.take(
+        rf"({NUMBER})\s+(?:x\s+|(?:cards\s+)?are\s+)?(?=\w)(?!\d(?!['\u2019]?s\b))"
+    )
     if (
         number
         and not Cursor(cursor.rest).take(rf"{LETTER}+\d")

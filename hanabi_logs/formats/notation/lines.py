@@ -72,12 +72,14 @@ _AROUND_A_NAME = (
 _NO_NAME = _words(
     rf"\b(?:{MOVE_VERBS}|draws?|drawn|drew|notes?|hands?|cards?|deck|pile|stock|stacks?|board|table"
     r"|fireworks?|trash|score|strikes?|tokens?|remaining|left|rest|top|next|stopped|order|deal"
-    r"|starting|opening|initial|final|unknown|undrawn|key|legend|example|missing|lost|total)\b"
+    r"|starting|opening|initial|final|unknown|undrawn|key|legend|example|missing|lost|total"
+    r"|round|turn|library|bottom|upcoming|unseen|others|spare|extras?|reserve|supply|box)\b"
 )
 _MOVE = _words(rf"(?:.{{0,60}}?[\s:])?(?:{MOVE_VERBS})(?![a-z])")
 _SHORT_MOVE = _words(
     rf"(?:(?:{TURN_NUMBER})\s*)?[^\W\d]\w*+(?::?\s+(?:[pd]\s?\d|[pdch]\s+\w)|\s*(?:-*>|\u2192))"
 )
+_SHORT_MOVE_AFTER_COLON = _words(rf":\s*+[pd]\d\W*(?:$|{DRAWS})")
 _ENDS_A_LABEL = (
     r"(?:\s*\((?![^()]*(?:(?<!to\s)bottom|revers|last))[^()]*\))?"
     r"\s*(?:$|[:=-]|\s(?:is|was|has|holds)\b|\s(?=\?|[a-z]\d))"
@@ -102,8 +104,10 @@ SCORE = _words(
 _HEADING = _words(
     rf"(?:(?:the\s+)?(?:{_HAND_WORDS}s?(?:\W+(?:from\s+)?left\s+to\s+right)?|deal|set[\s-]?up|moves|turns|actions|log|start|end|done"
     r"|gg|game\s+(?:log|over|ends|start)|end\s+of\s+(?:the\s+)?game|(?:last|final)\s+round)"
+    r"|(?:good\s+game|well\s+played|we\s+(?:won|lost))(?:,?\s+(?:all|everyone|team))?"
     r"|(?:round|turn|game)\s*\d+|.{1,40}\s(?:starts|begins|goes\s+first))\W*$|\W+$"
 )
+_WHEN_PLAYED = _words(r"\b(?:game|hanabi|we)\s+played\b(?=.*\d{4})|\bplayed\s+(?:on|at)\b")
 _SAYS_MORE_THAN_A_TITLE = _words(
     rf"\b(?:{CARD}\W*){{2}}|\b(?:{MOVE_VERBS}|holds)\b.*(?:\d|\?)|\b(?:plays|discards|clues|hints)\b"
     r"|\b(?:left|right)(?:most)?\b|\b(?:lives|tokens|hand\s+size|slots?)\b"
@@ -144,6 +148,8 @@ def split_hand(line: str) -> tuple[str, str] | None:
     hand = labelled or _HAND_WITHOUT_COLON.match(line)
     if not hand or _MOVE.match(hand["cards"].partition("(")[0]):
         return None
+    if _SHORT_MOVE_AFTER_COLON.match(line, hand.end("label")):  # `p1` alone is no purple card
+        return None
     name = hand["label"]
     if unquoted(name) != name:
         return name, hand["cards"]
@@ -158,4 +164,4 @@ def split_hand(line: str) -> tuple[str, str] | None:
 
 def may_be_title(line: str) -> bool:
     """Whether passing over it loses no card, move or setting, even a mistyped one."""
-    return not close_key(line) and not _SAYS_MORE_THAN_A_TITLE.search(line)
+    return not close_key(line) and not _SAYS_MORE_THAN_A_TITLE.search(_WHEN_PLAYED.sub("", line))

@@ -125,7 +125,7 @@ class Scribe:
             raise
 
     def _statement(self, cursor: Cursor, seat: int) -> None:
-        is_arrow = re.match(r"\s*(?:-*>|\u2192|to\s)", cursor.text)
+        is_arrow = re.match(r"\s*(?:-*>|\u2192|to\s|:\s*\w+\s+to\s)", cursor.text)
         cursor.take_word(rf"{POSSESSIVE}\s+(?:turn|move)(?:\W+(?:he|she|they))?")
         cursor.take_word("then|now|finally|successfully|accidentally")
         if cursor.take_word(r"stop(?:s|ped)?(?:\s+the\s+game)?|(?:gives|gave)\s+up"):
@@ -217,7 +217,7 @@ class Scribe:
         self.transcript.move_card(kind, order)
         said_to_fail = self.words.take_outcome(cursor)
         expected = "'draws' and a card, or the end of the line"
-        if cursor.take_word(DRAWS):
+        if cursor.take_word(DRAWS) or cursor.take(rf"\+(?=\s*{CARD})"):
             self._take_drawn(cursor, seat)
             expected = "the end of the line"
         said_to_fail = fails or self.words.take_outcome(cursor) or said_to_fail

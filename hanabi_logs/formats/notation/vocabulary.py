@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from hanabi_logs.formats.notation.cursor import LETTER, QUOTED, Cursor, unquoted
-from hanabi_logs.formats.notation.words import DRAWS, NUMBERS, ORDINAL, SLOT_WORD, WHOSE
+from hanabi_logs.formats.notation.words import CARD, DRAWS, NUMBERS, ORDINAL, SLOT_WORD, WHOSE
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import (
     START,
@@ -137,7 +137,7 @@ class Vocabulary:
 
         def kept(found: re.Match[str]) -> str:
             inside = Cursor(found["inside"] or "")
-            if inside.take_word(f"{DRAWS}|slots?"):
+            if inside.take_word(f"{DRAWS}|slots?") or inside.take(rf"\+\s*{CARD}\W*$"):
                 return found[0]
             while inside.take(rf"\?|&|(?:{known}|{'|'.join(NUMBERS)})s?(?!\w)"):
                 pass

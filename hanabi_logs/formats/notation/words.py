@@ -2,9 +2,9 @@
 
 HOLDS = r"holds?|has|have|had|holding|(?:starts?|started|begins)\s+with|(?:is|was)\s+dealt"
 PLAYS = r"(?:blind[\s-]*)?play(?:s|ed)?|tries(?:\s+to\s+play)?"
-MISPLAYS = "mis-?play(?:s|ed)?|bomb(?:s|ed)?"
-DISCARDS = r"discard(?:s|ed)?|disc|(?:throws|threw)(?:\s+(?:away|out))?|dumps|tosses|trashes"
-CLUES = r"clue[sd]?|hint(?:s|ed)?|tells?|told|gives?|gave|informs|says\s+to|points\s+out"
+MISPLAYS = r"mis-?play(?:s|ed)?|bomb(?:s|ed)?|strikes\s+with|fail(?:s|ed)\s+to\s+play"
+DISCARDS = r"discard(?:s|ed)?|disc?|(?:throws|threw)(?:\s+(?:away|out))?|dumps|tosses|trashes"
+CLUES = r"clue[sd]?|hint(?:s|ed)?|tells?|told|gives?|gave|informs|shows|says\s+to|points\s+out"
 MOVE_VERBS = f"{PLAYS}|{MISPLAYS}|{DISCARDS}|{CLUES}"
 DRAWS = (
     r"(?:(?:and|then|he|she|they|&|\+)\s*){0,3}"
