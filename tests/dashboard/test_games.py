@@ -140,6 +140,9 @@ def test_download_by_name(page, dashboard, library, site):
     expect(report(page)).to_contain_text("game 42: the server answers 404")
     expect(page.locator(".hl-game")).to_contain_text(["07 Mar 2025"])
     assert library.num_games == 1
+    visit(page, f"{dashboard.url}/review?game={game(41).game_id}&turn=2")
+    replay = page.get_by_role("link", name="Open on")
+    expect(replay).to_have_attribute("href", f"{site.address}/replay/41#3")
 
 
 def test_search_tag_alias_review_again_and_delete(page, dashboard, library):

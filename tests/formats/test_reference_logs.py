@@ -73,6 +73,23 @@ def test_two_links_in_a_row_of_a_spreadsheet():
     ] * 2
 
 
+@pytest.mark.parametrize(
+    ("name", "players", "turns", "score"),
+    [
+        ("possessive-hand", "Alice, Bob", 2, 1),
+        ("bullets", "Alice, Bob", 1, 0),
+        ("draw-pile", "Alice, Bob", 2, 2),
+        ("sloppy-1", "alice, bob", 7, 3),
+        ("sloppy-3", "Mary Jane, Bob", 6, 3),
+        ("sloppy-5", "Alice, Bob", 6, 3),
+    ],
+)
+def test_loosely_typed_games(name, players, turns, score):
+    (game,) = read_path(reference_path(f"faults/typed/{name}.txt"))
+    assert (", ".join(game.players), game.turns) == (players, turns)
+    assert Replay(game).final.stack_score == score
+
+
 def test_pyhanabi_logs_give_their_recorded_results():
     expected = {row["file"]: row for row in reference_lines("real/pyhanabi-expected.jsonl.gz")}
     read = list(read_path(reference_path("real/pyhanabi-logs.zip")))
