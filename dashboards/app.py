@@ -3,7 +3,7 @@
 import streamlit as st
 from shell.address import follow_browser
 from shell.engine import warm_up
-from shell.navigation import current_page
+from shell.navigation import current_page, run_page
 from shell.text import plain, use_style
 
 from hanabi_logs.resources import DASHBOARDS
@@ -17,7 +17,7 @@ use_style("shell")
 page = current_page()
 follow_browser(page.title)
 try:
-    page.run()
+    run_page(page)
 except (HanabiLogsError, OSError) as error:
     st.error(plain(error), icon=":material/error:")
 warm_up()

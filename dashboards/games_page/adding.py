@@ -63,6 +63,7 @@ def _ask_paste(options: Import) -> Job | None:
     with st.form("paste", border=False):
         text = st.text_area(
             "A game's JSON, replay links, or a typed game",
+            height=180,
             key=_TEXT,
             persist_state="session",
             disabled=busy,

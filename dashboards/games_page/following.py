@@ -60,9 +60,7 @@ def _follow(were_running: Sequence[Job]) -> None:
 def _open_lone_game(job: Job) -> None:
     if not job.is_running and job.went_well and job.report.kept == 1 and not job.notes:
         jobs.close(job)
-        for note in job.report.notes:
-            st.toast(plain(note), duration="long")
-        open_review(job.report.game_ids[0])
+        open_review(job.report.game_ids[0], toasts=[plain(note) for note in job.report.notes])
 
 
 def _show_progress(job: Job) -> None:

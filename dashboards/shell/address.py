@@ -42,14 +42,17 @@ def value_of(name: str, parse: Callable[[str], _Value], default: _Value) -> _Val
     return next(iter(values_of(name, parse)), default)
 
 
-def kept(name: str, value: object, *, resets: Collection[str] = ()) -> dict[str, Any]:
+def kept(
+    name: str, value: object, *, resets: Collection[str] = (), if_empty: str = ""
+) -> dict[str, Any]:
     """The arguments that make a widget show `value`, and write its changes to the address.
 
-    `resets` names the choices that a change of this one makes pointless.
+    `resets` names the choices that a change of this one makes pointless. `if_empty` is written for
+    an empty choice, where the address must tell that from the default.
     """
     if name not in st.session_state or st.session_state[name] != value:
         st.session_state[name] = value
-    return {"key": name, "on_change": lambda: _write(name, resets)}
+    return {"key": name, "on_change": lambda: _write(name, resets, if_empty)}
 
 
 def kept_choice(
@@ -80,9 +83,9 @@ def show_open_tab(name: str, tabs: Mapping[str, Callable[[], None]]) -> None:
                 show()
 
 
-def _write(name: str, resets: Collection[str]) -> None:
+def _write(name: str, resets: Collection[str], if_empty: str) -> None:
     """The address is written whole, so that a change is one step in the browser's history."""
-    value = st.session_state[name]
+    value = st.session_state[name] or if_empty
     values: Sequence[object] = value if isinstance(value, list) else [value]
     query = st.session_state[_QUERY] | {name: [str(one) for one in values if one]}
     query = {other: texts for other, texts in query.items() if texts and other not in resets}

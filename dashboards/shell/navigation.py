@@ -1,5 +1,6 @@
 """The pages, and the ways from one to another."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 from urllib.parse import urlencode
@@ -17,6 +18,7 @@ _ICONS = {
     "record": "edit_note",
     "lab": "science",
 }
+_ONWARD = "onward-to-review"  # the query and toasts of the review that this tab is bound for
 
 
 def page_file(name: str) -> Path:
@@ -40,9 +42,29 @@ def turn_url(game_id: str, turn: int | None = None) -> str:
     return f"review?{urlencode(_turn_query(game_id, turn))}"
 
 
-def open_review(game_id: str, turn: int | None = None) -> NoReturn:
-    """Leave this page for a game's review."""
-    st.switch_page(page_file("review"), query_params=_turn_query(game_id, turn))
+def open_review(game_id: str, turn: int | None = None, *, toasts: Sequence[str] = ()) -> NoReturn:
+    """Leave this page for a game's review, and show these Markdown messages there."""
+    st.session_state[_ONWARD] = _turn_query(game_id, turn), toasts
+    st.rerun()
+
+
+def run_page(page: StreamlitPage) -> None:
+    """Draw the page or, after `open_review`, a link to the review that the browser follows.
+
+    `st.switch_page` will not do. It adds a step to the history, so that Back loses the page's
+    choices, and if a fragment's timer fires meanwhile, the review stays blank.
+    """
+    query, toasts = st.session_state.get(_ONWARD, (None, ()))
+    if query and page.url_path != "review":
+        with st.container(key="onward"):
+            st.page_link(page_file("review"), label="Open the review", query_params=query)
+            script = (DASHBOARDS / "shell" / "follow_link.js").read_text(encoding="utf-8")
+            st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+        return
+    st.session_state.pop(_ONWARD, None)
+    for toast in toasts:
+        st.toast(toast, duration="long")
+    page.run()
 
 
 def _turn_query(game_id: str, turn: int | None) -> dict[str, str]:

@@ -15,6 +15,7 @@ from team_page.turns import findings_where, turn_list
 _MAX_LISTED = 200
 _MAX_COMPARED = len(SERIES_COLORS)
 _FINDINGS_SHOWN = 3
+_NO_GAME = "none"  # in the address, since one that names no game means the first few
 _GAME = """
 <div class="hl-attempt" style="border-color: {color}">
   <h4><a href="{url}">{title}</a>: {score} of {perfect}</h4>
@@ -58,7 +59,8 @@ def _ask_deal(deals: pl.DataFrame) -> str:
 def _ask_games(games: pl.DataFrame) -> pl.DataFrame:
     listed = _first_and_chosen(games, "game_id", values_of("compare", str))
     labels = {game["game_id"]: _game_label(game) for game in listed.iter_rows(named=True)}
-    asked = values_of("compare", one_of(labels)) or list(labels)
+    asked = values_of("compare", one_of([*labels, _NO_GAME])) or list(labels)
+    asked = [game_id for game_id in asked if game_id != _NO_GAME]
     chosen = st.multiselect(
         f"Games to compare, up to {_MAX_COMPARED}",
         list(labels),
@@ -66,7 +68,7 @@ def _ask_games(games: pl.DataFrame) -> pl.DataFrame:
         max_selections=_MAX_COMPARED,
         select_all=False,
         wrap=True,
-        **kept("compare", asked[:_MAX_COMPARED]),
+        **kept("compare", asked[:_MAX_COMPARED], if_empty=_NO_GAME),
     )
     return listed.filter(pl.col("game_id").is_in(chosen))
 

@@ -42,7 +42,7 @@ _CAPTION_WIDTH = 160
 _LETTERS_ACROSS_A_PHONE = 30
 _MAX_DOTS = 300
 _TREND_TICKS = 7
-_FULL_CELL_WIDTH = 48  # a narrower cell of the grid has room for one bare number
+_FULL_CELL_WIDTH = 48  # a narrower cell of the grid has room for one bare number a line
 
 
 def account_label(row: Row) -> str:
@@ -124,7 +124,8 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
         figure=lambda row: value_text(row["value"] * 100, "%") if row["enough"] else "",
         share=lambda row: f"{row['events']:,}/{row['chances']:,}",
         range=_short_interval,
-        bare=lambda row: f"{row['value'] * 100:.0f}" if row["enough"] else "\N{MIDDLE DOT}",
+        bare=lambda row: f"{row['value'] * 100:.0f}" if row["enough"] else "",
+        stacked=lambda row: "" if row["enough"] else f"{row['events']} of {row['chances']}",
     ).with_columns(shade=pl.when("enough").then("value").otherwise(0))
     names: dict[str, Any] = {
         "labelLimit": _NAME_WIDTH,
@@ -156,6 +157,7 @@ def misread_chart(pairs: pl.DataFrame) -> Chart:
         line("share", dy=3, fontSize=11),
         line("range", dy=16, fontSize=10, opacity=0.75),
         line("bare", f"!({roomy})", fontSize=alt.ExprRef("clamp(bandwidth('x') * 0.6, 9, 14)")),
+        line("stacked", f"!({roomy})", lineBreak=" ", dy=-11, fontSize=9, opacity=0.75),
     ]
     grid = _pickable(layers, cells).properties(height=alt.Step(2 * _ROW_HEIGHT))
     spaced: Chart = grid.configure_scale(bandPaddingInner=0.06, rectBandPaddingInner=0.06)

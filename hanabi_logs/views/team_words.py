@@ -77,8 +77,9 @@ def trend_caveats(periods: pl.DataFrame, games: pl.DataFrame) -> Iterator[str]:
     """Why the `trend` over these rows of `game_by_game` may look bare."""
     if len(periods) == 1:
         yield (
-            f"There is one point, for {counted(len(games), 'game')}. A point takes at least "
-            f"{MIN_PERIOD_GAMES} games, so the line starts at {2 * MIN_PERIOD_GAMES}."
+            f"There is one point, for {counted(len(games), 'game')}. A line takes "
+            f"{2 * MIN_PERIOD_GAMES} games, as runs of fewer than {MIN_PERIOD_GAMES} differ "
+            "mostly by chance."
         )
     if undated := games["played_at"].null_count():
         yield f"With no date in the log, and so in the order of import: {counted(undated, 'game')}."

@@ -13,6 +13,7 @@ from hanabi_logs.formats import write_json, write_link
 from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
 from tests.building import random_game
+from tests.dashboard.board_page import expect_turn
 from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, go_to, serve, settle, visit
 from tests.formats.fake_site import FakeSite
 
@@ -221,6 +222,21 @@ def test_a_pasted_address_is_fetched_along_with_links(page, dashboard, library, 
     paste(page, f"Look at {site.address}/replay/9003#12, and\n{write_link(game(2))}")
     expect(report(page)).to_contain_text("Added 2 games.")
     expect(titles(page).first).to_have_text("Game 9003")
+
+
+def test_a_slow_lone_game_opens_and_one_step_back_finds_the_filter(page, dashboard, library, site):
+    site.add(game(94), 9004)
+    library.import_games([game(1), game(94)], QUICK)
+    gate = threading.Event()
+    site.on_request = lambda: gate.wait(60)
+    visit(page, f"{dashboard.url}/?search=Game+1")
+    paste(page, "/replay/9004")
+    expect(report(page).get_by_role("button", name="Cancel")).to_be_visible()
+    gate.set()
+    expect(page.get_by_test_id("stToast")).to_contain_text("has this deck and these moves")
+    expect_turn(page, 0)
+    page.go_back()
+    expect(titles(page)).to_have_text(["Game 1"])
 
 
 def test_a_download_outlives_the_page_and_can_be_cancelled(page, dashboard, library, site):

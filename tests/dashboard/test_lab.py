@@ -1,6 +1,7 @@
 """The Lab page in a browser."""
 
 import json
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 from hanabi_logs.bots import simulate
 from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
+from hanabi_logs.stats import lab
+from tests.building import random_game
 from tests.dashboard.serving import go_to, serve, settle, visit
 
 MARKUP = "<b>*Eve*</b>"
@@ -71,3 +74,19 @@ def test_imported_games_fill_every_tab_and_names_stay_text(tmp_path, page):
         expect(chart_text(page, MARKUP)).to_be_visible()
         settle(page)
         expect(page.locator("b", has_text="Eve")).to_have_count(0)
+
+
+def test_each_mean_has_its_own_error_and_a_bookmark_keeps_the_scoring(dashboard, page):
+    library = Library(dashboard.library)
+    games = [replace(random_game(n, 2, care=0.7), players=("Al #1", "Al #2")) for n in range(8)]
+    added = library.import_games(games, Settings(quick=True)).game_ids
+    cell = lab.cross_play(lab.load(library)).row(0, named=True)
+    assert abs(cell["stderr"] - cell["lenient_stderr"]) > 0.1
+    visit(page, f"{dashboard.url}/lab?view=Cross-play")
+    page.get_by_text("Lenient", exact=True).click()
+    page.wait_for_url("**scoring=lenient_mean*")
+    page.reload()
+    described = page.locator(".mark-rect path[aria-label*='lenient mean']")
+    error = f"its standard error: {cell['lenient_stderr']:.2f}"
+    expect(described).to_have_attribute("aria-label", re.compile(re.escape(error)))
+    library.delete(added)

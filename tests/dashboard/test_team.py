@@ -194,6 +194,11 @@ def test_the_games_on_a_deal_are_chosen_the_teams_own_first(page, dashboard, lib
     page.reload()
     expect(attempts).to_have_count(5)
     expect(attempts.filter(has_text="A6")).to_have_count(0)
+    page.locator(".st-key-compare").get_by_role("button", name="Clear").click()
+    expect(page.get_by_text("Choose two games or more")).to_be_visible()
+    for name in ("A6", "A2"):
+        choose(page, "Games to compare", name)
+    expect(attempts).to_have_count(2)
 
     visit(page, f"{dashboard.url}/team?view=Same+deal&player=A0")
     expect(attempts.first).to_contain_text("A0, B0, C0")
@@ -209,6 +214,7 @@ def test_twelve_names_fit_a_phone_and_links_show_in_the_dark(
     expect(rows_of(page, "misread").first).to_be_visible()
     texts = page.locator(".st-key-figure-misread .role-mark text").all_text_contents()
     assert any(text.isdigit() for text in texts) and not any("…" in text for text in texts)
+    assert any(re.fullmatch(r"\d+of\d+", text) for text in texts)  # a pair with too few clues
 
     page.locator(".st-key-tile-score button").click()
     ground = page.locator(".stApp").evaluate(PAINT, "backgroundColor")
