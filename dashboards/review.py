@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 from shell.engine import wait_for_engine
-from shell.library import cached_by_revision, open_library
+from shell.library import cached_by_revision, is_read_only, open_library
 from shell.text import empty_state, plain
 
 from hanabi_logs.conventions import BUILT_IN
@@ -101,7 +101,8 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
     review, game = load_review(library, game_id, stored.title_in(library, game_id))
     with st.container(horizontal=True, vertical_alignment="center"):
         choose_game(labels, game_id)
-        offer_conventions(library, game_id, review)
+        if not is_read_only():
+            offer_conventions(library, game_id, review)
     answer: dict[str, object] = {}
     if request := take_request("review"):
         answer["id"] = request.id
@@ -110,7 +111,14 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
         except HanabiLogsError as error:
             answer["fault"] = error.reason
     dismissed = stored.dismissed_in(library, game_id)
-    show_board("review", gameId=game_id, game=game, dismissed=dismissed, answer=answer)
+    show_board(
+        "review",
+        gameId=game_id,
+        game=game,
+        dismissed=dismissed,
+        answer=answer,
+        readOnly=is_read_only(),
+    )
 
 
 library = open_library()

@@ -1,8 +1,10 @@
 """The web application around the pages. `hanabi-logs dashboard` serves it."""
 
+import os
 from urllib.parse import urlsplit
 
 import streamlit as st
+from shell.password import PasswordGate
 from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -42,6 +44,7 @@ def _explain(error: Exception) -> bool:
     return is_expected
 
 
-app = st.App(
-    DASHBOARDS / "app.py", middleware=[Middleware(_refusing_other_sites)], on_script_error=_explain
-)
+_middleware = [Middleware(_refusing_other_sites)]
+if _password := os.environ.get("HANABI_LOGS_PASSWORD"):
+    _middleware.append(Middleware(PasswordGate, _password))
+app = st.App(DASHBOARDS / "app.py", middleware=_middleware, on_script_error=_explain)

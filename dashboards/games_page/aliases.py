@@ -4,13 +4,21 @@ from collections import defaultdict
 
 import streamlit as st
 from shell.filters import choices
+from shell.library import is_read_only
 
 from games_page.dialogs import dialog
 from hanabi_logs.library import Library
 
 
+def offer_aliases(library: Library) -> None:
+    if is_read_only():
+        return
+    if st.button("Aliases", icon=":material/badge:", help="Join one person's names"):
+        _edit_aliases(library)
+
+
 @dialog("Aliases")
-def edit_aliases(library: Library) -> None:
+def _edit_aliases(library: Library) -> None:
     st.caption(
         "Joined names count as one person in lists, filters and statistics. Logs stay as is."
     )

@@ -7,6 +7,7 @@ import streamlit as st
 from markupsafe import Markup
 from shell.address import kept, kept_choice, value_of
 from shell.filters import all_games, ask_filter
+from shell.library import is_read_only
 from shell.navigation import turn_url
 from shell.text import empty_state, plain, show_html
 
@@ -51,7 +52,8 @@ def show_games(library: Library) -> None:
             width=150,
             **kept_choice("order", _ORDERS, resets=["page"]),
         )
-        _offer_actions(library, games)
+        if not is_read_only():
+            _offer_actions(library, games)
     rows = st.container(border=True, gap=None, key="panel-games")
     page = _ask_page(ceil(len(games) / _PER_PAGE))
     ranks = games.select(pl.arg_sort_by(_ORDERS[order], maintain_order=True).reverse()).to_series()
@@ -83,7 +85,8 @@ def _offer_actions(library: Library, listed: pl.DataFrame) -> None:
 def _show_game(library: Library, game: Row) -> None:
     key, title = game["game_id"], plain(game["title"])
     with st.container(horizontal=True, wrap=False, vertical_alignment="center", key=f"game-{key}"):
-        show_tick(key, f"Tick {title}")
+        if not is_read_only():
+            show_tick(key, f"Tick {title}")
         show_html(
             _GAME,
             url=turn_url(key),
@@ -97,7 +100,7 @@ def _show_game(library: Library, game: Row) -> None:
             players=", ".join(game["players"]),
             facts=" · ".join(filter(None, _facts(game))),
         )
-        if st.button("Edit", key=f"edit-{key}", type="tertiary"):
+        if not is_read_only() and st.button("Edit", key=f"edit-{key}", type="tertiary"):
             edit_game(library, game)
 
 

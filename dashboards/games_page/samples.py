@@ -2,6 +2,7 @@
 
 import streamlit as st
 from shell.filters import all_games
+from shell.library import is_read_only
 from shell.text import empty_state
 
 from games_page import jobs
@@ -44,7 +45,7 @@ def show_samples_note(library: Library) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(
             f"The library holds {counted(len(samples), 'sample game')}, played by bots and not by "
-            "people. They count on the Team page until you remove them."
+            "people. They count on the Team page until they are removed."
         )
-        if st.button("Remove the samples"):
+        if not is_read_only() and st.button("Remove the samples"):
             confirm_deleting(library, samples)

@@ -9,6 +9,7 @@ from threading import Lock
 from urllib.parse import urlsplit
 
 from shell.engine import warm_up
+from shell.library import open_library
 
 from games_page.jobs import Job
 from hanabi_logs import formats
@@ -42,7 +43,7 @@ class Import:
     variant: str | None = None
 
     def __call__(self, job: Job) -> None:
-        library, files, refusals = Library(), list(self.files), list[str]()
+        library, files, refusals = open_library(), list(self.files), list[str]()
         if self.download:
             fetched, refusals = _fetch(job, library, self.download)
             files += fetched
@@ -63,7 +64,7 @@ class ReviewAgain:
     def __call__(self, job: Job) -> None:
         job.summary = lambda report: f"Reviewed {counted(report.reviewed_again, 'game')} again."
         progress = _reviewing(job, len(self.game_ids))
-        job.report = Library().review_again(self.game_ids, self.settings, progress=progress)
+        job.report = open_library().review_again(self.game_ids, self.settings, progress=progress)
 
 
 def _reviewing(job: Job, total: int) -> Callable[[ImportReport], None]:
@@ -90,7 +91,7 @@ def _fetch(
     site = urlsplit(server).hostname or server
     # The same request has the same file, so it goes on where it stopped and fetches nothing twice.
     request = blake2b(repr((server, sorted(wanted.words))).encode(), digest_size=8).hexdigest()
-    journal = library.path / "downloads" / f"{request}.jsonl"
+    journal = library.path_to_change() / "downloads" / f"{request}.jsonl"
     unfetched = 0
 
     def tell(done: int, total: int) -> None:

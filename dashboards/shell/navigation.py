@@ -9,6 +9,7 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from hanabi_logs.resources import DASHBOARDS
+from shell.library import is_read_only
 
 _ICONS = {
     "games": "style",
@@ -31,6 +32,7 @@ def current_page() -> StreamlitPage:
     pages = [
         st.Page(page_file(name), title=name.title(), icon=f":material/{icon}:")
         for name, icon in _ICONS.items()
+        if not (name == "record" and is_read_only())
     ]
     page = st.navigation(pages, position="top")
     st.set_page_config(page_title=f"{page.title} · hanabi-logs")

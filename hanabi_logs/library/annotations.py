@@ -8,7 +8,7 @@ import msgspec
 import polars as pl
 from filelock import FileLock
 
-from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.library.errors import LibraryError, ReadOnlyError
 from hanabi_logs.library.files import replace_file
 from hanabi_logs.library.manifest import MANIFEST, read_manifest
 from hanabi_logs.library.writing import explaining_full_disk, locked
@@ -36,8 +36,8 @@ class _Content(msgspec.Struct):
 class Annotations:
     """Tags, titles, aliases and dismissed findings. Each call reads or writes the file."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, *, read_only: bool = False) -> None:
+        self._folder, self._read_only = folder, read_only
         self.path = folder / ANNOTATIONS
 
     def tags(self) -> pl.DataFrame:
@@ -128,6 +128,8 @@ class Annotations:
     @contextmanager
     def _editing(self) -> Iterator[_Content]:
         """It has a lock of its own, so that tagging does not wait for an import."""
+        if self._read_only:
+            raise ReadOnlyError
         read_manifest(self._folder)  # refuses a newer format
         if not (self._folder / MANIFEST).exists():
             with locked(self._folder):

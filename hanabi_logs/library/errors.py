@@ -14,5 +14,12 @@ class UnknownGameError(LibraryError):
         super().__init__(f"the library has no game with the id {game_id}")
 
 
+class ReadOnlyError(LibraryError):
+    """A change was asked of a library that was opened only to be read."""
+
+    def __init__(self) -> None:
+        super().__init__("the library is open read-only, so nothing was changed")
+
+
 class LostManifestError(LibraryError):
     """The folder holds a library's files, but no readable list of them."""

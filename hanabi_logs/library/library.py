@@ -16,7 +16,7 @@ from hanabi_logs.engine import Replay
 from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.compaction import compact
-from hanabi_logs.library.errors import LibraryError, UnknownGameError
+from hanabi_logs.library.errors import LibraryError, ReadOnlyError, UnknownGameError
 from hanabi_logs.library.export import export_rows
 from hanabi_logs.library.importing import import_items
 from hanabi_logs.library.manifest import MANIFEST, Manifest, Part, read_manifest
@@ -57,11 +57,17 @@ def library_folder(path: str | os.PathLike[str] | None) -> Path:
 
 
 class Library:
-    """Opening and reading create nothing. Any number of threads and processes may share one."""
+    """Opening and reading create nothing. Any number of threads and processes may share one.
 
-    def __init__(self, path: str | os.PathLike[str] | None = None) -> None:
+    One that is opened `read_only` refuses every change, to its annotations too.
+    """
+
+    def __init__(
+        self, path: str | os.PathLike[str] | None = None, *, read_only: bool = False
+    ) -> None:
         self.path = library_folder(path)
-        self.annotations = Annotations(self.path)
+        self._read_only = read_only
+        self.annotations = Annotations(self.path, read_only=read_only)
         self._last_found: tuple[list[str], list[Part]] = ([], [])
         read_manifest(self.path)
 
@@ -81,6 +87,12 @@ class Library:
     def tables_revision(self) -> str:
         """A key for caches: it changes with the tables alone."""
         return _digest(self.path / MANIFEST)
+
+    def path_to_change(self) -> Path:
+        """The folder, for whatever is about to write in it."""
+        if self._read_only:
+            raise ReadOnlyError
+        return self.path
 
     def scan(self, table: str, game_ids: Iterable[str] | None = None) -> pl.LazyFrame:
         """A table as it is now, whatever happens later. `game_ids` picks a few games quickly.
@@ -156,15 +168,14 @@ class Library:
         self, game_ids: Iterable[str], settings: Settings, *, progress: Progress | None = None
     ) -> ImportReport:
         """Replace the reviews of these games, whatever they were. Unknown ids are passed over."""
+        folder = self.path_to_change()
         games, recipe = self._games(_as_list(game_ids)), Recipe.of(settings)
-        return import_items(
-            self.path, games, recipe, workers=Workers(), progress=progress, force=True
-        )
+        return import_items(folder, games, recipe, workers=Workers(), progress=progress, force=True)
 
     def delete(self, game_ids: Iterable[str]) -> int:
         """Remove games, with their tags, titles and dismissals. Returns how many there were."""
         ids = set(_as_list(game_ids))
-        with staging(self.path) as stage, locked(self.path) as manifest:
+        with staging(self.path_to_change()) as stage, locked(self.path) as manifest:
             holders = read_latest(self.path, lambda now: parts_holding(self.path, now.parts, ids))
             parts = parts_without(self.path, stage, manifest.parts, holders, ids)
             if holders:
@@ -180,9 +191,9 @@ class Library:
         progress: Progress | None,
         variant: str | None,
     ) -> ImportReport:
-        recipe = Recipe.of(settings)
+        folder, recipe = self.path_to_change(), Recipe.of(settings)
         return import_items(
-            self.path, items, recipe, workers=workers, progress=progress, variant=variant
+            folder, items, recipe, workers=workers, progress=progress, variant=variant
         )
 
     def _parts_holding(self, manifest: Manifest, game_ids: list[str]) -> list[Part]:

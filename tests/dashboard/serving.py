@@ -34,11 +34,13 @@ def free_port() -> int:
 
 
 @contextmanager
-def serve(library: Path, port: int | None = None, **environment: str) -> Iterator[Dashboard]:
+def serve(
+    library: Path, *options: str, port: int | None = None, **environment: str
+) -> Iterator[Dashboard]:
     """Run `hanabi-logs dashboard` on this library's folder until the block ends."""
     port = port or free_port()
     command = [sys.executable, "-m", "hanabi_logs", "dashboard"]
-    command += ["--library", str(library), "--port", str(port)]
+    command += ["--library", str(library), "--port", str(port), *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env=os.environ | environment
     ) as server:
@@ -48,6 +50,18 @@ def serve(library: Path, port: int | None = None, **environment: str) -> Iterato
             yield Dashboard(url, Path(library))
         finally:
             server.kill()
+
+
+def handshake(port: int, origin: str, host: str = "127.0.0.1", cookie: str = "") -> int:
+    """The status with which a dashboard on loopback answers a request for its websocket."""
+    request = (
+        f"GET /_stcore/stream HTTP/1.1\r\nHost: {host}:{port}\r\nOrigin: {origin}\r\n"
+        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+        f"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nCookie: {cookie}\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall(request.encode())
+        return int(connection.recv(1024).split()[1])
 
 
 def launch_chromium(playwright: Playwright) -> Browser:

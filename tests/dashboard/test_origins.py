@@ -1,8 +1,6 @@
 """Pages of other sites are turned away, and Streamlit never looks this machine's address up."""
 
-import socket
-
-from tests.dashboard.serving import free_port
+from tests.dashboard.serving import free_port, handshake
 from tests.library.processes import running
 
 # The look-ups are replaced, so that even a failing test sends nothing anywhere.
@@ -14,17 +12,6 @@ def look_up():
 with patch.multiple("streamlit.net_util", get_internal_ip=look_up, get_external_ip=look_up):
     main()
 """
-
-
-def handshake(port, origin, host="127.0.0.1"):
-    request = (
-        f"GET /_stcore/stream HTTP/1.1\r\nHost: {host}:{port}\r\nOrigin: {origin}\r\n"
-        "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-    )
-    with socket.create_connection(("127.0.0.1", port)) as connection:
-        connection.sendall(request.encode())
-        return int(connection.recv(1024).split()[1])
 
 
 def test_only_our_own_pages_connect_and_no_address_is_looked_up(tmp_path):

@@ -29,6 +29,15 @@ def test_any_address_but_loopback_gets_a_warning(address, warns):
     assert ("no login" in (exposure_warning(address) or "")) == warns
 
 
+@pytest.mark.parametrize("has_password", [False, True])
+@pytest.mark.parametrize("read_only", [False, True])
+def test_the_warning_names_both_guards_and_what_is_still_open(has_password, read_only):
+    warning = exposure_warning("0.0.0.0", has_password=has_password, read_only=read_only)
+    assert "HANABI_LOGS_PASSWORD" in warning and "--read-only" in warning
+    assert ("no login" in warning) != has_password
+    assert ("delete" in warning) != read_only
+
+
 def test_a_newcomer_can_open_every_page_and_nothing_leaves_the_machine(page, dashboard):
     requests = []
     page.on("request", lambda request: requests.append(request.url))

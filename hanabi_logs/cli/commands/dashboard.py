@@ -28,32 +28,50 @@ def dashboard(
         int, typer.Option("--port", metavar="N", min=1, max=65535, help="The port to serve on.")
     ] = 8501,
     host: Annotated[
-        str, typer.Option("--host", metavar="HOST", help="The address to serve on. No login!")
+        str, typer.Option("--host", metavar="HOST", help="The address to serve on.")
     ] = "127.0.0.1",
+    read_only: Annotated[
+        bool, typer.Option("--read-only", help="Let nobody add, change or delete anything.")
+    ] = False,
 ) -> None:
-    """Open the dashboard: add games, review them and see the team's statistics."""
+    """Open the dashboard: add games, review them and see the team's statistics.
+
+    If HANABI_LOGS_PASSWORD is set, every visitor must give that password.
+    """
     address = _claim(host, port)
     options = [f"--server.address={address}", f"--server.port={port}"]
-    if warning := exposure_warning(address):
+    has_password = bool(os.environ.get("HANABI_LOGS_PASSWORD"))
+    if warning := exposure_warning(address, has_password=has_password, read_only=read_only):
         complain(warning)
     else:
         # Or a web page could reach the library by pointing its own name at this machine.
         options += [f"--server.allowedHosts={name}" for name in (host, address, *_LOOPBACK_NAMES)]
     if library:
         os.environ["HANABI_LOGS_LIBRARY"] = str(library.resolve())
+    os.environ["HANABI_LOGS_READ_ONLY"] = "1" if read_only else ""
     announce_compiling()
     local = _EVERY_ADDRESS.get(address, address)
     threading.Thread(target=_announce_when_up, args=(local, port), daemon=True).start()
     _serve(options)
 
 
-def exposure_warning(address: str) -> str | None:
+def exposure_warning(
+    address: str, *, has_password: bool = False, read_only: bool = False
+) -> str | None:
     """What to tell someone who serves on an address that other machines can reach."""
     if ipaddress.ip_address(address).is_loopback:
         return None
+    who = " and knows HANABI_LOGS_PASSWORD" if has_password else ""
+    can = "read" if read_only else "read, change and delete"
+    password = (
+        "The password and the games travel unencrypted, unless a proxy adds HTTPS."
+        if has_password
+        else "There is no login: set HANABI_LOGS_PASSWORD to ask for a password."
+    )
+    changes = "--read-only forbids changes." if read_only else "Add --read-only to forbid changes."
     return (
-        f"Warning: the dashboard has no login. Anyone who can reach {address} can read, "
-        "change and delete the library's games."
+        f"Warning: anyone who can reach {address}{who} can {can} the library's games. "
+        f"{password} {changes}"
     )
 
 

@@ -41,6 +41,7 @@ function finding(screen, entry) {
       root !== entry && jump("Cause:", root.turn),
       effectsOf(entries, entry).map((effect) => jump("Led to", effect.turn)),
       screen.send &&
+        !screen.readOnly &&
         entry.seat !== null &&
         button(".link", dismiss, dismissed ? "Restore" : "Dismiss"),
     ),

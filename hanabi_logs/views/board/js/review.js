@@ -63,7 +63,8 @@ export class ReviewScreen {
   }
 
   /** Takes in the server's news: the dismissed findings, and the answer to a request. */
-  update({ dismissed, answer }) {
+  update({ dismissed, answer, readOnly }) {
+    this.readOnly = readOnly;
     this.markDismissed(dismissed);
     const asked = this.asked?.id === answer.id && this.asked;
     if (asked && answer.line) return this.enterLine(answer.line, asked.place?.turn);
