@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 import polars as pl
@@ -10,11 +11,12 @@ from filelock import FileLock
 
 from hanabi_logs.library.errors import LibraryError, ReadOnlyError
 from hanabi_logs.library.files import replace_file
-from hanabi_logs.library.manifest import MANIFEST, read_manifest
+from hanabi_logs.library.manifest import FORMAT_VERSION, MANIFEST, read_manifest, write_manifest
 from hanabi_logs.library.writing import explaining_full_disk, locked
 from hanabi_logs.shared_files import read_shared
 
 ANNOTATIONS = "annotations.json"
+_T = TypeVar("_T")
 
 
 class Dismissal(msgspec.Struct, frozen=True, order=True):
@@ -26,6 +28,8 @@ class Dismissal(msgspec.Struct, frozen=True, order=True):
 
 
 class _Content(msgspec.Struct):
+    """A new kind of annotation is a field with a default. It needs no new format."""
+
     tags: dict[str, set[str]] = {}  # game ids, by tag
     titles: dict[str, str] = {}  # by game id
     aliases: dict[str, str] = {}  # a name in the logs -> the person
@@ -114,10 +118,13 @@ class Annotations:
             content.dismissed = {d for d in content.dismissed if d.game_id not in game_ids}
 
     def _read(self) -> _Content:
+        return self._read_as(_Content)
+
+    def _read_as(self, shape: type[_T]) -> _T:
         try:
-            return msgspec.json.decode(read_shared(self.path), type=_Content)
+            return msgspec.json.decode(read_shared(self.path), type=shape)
         except FileNotFoundError:
-            return _Content()
+            return shape()
         except (msgspec.DecodeError, UnicodeError) as error:
             raise LibraryError(
                 f"{self.path} is damaged ({error}). Mend it or restore it from a backup; "
@@ -130,14 +137,16 @@ class Annotations:
         """It has a lock of its own, so that tagging does not wait for an import."""
         if self._read_only:
             raise ReadOnlyError
-        read_manifest(self._folder)  # refuses a newer format
-        if not (self._folder / MANIFEST).exists():
-            with locked(self._folder):
-                pass
+        is_older = read_manifest(self._folder).format_version < FORMAT_VERSION
+        if is_older or not (self._folder / MANIFEST).exists():
+            with locked(self._folder) as manifest:
+                write_manifest(self._folder, manifest)
         with explaining_full_disk(self._folder), FileLock(self._folder / ".annotations.lock"):
             content = self._read()
             yield content
             content.tags = {tag: games for tag, games in content.tags.items() if games}
             content.titles = {game: title for game, title in content.titles.items() if title}
-            encoded = msgspec.json.encode(content, order="deterministic")
+            # The kinds that only a later version knows stay as they are.
+            kinds = self._read_as(dict) | msgspec.structs.asdict(content)
+            encoded = msgspec.json.encode(kinds, order="deterministic")
             replace_file(self.path, msgspec.json.format(encoded, indent=1))

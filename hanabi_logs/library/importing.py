@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hanabi_logs.library.batches import Item, cut
 from hanabi_logs.library.committing import Committed, commit
+from hanabi_logs.library.migration import migrate
 from hanabi_logs.library.recipe import Recipe
 from hanabi_logs.library.report import ImportReport, Progress
 from hanabi_logs.library.work import Task
@@ -26,6 +27,7 @@ def import_items(
     """Whatever stops it, the batches committed so far stay, and the same call finishes the job."""
     report = ImportReport()
     with staging(folder) as stage:
+        migrate(folder, stage)
         batches = cut(items, quick=recipe.quick)
         tasks = (Task(folder, stage, batch, recipe, variant, force) for batch in batches)
         with closing(run_in_order(tasks, workers)) as results:

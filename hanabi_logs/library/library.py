@@ -20,6 +20,7 @@ from hanabi_logs.library.errors import LibraryError, ReadOnlyError, UnknownGameE
 from hanabi_logs.library.export import export_rows
 from hanabi_logs.library.importing import import_items
 from hanabi_logs.library.manifest import MANIFEST, Manifest, Part, read_manifest
+from hanabi_logs.library.migration import migrate
 from hanabi_logs.library.reading import (
     explaining_damage,
     is_among,
@@ -175,12 +176,18 @@ class Library:
     def delete(self, game_ids: Iterable[str]) -> int:
         """Remove games, with their tags, titles and dismissals. Returns how many there were."""
         ids = set(_as_list(game_ids))
-        with staging(self.path_to_change()) as stage, locked(self.path) as manifest:
+        with staging(self.path_to_change()) as stage:
+            migrate(self.path, stage)
+            deleted = self._remove(stage, ids)
+        self.annotations.forget(ids)
+        return deleted
+
+    def _remove(self, stage: Path, ids: set[str]) -> int:
+        with locked(self.path) as manifest:
             holders = read_latest(self.path, lambda now: parts_holding(self.path, now.parts, ids))
             parts = parts_without(self.path, stage, manifest.parts, holders, ids)
             if holders:
                 compact(self.path, stage, publish(self.path, manifest, parts))
-        self.annotations.forget(ids)
         return sum(part.games for part in manifest.parts) - sum(part.games for part in parts)
 
     def _import(

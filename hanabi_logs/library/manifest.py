@@ -14,7 +14,7 @@ from hanabi_logs.library.schemas import TABLES
 from hanabi_logs.shared_files import read_shared
 
 FORMAT = "hanabi-logs library"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 # Only a file with such a name is ever swept. The number is the revision that added it.
 PART_NAME = re.compile(r"\d{8,}-[0-9a-f]{12}")
@@ -29,6 +29,7 @@ class Part(msgspec.Struct, frozen=True):
     name: str
     games: int
     files: dict[str, Fingerprint]  # by table
+    format_version: int = 1  # whose columns its files have; format 1 did not say
 
     def __post_init__(self) -> None:
         if not PART_NAME.fullmatch(self.name) or not self.files.keys() >= set(TABLES):
@@ -78,7 +79,8 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
-    fields = msgspec.to_builtins(manifest)
+    """In today's format, so that an older version, which would lose what is new, keeps out."""
+    fields = msgspec.to_builtins(manifest) | {"format_version": FORMAT_VERSION}
     content = msgspec.json.encode(fields | {_OWN_CHECKSUM: _checksum(fields)})
     replace_file(folder / MANIFEST, msgspec.json.format(content, indent=1))
 

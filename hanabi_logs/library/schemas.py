@@ -82,6 +82,11 @@ _COLUMNS = {
         "p_critical": REAL,
         "best_score": INT,
         "best_score_upper": INT,
+        "convention": TEXT,
+        "expected_score": REAL,
+        "p_perfect": REAL,
+        "advice": MOVE,
+        "advice_gain": REAL,
     },
     "knowledge": {
         "game_id": WORD,
@@ -91,6 +96,10 @@ _COLUMNS = {
         "slot": INT,
         "clue_set": SET,
         "holder_set": SET,
+        "inferred_set": SET,
+        "on_chop": FLAG,
+        "chop_moved": FLAG,
+        "finessed": FLAG,
     },
     "clues": {
         "game_id": WORD,
@@ -130,7 +139,7 @@ TABLES = tuple(_COLUMNS)
 GAMES, *DERIVED_TABLES = TABLES
 # Declaring that a column has no nulls makes it quicker to write, which matters in these tables.
 _NEVER_NULL = {
-    "knowledge": set(_COLUMNS["knowledge"]),
+    "knowledge": {"game_id", "turn", "seat", "order", "slot", "clue_set", "holder_set"},
     "turns": {
         *("game_id", "turn", "action", "misplayed", "stack_score", "clue_tokens", "strikes"),
         *("deck_size", "max_score", "cards_gotten", "clues_lost"),

@@ -20,6 +20,13 @@ _READINGS = (
     *("focus", "inferred_set", "blind_plays", "reading"),
     *("verdict", "response", "meant", "taken"),
 )
+# The column of `knowledge` for each field of a `Belief`.
+BELIEF_COLUMNS = {
+    "inferred": "inferred_set",
+    "finessed": "finessed",
+    "chop_moved": "chop_moved",
+    "on_chop": "on_chop",
+}
 
 
 class Reviewed(NamedTuple):
@@ -49,7 +56,7 @@ def build_tables(
     columns = {
         "games": _games(batch, ids) | _how_reviewed(len(ids), reviewed),
         "turns": _turns(batch, ids) | _moves(batch) | _analysis(reviews),
-        "knowledge": _knowledge(batch, ids),
+        "knowledge": _knowledge(batch, ids) | _beliefs(batch, reviews),
         "clues": _clues(batch, ids, reviews),
         "findings": _findings(batch, ids, reviews),
     }
@@ -112,7 +119,8 @@ def _moves(batch: Batch) -> dict[str, Any]:
 def _analysis(reviews: Sequence[Review] | None) -> dict[str, Any]:
     if reviews is None:
         return {}
-    return _fields([turn for review in reviews for turn in review.turns], TurnAnalysis._fields)
+    columns = _fields([turn for review in reviews for turn in review.turns], TurnAnalysis._fields)
+    return columns | {"advice": [move and _move(move) for move in columns["advice"]]}
 
 
 def _knowledge(batch: Batch, ids: pa.Array) -> dict[str, Any]:
@@ -122,6 +130,22 @@ def _knowledge(batch: Batch, ids: pa.Array) -> dict[str, Any]:
         "game_id": words(game, ids),
         "clue_set": rows.clue_set.view(np.uint64),
         "holder_set": rows.holder_set.view(np.uint64),
+    }
+
+
+def _beliefs(batch: Batch, reviews: Sequence[Review] | None) -> dict[str, Any]:
+    if reviews is None:
+        return {}
+    rows = batch.knowledge
+    games = np.repeat(np.arange(len(reviews)), batch.entries["knowledge_rows"])
+    beliefs = [review.judgement.beliefs for review in reviews]
+    held = [
+        beliefs[game][turn][order] if beliefs[game] else None
+        for game, turn, order in np.column_stack([games, rows.turn, rows.order]).tolist()
+    ]
+    return {
+        column: [belief and getattr(belief, field) for belief in held]
+        for field, column in BELIEF_COLUMNS.items()
     }
 
 

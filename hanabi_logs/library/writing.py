@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from hanabi_logs.library.errors import LibraryError
 from hanabi_logs.library.files import Fingerprint, draft_for, seal, sync_folder, write_rows
 from hanabi_logs.library.manifest import (
+    FORMAT_VERSION,
     MANIFEST,
     Manifest,
     Part,
@@ -173,7 +174,7 @@ def parts_without(
 
 def _move_in(folder: Path, manifest: Manifest, draft: Draft) -> Part:
     files = {table: draft.files[table].fingerprint for table in TABLES}
-    part = Part(manifest.new_part_name(), draft.games, files)
+    part = Part(manifest.new_part_name(), draft.games, files, FORMAT_VERSION)
     # The record goes last: where it is found without a manifest, its part is whole.
     for table in reversed(TABLES):
         (folder / table).mkdir(exist_ok=True)

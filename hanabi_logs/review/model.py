@@ -45,6 +45,10 @@ class TurnAnalysis(NamedTuple):
     best_score: int | None = None  # reachable after this turn, with every card known
     best_score_upper: int | None = None  # equal to `best_score` when settled
     convention: str | None = None  # the piece that explains the move
+    expected_score: float | None = None  # after this turn, seeing every hand but not the deck
+    p_perfect: float | None = None
+    advice: Move | None = None  # a clearly better move, from the mover's seat
+    advice_gain: float | None = None  # the points that it was worth
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from hanabi_logs.library import Library, LibraryError, check_library, rebuild_library
@@ -41,6 +43,13 @@ def test_they_go_with_their_game(annotated):
     annotated.delete([FIRST])
     assert said(annotated) == ([(SECOND, "league")], [], [])
     assert annotated.annotations.deleted() == {FIRST}
+
+
+def test_a_kind_that_only_a_later_version_knows_is_kept(annotated):
+    path, later = annotated.annotations.path, {"bookmarks": [{"game_id": FIRST, "turn": 3}]}
+    path.write_text(json.dumps(json.loads(path.read_text()) | later))
+    annotated.annotations.tag([SECOND], "league")
+    assert json.loads(path.read_text()).items() >= later.items()
 
 
 def test_aliases_never_chain(library):

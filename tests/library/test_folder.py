@@ -103,7 +103,7 @@ def test_threads_import_tag_and_read_at_once(library, small_batches):
 
 def test_a_newer_format_is_refused_untouched(stocked):
     manifest = stocked.path / "manifest.json"
-    newer = json.loads(manifest.read_text()) | {"format_version": 2, "parts": "unheard of"}
+    newer = json.loads(manifest.read_text()) | {"format_version": 99, "parts": "unheard of"}
     manifest.write_text(json.dumps(newer))
     (stocked.path / ".lock").unlink(missing_ok=True)
     before = files_of(stocked.path)
@@ -116,7 +116,7 @@ def test_a_newer_format_is_refused_untouched(stocked):
         lambda: check_library(stocked.path),
         lambda: rebuild_library(stocked.path),
     ):
-        with pytest.raises(LibraryError, match="newer format 2"):
+        with pytest.raises(LibraryError, match="newer format 99"):
             attempt()
     assert files_of(stocked.path) == before
 

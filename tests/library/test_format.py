@@ -2,20 +2,32 @@
 
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import polars as pl
 import pytest
 
 from hanabi_logs.formats import read_path
-from hanabi_logs.library import TABLES, Library, check_library, rebuild_library, schema_of
-from hanabi_logs.library.manifest import FORMAT_VERSION
-from tests.library.samples import QUICK, game, tables
+from hanabi_logs.library import (
+    TABLES,
+    Library,
+    check_library,
+    migration,
+    rebuild_library,
+    schema_of,
+)
+from hanabi_logs.library.manifest import FORMAT_VERSION, read_manifest
+from hanabi_logs.library.tables import BELIEF_COLUMNS
+from hanabi_logs.library.writing import publish
+from tests.library.samples import QUICK, assert_same_tables, files_of, game, tables
 
 
-@pytest.fixture(params=range(1, FORMAT_VERSION + 1))
+@pytest.fixture(
+    params=sorted(Path(__file__).parent.glob("format-[0-9]")), ids=lambda path: path.name
+)
 def fixture(request):
-    return Path(__file__).with_name(f"format-{request.param}")
+    return request.param
 
 
 @pytest.fixture
@@ -54,8 +66,62 @@ def test_it_takes_new_games_and_rebuilds(old):
     before = tables(old)
     assert rebuild_library(old.path).kept == 4
     assert tables(old)["games"].select(kept).equals(before["games"].select(kept))
-    assert tables(old)["knowledge"].equals(before["knowledge"])
+    facts = pl.exclude(BELIEF_COLUMNS.values())
+    assert tables(old)["knowledge"].select(facts).equals(before["knowledge"].select(facts))
     assert old.import_games([game(0)], QUICK).added == 1
+
+
+def test_reading_it_changes_no_file_and_gives_todays_columns(old, tmp_path):
+    before = files_of(old.path)
+    for table in TABLES:
+        old.export(table, tmp_path / "out.parquet")
+        exported = pl.read_parquet(tmp_path / "out.parquet")
+        assert exported.schema == old.scan(table).collect().schema == schema_of(table)
+    assert files_of(old.path) == before
+
+
+@pytest.mark.parametrize("change", ["import", "delete"])
+def test_after_a_change_other_tools_read_every_file_with_todays_columns(old, change):
+    before = tables(old)
+    if change == "import":
+        old.import_games([game(0)], QUICK)
+    else:
+        old.delete(before["games"]["game_id"][-1])
+    for table in TABLES:
+        assert pl.read_parquet(old.path / table / "*.parquet").schema == schema_of(table)
+        assert (
+            tables(old)[table]
+            .head(len(before[table]) // 2)
+            .equals(before[table].head(len(before[table]) // 2))
+        )
+    assert not check_library(old.path).problems
+    duckdb = pytest.importorskip("duckdb")
+    counted = duckdb.sql(f"select count(*), count(on_chop) from '{old.path}/knowledge/*.parquet'")
+    knowledge = tables(old)["knowledge"]
+    assert counted.fetchall() == [(len(knowledge), knowledge["on_chop"].count())]
+
+
+def test_a_migration_that_was_cut_short_is_finished_by_the_next_write(old, monkeypatch):
+    before = tables(old)
+
+    def publish_and_stop(*arguments):
+        publish(*arguments)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patched, suppress(KeyboardInterrupt):
+        patched.setattr(migration, "publish", publish_and_stop)
+        old.import_games([], QUICK)
+    assert_same_tables(tables(old), before)
+    old.import_games([], QUICK)
+    assert_same_tables(tables(old), before)
+    assert {part.format_version for part in read_manifest(old.path).parts} == {FORMAT_VERSION}
+
+
+def test_a_new_annotation_keeps_older_versions_out_and_rewrites_no_table(old):
+    parts = read_manifest(old.path).parts
+    old.annotations.alias(["Bob"], "Robert")
+    assert read_manifest(old.path).format_version == FORMAT_VERSION
+    assert read_manifest(old.path).parts == parts
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -5,9 +5,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
+from hanabi_logs.bots import simulate
 from hanabi_logs.engine import Replay
 from hanabi_logs.library import TABLES, schema_of, tables_of
-from hanabi_logs.review import Finding, Settings, review_game
+from hanabi_logs.review import Finding, Settings, TurnAnalysis, review_game
 from hanabi_logs.rules import Move, Verdict, set_of
 from tests.building import build_game, identities
 from tests.library.samples import PLAIN, QUICK, assert_same_tables, game, games, opening, tables
@@ -16,8 +17,10 @@ CONTRACT = {
     "games": "source source_id variant players num_players turns score stack_score perfect_score "
     "strikes end",
     "turns": "turn seat action stack_score clue_tokens strikes deck_size max_score pace "
-    "cards_gotten clues_lost p_playable p_critical best_score best_score_upper",
-    "knowledge": "turn seat order slot clue_set holder_set",
+    "cards_gotten clues_lost p_playable p_critical best_score best_score_upper convention "
+    "expected_score p_perfect advice advice_gain",
+    "knowledge": "turn seat order slot clue_set holder_set inferred_set on_chop chop_moved "
+    "finessed",
     "clues": "turn giver receiver touched focus inferred_set blind_plays reading verdict response",
     "findings": "turn seat kind verdict points cause_turn text",
 }
@@ -89,6 +92,51 @@ def test_a_full_review_fills_readings_odds_and_the_ledger():
     assert found["turns"]["best_score"].null_count() == 0
     assert found["findings"]["points"].sum() == pytest.approx(25 - found["games"]["score"][0])
     assert found["games"].select("quick", "conventions").row(0) == (False, "hgroup-1")
+
+
+def test_knowledge_holds_each_holders_belief_and_turns_the_convention():
+    hands = ("y3 p4 g4 b4 y4", "b3 p3 y3 g3 r1", "p4 g4 b4 r2 y4")
+    played = build_game(*hands, moves=[Move.color_clue(2, 0)])
+    found = tables_for(played, Settings(conventions="hgroup-1"))
+    after = found["knowledge"].filter(turn=1)
+    finessed = after.filter("finessed").select("seat", "slot", "inferred_set")
+    assert finessed.rows() == [(1, 1, set_of(identities("r1")))]
+    assert after.filter("on_chop")["slot"].to_list() == [5, 5, 5]
+    assert not after["chop_moved"].any()
+    assert found["turns"]["convention"].to_list() == [None, "finesse"]
+
+
+@pytest.mark.parametrize("settings", [QUICK, PLAIN])
+def test_without_conventions_nothing_is_believed(settings):
+    found = tables_for(build_game(*HANDS, moves=MOVES), settings)
+    beliefs = found["knowledge"].select("inferred_set", "on_chop", "chop_moved", "finessed")
+    assert beliefs.count().row(0) == (0, 0, 0, 0)
+    assert found["turns"]["convention"].count() == 0
+
+
+@pytest.mark.parametrize("profile", ["hgroup-5", "hgroup-25", "bga"])
+def test_cutting_a_game_short_changes_none_of_its_earlier_knowledge(profile):
+    (played,) = simulate("hgroup-5", players=3, games=1, seed=4, slips=0.1)
+
+    def knowledge(turns):
+        cut = replace(played, packed_moves=played.packed_moves[: 3 * turns])
+        return tables_for(cut, Settings(conventions=profile))["knowledge"].drop("game_id")
+
+    whole = knowledge(played.turns)
+    assert ((whole["inferred_set"] & whole["holder_set"]) == whole["inferred_set"]).all()
+    assert (whole["inferred_set"] != whole["holder_set"]).any()
+    for turns in range(1, played.turns, 11):
+        assert knowledge(turns).equals(whole.filter(pl.col("turn") <= turns))
+
+
+def test_a_turn_holds_its_forecast_and_advice():
+    review = review_game(Replay(build_game(*HANDS, moves=MOVES[:1])), QUICK)
+    advised = TurnAnalysis(expected_score=23.5, p_perfect=0.25, advice=Move.play(0), advice_gain=1)
+    turns = tables_of([replace(review, turns=(TurnAnalysis(), advised))])["turns"]
+    assert turns.select("expected_score", "p_perfect", "advice", "advice_gain").rows() == [
+        (None, None, None, None),
+        (23.5, 0.25, {"action": "play", "target": 0, "value": None}, 1),
+    ]
 
 
 def test_a_finding_names_who_moved_on_its_cause_turn():
