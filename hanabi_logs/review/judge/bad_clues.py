@@ -9,6 +9,7 @@ from hanabi_logs.review.judge.doubts import (
     got_unexplained_play,
     rival_focus,
     was_let_be,
+    was_taken_as_read,
 )
 from hanabi_logs.review.judge.evidence import BadTouch, Excuse, FalseClue
 from hanabi_logs.review.judge.remedies import all_clues, clean_move, saving_clues, worth
@@ -33,6 +34,8 @@ def false_clue(decision: Decision) -> Ruling | None:
     is_twin = focus in clue.bad_touches and decision.sight.is_among(focus, decision.sight.needed)
     if is_twin and clue.meant and set(wrong) <= {focus, _twin_of(decision, focus)}:
         return None  # it plays as promised; the fault is the duplicate
+    if wrong and not any(_is_misread(decision, order) for order in wrong):
+        return None  # the teammates, who see the giver's hand, had no such trouble
     assert decision.after.heard is not None
     promised = settled_belief(decision.after, decision.after.heard) if focus in wrong else None
     misled = next((order for order in clue.misplays if order != focus and order in wrong), None)
@@ -47,6 +50,14 @@ def _was_misread_already(decision: Decision, card: Order) -> bool:
     return card in before.gotten and decision.sight.is_among(card, ~before.inferred[card])
 
 
+def _is_misread(decision: Decision, card: Order) -> bool:
+    """Whether a card's holder is wrong about it at some point in the round after the clue."""
+    case = decision.case
+    turns = (decision.turn, *(later.turn for later in decision.round_after))
+    minds = (case.holders_mind(turn, card) for turn in turns)
+    return any(mind and not case.is_among(card, mind.inferred[card]) for mind in minds)
+
+
 def _other_meaning(decision: Decision, wrong: list[Order]) -> Excuse | None:
     clue = decision.appraisal
     if clue.meant and not wrong:
@@ -55,7 +66,10 @@ def _other_meaning(decision: Decision, wrong: list[Order]) -> Excuse | None:
         return Excuse.PLAY_OR_SAVE
     if got_unexplained_play(decision):
         return Excuse.OTHER_CONVENTION
-    is_let_be = all(was_let_be(decision, order) for order in clue.misplays or wrong)
+    if decision.case.profile.is_guess:
+        is_let_be = not any(was_taken_as_read(decision, order) for order in wrong)
+    else:
+        is_let_be = all(was_let_be(decision, order) for order in clue.misplays or wrong)
     if is_let_be and not any(later.last.misplayed for later in decision.round_after):
         return Excuse.OTHER_CONVENTION
     rival = rival_focus(decision)
@@ -97,8 +111,13 @@ def _is_worth_a_fix(decision: Decision) -> bool:
     clue, sight = decision.appraisal, decision.sight
     if sight.is_endgame or clue.purpose in (Purpose.FIX, Purpose.STALL):
         return True
+    others = [other for other in all_clues(decision) if other.is_sound]
+    if decision.case.profile.is_guess and clue.focus not in clue.bad_touches:
+        # Teams differ on what a fix is worth, so only a clean way to the same cards counts.
+        gains = {*clue.plays, *clue.kept}
+        return not any(gains <= {*other.plays, *other.kept} for other in others)
     net = worth(clue) - _COST_OF_A_FIX * len(clue.bad_touches)
-    return net > max((worth(other) for other in all_clues(decision) if other.is_sound), default=0)
+    return net > max(map(worth, others), default=0)
 
 
 def better_than(decision: Decision) -> Move | None:

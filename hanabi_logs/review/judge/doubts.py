@@ -34,6 +34,18 @@ def was_let_be(decision: Decision, card: Order) -> bool:
     return False
 
 
+def was_taken_as_read(clue: Decision, card: Order) -> bool:
+    """Whether the team showed that a clue misled about a card: by a misplay, or by a prompt fix."""
+    case = clue.case
+    for later in case.between(clue.turn + 1, len(case.decisions)):
+        if later.last.card == card:
+            return later.last.misplayed
+        if card in later.last.touched:
+            is_prompt = later.turn < clue.turn + case.num_players
+            return is_prompt and card in later.appraisal.fixed and not later.appraisal.plays
+    return False
+
+
 def is_held_moved(decision: Decision, card: Order) -> bool:
     """Whether a chop's holder showed that they had moved it, by their next unknown discard."""
     case = decision.case
