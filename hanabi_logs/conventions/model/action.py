@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.conventions.model.cards import Order, Seat, sole
 from hanabi_logs.conventions.model.interpretation import Connection, Via
 from hanabi_logs.conventions.model.mind import Evidence, Mind
 from hanabi_logs.conventions.model.sight import Sight
@@ -57,6 +57,11 @@ class Action:
         is_guess = self.now.holders.get(order) == self.viewer != self.mover
         return self.now.possible[order] if is_guess else 0
 
+    def is_vague_to_mover(self, order: Order) -> bool:
+        """Whether the mover holds this card and cannot name it, and so can hardly count on it."""
+        is_held = self.sight.holders[order] == self.mover
+        return is_held and sole(self.before.inferred[order]) is None
+
     def is_declined(self, order: Order) -> bool:
         return (self.sight.turn, order) in self.evidence.declined
 
@@ -93,12 +98,14 @@ class Action:
         *,
         focus: Order | None = None,
         receiver: Seat | None = None,
+        trusts_mover: bool = False,
     ) -> tuple[Connection, ...] | None:
         """How these cards get played in turn, or None if one of them is nowhere to be found.
 
         Each group of `asked` seats is tried in every way before the next.
         """
         search = Search(self, cards, focus, receiver)
+        search.trusts_mover = trusts_mover
         for identity in cards:
             queued = self.rules.queued(search, identity)
             found = [queued] if queued else None
@@ -123,6 +130,7 @@ class Search:
         self.used = {focus}
         self.playable = action.sight.playable  # once the connections so far have been played
         self.played = 0
+        self.trusts_mover = False  # to know a card of their own better than their belief says
 
     def add(self, connections: list[Connection]) -> None:
         for link in connections:

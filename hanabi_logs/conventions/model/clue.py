@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol
 
 from hanabi_logs.conventions.model.action import Action, ConnectionRules
@@ -17,7 +17,7 @@ from hanabi_logs.conventions.model.interpretation import (
 )
 from hanabi_logs.conventions.model.mind import Evidence, Mind
 from hanabi_logs.conventions.model.sight import Sight
-from hanabi_logs.rules import Identity, IdentitySet, MoveKind, identities_in
+from hanabi_logs.rules import Identity, IdentitySet, MoveKind, identities_in, set_of
 
 PLAY_CLUE = "play_clue"
 
@@ -114,7 +114,7 @@ class Clue(Action):
         for order in self.before.gotten:
             card = self.seen(order)
             card = sole(self.plain.inferred[order]) if card is None else card
-            if card is not None and order != self.focus:
+            if card is not None and order != self.focus and not self.is_vague_to_mover(order):
                 members |= 1 << card
         return members
 
@@ -144,7 +144,9 @@ class Clue(Action):
         self, order: Order, card: Identity, connections: tuple[Connection, ...]
     ) -> Interpretation:
         name = self.rules.most_advanced([PLAY_CLUE, *(link.convention for link in connections)])
-        return Interpretation(Purpose.PLAY, name, order, 1 << card, connections)
+        is_unlikely = any(self.is_vague_to_mover(link.order) for link in connections)
+        precedence = Precedence.FALLBACK if is_unlikely else Precedence.ORDINARY
+        return Interpretation(Purpose.PLAY, name, order, 1 << card, connections, precedence)
 
     def _ways_up_to(self, order: Order, card: Identity) -> Iterator[tuple[Connection, ...]]:
         missing = self.sight.missing_below(card)
@@ -157,14 +159,25 @@ class Clue(Action):
         # hand, so a bystander asks themselves first. Otherwise they come last.
         is_plain = any(not option.connections for option in self.receivers)
         asked = [others, own, receiver] if is_plain else [others, receiver, own]
-        found = self.connections_for(missing, asked, focus=order, receiver=self.receiver)
-        if found is None:
-            return
-        yield found
-        if self.is_to_viewer and any(k.via is Via.FINESSE and k.seat in others for k in found):
+        search = partial(self.connections_for, missing, focus=order, receiver=self.receiver)
+        found = search(asked)
+        if found is not None:
+            yield found
+        if found and self.is_to_viewer and any(k.is_blind and k.seat in others for k in found):
             # A teammate seems to be asked, but a touched card of the receiver's may be the one.
-            other = self.connections_for(
-                missing, [receiver, others], focus=order, receiver=self.receiver
-            )
+            other = search([receiver, others])
             if other and not any(link.is_blind and link.seat == self.receiver for link in other):
                 yield from (other,) if other != found else ()
+        if self._vague_to_giver & set_of(missing):
+            trusting = search(asked, trusts_mover=True)
+            yield from (trusting,) if trusting and trusting != found else ()
+
+    @cached_property
+    def _vague_to_giver(self) -> IdentitySet:
+        """What the gotten cards may be that the giver cannot name."""
+        members = 0
+        for order in self.before.gotten.intersection(self.sight.hands[self.giver]):
+            if self.is_vague_to_mover(order):
+                card = self.seen(order)
+                members |= self.before.inferred[order] if card is None else 1 << card
+        return members

@@ -18,8 +18,12 @@ class DelayedPlay(Convention):
         for order, seat in search.sight.holders.items():
             if order not in mind.gotten or order in search.used:
                 continue
-            card = search.action.seen(order)
-            if card is None:
+            card, is_vague = search.action.seen(order), search.action.is_vague_to_mover(order)
+            if is_vague and not search.trusts_mover:
+                continue
+            if card is None and is_vague and search.viewer == seat:
+                is_it = bool(mind.inferred[order] >> identity & 1) and mind.is_play_clued(order)
+            elif card is None:
                 is_it = mind.inferred[order] == 1 << identity
             else:
                 is_it = card == identity and _will_play(search, order, identity)
