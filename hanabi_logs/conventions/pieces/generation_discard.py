@@ -24,5 +24,6 @@ class GenerationDiscard(Convention):
         )
         # One who cannot see the chop at stake falls back on this, if it was no scream.
         precedence = Precedence.OVERRIDING if is_needed else Precedence.FALLBACK
-        if is_needed or discard.viewer != discard.mover or sight.is_endgame:
+        is_plausible = sight.is_endgame or before.rules.is_guess
+        if is_needed or is_plausible or discard.viewer != discard.mover:
             yield Interpretation(Purpose.TOKEN, self.name, precedence=precedence)

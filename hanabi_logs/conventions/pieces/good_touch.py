@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.cards import Order, sole
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.rules import IdentitySet, set_of
 
 
@@ -25,13 +26,9 @@ class GoodTouch(Convention):
             for order in hand:
                 if order in mind.gotten and order not in vague:
                     claimed |= inferred[order]
-            for order in vague:
-                belief = inferred[order]
-                unclaimed = belief & sight.needed & (~claimed | twins.get(order, 0))
-                if order not in mind.asked and unclaimed != belief:
-                    # A card that can only be a spare copy or trash is as good as trash.
-                    narrowed[order] = unclaimed or belief & ~sight.needed or belief
-        return narrowed
+            beliefs = {order: inferred[order] for order in vague if order not in mind.asked}
+            narrowed |= _without_claimed(beliefs, claimed, twins, sight)
+        return {order: belief for order, belief in narrowed.items() if belief != inferred[order]}
 
     def remember(self, before: Mind, plain: Mind) -> Mapping[Order, IdentitySet]:
         """Givers may touch the twin of a card of their own, so neither rules out the other."""
@@ -45,3 +42,25 @@ class GoodTouch(Convention):
         for order in sight.touched.intersection(sight.hands[sight.last.seat]):
             added[order] = twins.get(order, 0) | touched & before.inferred[order]
         return {**twins, **added}
+
+
+def _without_claimed(
+    beliefs: dict[Order, IdentitySet],
+    claimed: IdentitySet,
+    twins: Mapping[Order, IdentitySet],
+    sight: Sight,
+) -> dict[Order, IdentitySet]:
+    """One hand's beliefs, narrowed. A card that is named in this way rules out others in turn."""
+    useful = {
+        order: belief & sight.needed & (~claimed | twins.get(order, 0))
+        for order, belief in beliefs.items()
+    }
+    for order in beliefs:
+        if sole(useful[order]) is not None:
+            is_sure = not beliefs[order] & ~sight.needed
+            for other in beliefs.keys() - {order}:
+                rest = useful[other] & ~useful[order]
+                if rest or (is_sure and beliefs[other] & ~sight.needed):
+                    useful[other] = rest
+    # A card that can only be a spare copy or trash is as good as trash.
+    return {o: useful[o] or belief & ~sight.needed or belief for o, belief in beliefs.items()}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.action import CardMove
 from hanabi_logs.conventions.model.cards import sole
 from hanabi_logs.conventions.model.convention import Convention
-from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.model.mind import Mind
 
 
@@ -27,7 +27,9 @@ class ScreamDiscard(Convention):
         is_last_resort = before.sight.tokens < 1 + before.is_locked(following)
         touched_trash = before.sight.touched.intersection(before.trash(discard.mover))
         if is_last_resort and (skipped_play(discard) or touched_trash):
-            yield from scream(discard, self.name)
+            # Most people who discard so only want a clue back, and their teammates know it.
+            precedence = Precedence.ON_REACTION if before.rules.is_guess else Precedence.ORDINARY
+            yield from (s._replace(precedence=precedence) for s in scream(discard, self.name))
 
     def bans_discard(self, mind: Mind) -> bool:
         return mind.sight.to_move in mind.warned

@@ -11,6 +11,7 @@ class TempoClueChopMove(Convention):
     name, title = "tempo_clue_chop_move", "tempo clue chop move"
     level, section = 6, "the-tempo-clue-chop-move-tccm"
     tried = 4
+    is_rare = True
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
         if clue.chop is None or not is_tempo(clue, interpretation) or clue.may_be_stall:

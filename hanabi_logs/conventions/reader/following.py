@@ -242,6 +242,8 @@ class Step:
             return False  # an earlier finesse comes first
         if last.is_discard:
             return not self._is_signal()
+        if last.card is not None and before.inferred.get(last.card, 0) & link.identities:
+            return False  # the card that they did play might have been the one
         return link.is_blind and not self._is_urgent()
 
     def _is_signal(self) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hanabi_logs.conventions.model.cards import Order, Seat, within
+from hanabi_logs.conventions.model.cards import Order, Seat, sole, within
 from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose, Via
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
@@ -75,7 +75,9 @@ class Notes:
                 link.order in beliefs or link.order not in self.asked
             ):
                 self.asked.setdefault(link.order, link)
-                beliefs[link.order] = beliefs.get(link.order, 0) | link.identities
+                is_any = link.via is Via.SIGNAL and sole(link.identities) is None
+                identities = self.sight.playable if is_any else link.identities
+                beliefs[link.order] = beliefs.get(link.order, 0) | identities
         for order, belief in beliefs.items():
             possible = self.sight.possible[order]
             self.inferred[order] = possible & belief or possible

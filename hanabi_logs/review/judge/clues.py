@@ -63,9 +63,10 @@ def _soundness(clue: Decision, ruling: Ruling | None, risk: float) -> Soundness:
             Verdict.LUCK: Soundness.RISKY,
         }
         return by_verdict.get(ruling.verdict, Soundness.UNCLASSIFIED)
-    if not appraisal.is_true and not appraisal.bad_touches:
+    if appraisal.focus is not None and clue.meant is None and not appraisal.bad_touches:
         return Soundness.UNCLASSIFIED
-    if appraisal.is_sound:
+    # With no ruling against it, any false belief that it leaves was there before it.
+    if appraisal.has_value and not appraisal.bad_touches:
         return Soundness.RISKY if risk >= NOTABLE_RISK else Soundness.SOUND
     is_stall = appraisal.purpose in (Purpose.STALL, Purpose.FIX) or clue.sight.is_endgame
     return Soundness.SOUND if is_stall and not appraisal.bad_touches else Soundness.WASTEFUL
