@@ -1,6 +1,8 @@
 """`python -m benchmarks.conventions DATA [SET ...]` prints each set's figures."""
 
 import argparse
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from benchmarks.conventions import labelled, people
@@ -9,6 +11,7 @@ from benchmarks.conventions.tally import Figure, Tally, held_out, tuning
 SETS = {
     "people": (people.people, people.PEOPLE),
     "advanced": (labelled.advanced, labelled.ADVANCED),
+    "variants": (labelled.variants, labelled.VARIANTS),
     "clean": (labelled.clean, labelled.CLEAN),
     "planted": (labelled.planted, labelled.PLANTED),
 }
@@ -31,9 +34,22 @@ def main() -> None:
         for key, figure in figures.items():
             cells = (_cell(tally, key, figure) for tally in tallies.values())
             print(f"| {figure.wording} | {' | '.join(cells)} | {figure.target} |")
+        _print_groups(tallies.values(), figures)
         for key in figures.keys() & arguments.misses:
             is_cap = figures[key].target.startswith("at most")
             print(f"{key}:", *tallies["Tuned on"].places[key, is_cap])
+
+
+def _print_groups(tallies: Iterable[Tally], figures: dict[str, Figure]) -> None:
+    """A row for each group of games, over all the parts together, as each has so few games."""
+    groups: dict[str, Tally] = defaultdict(Tally)
+    for tally in tallies:
+        for name, group in tally.groups.items():
+            groups[name].merge(group)
+    if groups:
+        print(f"\n| | {' | '.join(figures)} |\n|{'---|' * (len(figures) + 1)}")
+    for name, group in sorted(groups.items()):
+        print(f"| {name} | {' | '.join(_cell(group, *figure) for figure in figures.items())} |")
 
 
 def _cell(tally: Tally, key: str, figure: Figure) -> str:

@@ -39,6 +39,7 @@ CLEAN = _clue_figures("97%", "95%", "at most 1.25", "85%", "at most 5%", "at mos
 ADVANCED = _clue_figures("99%", "98%", "at most 1.25", "92%", "at most 2%", "at most 0.5%") | {
     "chop moves": Figure("Labelled chop moves found", "85%")
 }
+VARIANTS = _clue_figures("97%", "95%", "at most 1.25", "85%", "at most 3%", "at most 1%")
 
 
 def planted(data: Path, lines: Lines) -> Tally:
@@ -63,6 +64,15 @@ def advanced(data: Path, lines: Lines) -> Tally:
     tally = Tally()
     for label, game in tally.games(data / "labelled" / "advanced.jsonl.gz", lines):
         add_labels(tally, tally.review(game, f"hgroup-{label['level']}"), label)
+    return tally
+
+
+def variants(data: Path, lines: Lines) -> Tally:
+    tally = Tally()
+    for label, game in tally.games(data / "labelled" / "variants.jsonl.gz", lines):
+        review = tally.review(game, f"hgroup-{label['level']}")
+        for part in (tally, tally.groups[game.variant.name]):
+            add_labels(part, review, label)
     return tally
 
 

@@ -38,6 +38,7 @@ class Tally:
         self.parts: dict[str, float] = defaultdict(float)
         self.wholes: dict[str, float] = defaultdict(float)
         self.places: dict[tuple[str, bool], list[str]] = defaultdict(list)
+        self.groups: dict[str, Tally] = defaultdict(Tally)  # the same ratios, for some of the games
         self.line = 0
 
     def add(self, name: str, part: float, whole: float = 1) -> None:
@@ -47,6 +48,10 @@ class Tally:
     def count(self, name: str, turn: int, is_so: bool) -> None:
         self.add(name, is_so)
         self.places[name, is_so].append(f"{self.line}:{turn}")
+
+    def merge(self, other: "Tally") -> None:
+        for name, whole in other.wholes.items():
+            self.add(name, other.parts[name], whole)
 
     def ratio(self, name: str) -> float:
         return self.parts[name] / self.wholes[name]

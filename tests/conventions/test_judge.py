@@ -96,9 +96,9 @@ def test_trying_a_clue_leaves_the_mind_as_it_was():
 @pytest.mark.parametrize(
     ("rules", "reason"),
     [
-        ({"variant": "Pink (5 Suits)"}, "Pink (5 Suits)"),
+        ({"variant": "Orange (5 Suits)"}, "Orange (5 Suits), where some cards are played by"),
         ({"variant": "Up or Down (5 Suits)"}, "Up or Down"),
-        ({"variant": "Ambiguous (6 Suits)"}, "Ambiguous"),
+        ({"variant": "Duck (5 Suits)"}, "not told"),
         ({"card_cycle": True}, "card cycling"),
     ],
 )
@@ -108,10 +108,10 @@ def test_what_is_not_covered_is_reviewed_without_conventions(rules, reason):
     assert reason in review.notes[0]
 
 
-def test_a_hand_that_the_log_never_shows_cannot_be_read():
+def test_hands_that_the_log_never_shows_cannot_be_read():
     game = Scene("hgroup-1", "y4 b4 g4 p4 y3", "r1 g3 y3 p3 b3").then("Bob red").replay.game
     assert hear(Replay(replace(game, unknown=frozenset({0}))), "bga").conventions == "bga"
-    unseen = Replay(replace(game, unknown=frozenset(range(5))))
+    unseen = Replay(replace(game, unknown=frozenset(range(10))))
     assert "some cards that the players saw" in judge(unseen, "bga").notes[0]
 
 

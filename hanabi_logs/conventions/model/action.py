@@ -16,6 +16,7 @@ class ConnectionRules(Protocol):
     """How a profile finds the card that must be played next."""
 
     def queued(self, search: Search, identity: Identity) -> Connection | None: ...
+    def bars_prompt(self, search: Search, order: Order, identity: Identity) -> bool: ...
     def connect(
         self, search: Search, seats: Sequence[Seat], identity: Identity
     ) -> list[Connection] | None: ...
@@ -153,7 +154,7 @@ class Search:
 
     def prompt_positions(self, seat: Seat, identity: Identity) -> list[Order]:
         """The cards touched earlier that their holder could take for this identity, from slot 1."""
-        touched, mind = self.action.before.sight.touched, self.mind
+        touched, mind, rules = self.action.before.sight.touched, self.mind, self.action.rules
         return [
             order
             for order in reversed(self.sight.hands[seat])
@@ -162,6 +163,7 @@ class Search:
             and order not in self.used
             and order not in mind.asked
             and self._is_still_possible(order, identity)
+            and (self.action.is_answer(order) or not rules.bars_prompt(self, order, identity))
         ]
 
     def finesse_positions(self, seat: Seat, identity: Identity) -> list[Order]:

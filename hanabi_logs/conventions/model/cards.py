@@ -23,11 +23,13 @@ def within(members: IdentitySet, others: IdentitySet) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class StackOrder:
-    """Which card follows which. The ranks hold only the suits that are built upwards."""
+    """Which card follows which. `ones` to `fives` hold only the suits that are built upwards."""
 
     below: dict[Identity, tuple[Identity, ...]]  # what is played before it, first to last
     next_up: dict[Identity, IdentitySet]  # what it makes playable
     suit_of: dict[Identity, IdentitySet]
+    numbered: dict[int, IdentitySet]  # by the number printed on them, whichever way they are built
+    tops: IdentitySet  # complete a stack, and so win back a clue
     ones: IdentitySet
     twos: IdentitySet
     threes: IdentitySet
@@ -47,5 +49,10 @@ def stack_order_of(variant: Variant) -> StackOrder:
         {card: route[:step] for route in routes for step, card in enumerate(route)},
         {card: following.get(card, 0) for route in routes for card in route},
         {card: set_of(route) for route in routes for card in route},
+        {
+            n: set_of(c for c, (_, rank) in variant.faces.items() if rank == n)
+            for n in variant.ranks
+        },
+        set_of(route[-1] for route in routes),
         *(set_of(route[step] for route in upwards) for step in range(variant.stack_size)),
     )

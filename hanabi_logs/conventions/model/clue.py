@@ -25,6 +25,7 @@ PLAY_CLUE = "play_clue"
 class ClueRules(ConnectionRules, Protocol):
     def focus(self, clue: Clue) -> Order: ...
     def saves(self, clue: Clue) -> IdentitySet: ...
+    def ruled_out(self, clue: Clue) -> IdentitySet: ...
     def most_advanced(self, names: list[str]) -> str: ...
 
 
@@ -53,13 +54,30 @@ class Clue(Action):
         self.chop = before.chop(self.receiver)
         self.rank = move.value if move.kind == MoveKind.RANK_CLUE else None
         self.is_to_viewer = viewer == self.receiver
+        self.ruled_out = rules.ruled_out(self)
         self.focus = rules.focus(self)
         self._plays: dict[Order, list[Interpretation]] = {}
 
     def candidates(self, order: Order) -> IdentitySet:
         """What the viewer allows a card of the receiver's to be."""
         card = None if self.is_to_viewer else self.sight.cards[order]
-        return self.sight.possible[order] if card is None else 1 << card
+        if card is not None:
+            return 1 << card
+        possible = self.sight.possible[order]
+        return possible & ~self.ruled_out or possible if order == self.focus else possible
+
+    @property
+    def named(self) -> IdentitySet:
+        """The identities that bear a number clue's number; for a colour, all."""
+        sight = self.sight
+        return sight.stack_order.numbered[self.rank] if self.rank else sight.variant.all_identities
+
+    @property
+    def savable(self) -> IdentitySet:
+        """As `useful` for the focus, but a save may use a number that its card does not bear."""
+        if self.ruled_out and (self.is_to_viewer or self.sight.cards[self.focus] is None):
+            return self.useful(self.focus) | self.sight.possible[self.focus] & self.unclaimed
+        return self.useful(self.focus)
 
     @cached_property
     def unclaimed(self) -> IdentitySet:
@@ -80,8 +98,8 @@ class Clue(Action):
     @property
     def is_known_trash(self) -> bool:
         """Whether it touches new cards, and the receiver can tell that none is of any use."""
-        possible = self.sight.possible
-        return bool(self.new) and not any(possible[order] & self.unclaimed for order in self.new)
+        possible, useful = self.sight.possible, self.unclaimed & ~self.ruled_out
+        return bool(self.new) and not any(possible[order] & useful for order in self.new)
 
     @property
     def is_forced(self) -> bool:

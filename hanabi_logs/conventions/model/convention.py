@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.interpretation import Connection, Interpretation
 from hanabi_logs.conventions.model.mind import Mind
-from hanabi_logs.rules import Identity, IdentitySet
+from hanabi_logs.rules import Identity, IdentitySet, Variant
 
 
 class Convention:
@@ -21,11 +21,17 @@ class Convention:
     title: ClassVar[str]  # as players say it, without an article
     level: ClassVar[int | None] = None  # the H-Group level that brings it in
     also_in: ClassVar[tuple[str, ...]] = ()  # the other built-in profiles that have it
-    section: ClassVar[str] = ""  # its heading's anchor on the H-Group's page for that level
+    page: ClassVar[str] = ""  # of a variant's piece: its page among the H-Group's on variants
+    section: ClassVar[str] = ""  # its heading's anchor on that page, or on the page for its level
     tried: ClassVar[int] = 0  # pieces are tried in the order of this number, then of their levels
     # So few teams play it that, for a team that names no level, it explains a reaction that has
     # come, but never foresees one or holds anyone to it.
     is_rare: ClassVar[bool] = False
+    turns_off: ClassVar[tuple[str, ...]] = ()  # other pieces, in the variants where this applies
+
+    def applies_to(self, variant: Variant) -> bool:
+        """Whether the variant has what this convention is about. If not, no hook is called."""
+        return True
 
     def read_clue(self, clue: Clue) -> Iterable[Interpretation]:
         """What a clue may mean, given what its viewer sees."""
@@ -51,6 +57,10 @@ class Convention:
         """The card that a clue is about."""
         return None
 
+    def rules_out(self, clue: Clue) -> IdentitySet:
+        """The identities that a clue touches, but that a giver would have focused with another."""
+        return 0
+
     def saves(self, clue: Clue) -> IdentitySet:
         """The identities that a clue may be saving, given that its focus is the chop."""
         return 0
@@ -66,6 +76,10 @@ class Convention:
     def queued(self, search: Search, identity: Identity) -> Connection | None:
         """A card of this identity that will be played without being asked."""
         return None
+
+    def bars_prompt(self, search: Search, order: Order, identity: Identity) -> bool:
+        """Whether a touched card that could be this identity is passed over for a blind play."""
+        return False
 
     def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
         """The cards that a move asks of this seat, in order to get this identity played."""

@@ -1,7 +1,7 @@
 """A team's conventions, and how their pieces' answers are joined."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import astuple, dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2b
 
@@ -12,7 +12,7 @@ from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Connection
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.switches import Switches
-from hanabi_logs.rules import Identity, IdentitySet
+from hanabi_logs.rules import Identity, IdentitySet, Variant
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,20 @@ class Profile:
         """The same for two profiles exactly when they have the same name, pieces and switches."""
         content = (self.name, [piece.name for piece in self.pieces], astuple(self.switches))
         return blake2b(repr(content).encode(), digest_size=8).hexdigest()
+
+    def in_variant(self, variant: Variant) -> "Profile":
+        """The same profile, without the pieces that have no use in this variant."""
+        key = variant.name, variant.old_rules
+        if key not in self._by_variant:
+            applying = [piece for piece in self.pieces if piece.applies_to(variant)]
+            off = {name for piece in applying for name in piece.turns_off}
+            pieces = tuple(piece for piece in applying if piece.name not in off)
+            self._by_variant[key] = self if pieces == self.pieces else replace(self, pieces=pieces)
+        return self._by_variant[key]
+
+    @cached_property
+    def _by_variant(self) -> dict[tuple[str, bool], "Profile"]:
+        return {}
 
     @cached_property
     def having(self) -> dict[str, tuple[Convention, ...]]:
@@ -68,6 +82,12 @@ class Profile:
             members |= piece.saves(clue)
         return members
 
+    def ruled_out(self, clue: Clue) -> IdentitySet:
+        members = 0
+        for piece in self.having["rules_out"]:
+            members |= piece.rules_out(clue)
+        return members
+
     def protector(self, mind: Mind, order: Order) -> str | None:
         """The piece that forbids letting this chop go, if this seat can see that one does."""
         if mind.sight.is_among(order, mind.sight.needed):
@@ -90,6 +110,9 @@ class Profile:
             if connection := piece.queued(search, identity):
                 return connection
         return None
+
+    def bars_prompt(self, search: Search, order: Order, identity: Identity) -> bool:
+        return any(p.bars_prompt(search, order, identity) for p in self.having["bars_prompt"])
 
     def connect(
         self, search: Search, seats: Sequence[Seat], identity: Identity

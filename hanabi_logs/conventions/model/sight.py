@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
+from hanabi_logs.conventions.model.card_kinds import CardKinds, card_kinds_of
 from hanabi_logs.conventions.model.cards import Order, Seat, StackOrder, stack_order_of
 from hanabi_logs.engine import Event, SeatView
 from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind, Variant, set_of
@@ -47,6 +48,7 @@ class Sight:
     # The rest is the same from every seat.
     variant: Variant
     stack_order: StackOrder
+    kinds: CardKinds
     turn: int
     last: LastMove | None  # None at the deal
     to_move: Seat
@@ -75,6 +77,7 @@ class Sight:
             possible=_possible(view, range(view.num_players)),
             variant=view.variant,
             stack_order=stack_order_of(view.variant),
+            kinds=card_kinds_of(view.variant),
             turn=view.turn,
             last=view.event and LastMove.of(view.event),
             to_move=Seat(view.to_move),

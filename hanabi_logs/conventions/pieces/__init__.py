@@ -1,14 +1,14 @@
 """Every convention that a profile can list, one to a file. A new file is found by itself."""
 
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from hanabi_logs.conventions.model.convention import Convention
 
 
 def _discovered() -> dict[str, Convention]:
-    for module in iter_modules(__path__):
-        import_module(f"{__name__}.{module.name}")
+    for module in walk_packages(__path__, f"{__name__}."):
+        import_module(module.name)
     kinds = sorted(Convention.__subclasses__(), key=lambda k: (k.tried, k.level or 0, k.name))
     return {kind.name: kind() for kind in kinds}
 

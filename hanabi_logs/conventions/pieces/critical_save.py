@@ -15,7 +15,7 @@ class CriticalSave(Convention):
     def saves(self, clue: Clue) -> IdentitySet:
         if clue.rank is None and not clue.switches.color_saves:
             return 0
-        return clue.sight.critical & ~clue.sight.stack_order.fives
+        return clue.sight.critical & clue.named & ~clue.sight.stack_order.fives
 
     def protects(self, mind: Mind, order: Order) -> IdentitySet:
         return mind.sight.critical & ~mind.sight.stack_order.fives

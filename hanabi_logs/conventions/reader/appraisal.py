@@ -57,6 +57,7 @@ class Appraisal(NamedTuple):
 
 def appraise(profile: Profile, mind: Mind, clue: Move) -> Appraisal:
     """A clue that the seat of `mind`, being the one to move, might give."""
+    profile = profile.in_variant(mind.sight.variant)
     return appraise_given(profile, mind, after_clue(profile, mind, clue))
 
 

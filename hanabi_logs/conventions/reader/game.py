@@ -33,6 +33,7 @@ def sights_of(replay: Replay) -> Sights:
 
 def read_game(profile: Profile, sights: Sights, most_surprises: int | None = None) -> Minds | None:
     """None as soon as there are more surprises than that."""
+    profile = profile.in_variant(sights[0][0].variant)
     by_turn = [tuple(at_the_deal(profile, sight) for sight in sights[0])]
     surprises = 0
     for minds in _turns(profile, by_turn[0], sights[1:]):

@@ -75,7 +75,7 @@ def _saves(profile: Profile, clue: Clue) -> Iterator[Interpretation]:
     if is_early and clue.plays(clue.focus):
         return
     for piece in profile.having["saves"]:
-        if saved := piece.saves(clue) & clue.useful(clue.focus):
+        if saved := piece.saves(clue) & clue.savable:
             yield Interpretation(Purpose.SAVE, piece.name, clue.focus, saved)
 
 

@@ -21,6 +21,7 @@ def at_the_deal(profile: Profile, sight: Sight) -> Mind:
 
 def mind_of(profile: Profile, view: SeatView, earlier: Mind | None = None) -> Mind:
     """A seat's beliefs at this view, from the deal or from an earlier mind of the same game."""
+    profile = profile.in_variant(view.variant)
     mind = earlier or at_the_deal(profile, Sight.of(view.at(0)))
     for turn in range(mind.sight.turn + 1, view.turn + 1):
         mind = after(profile, mind, Sight.of(view if turn == view.turn else view.at(turn)))

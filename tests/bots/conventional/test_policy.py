@@ -79,7 +79,7 @@ def test_the_last_token_is_left_for_a_save_that_a_teammate_must_give():
     assert choice(*hands, clue_tokens=1) == Move.rank_clue(CATHY, 5)
 
 
-@pytest.mark.parametrize("variant", ["Up or Down (5 Suits)", "Pink (5 Suits)"])
+@pytest.mark.parametrize("variant", ["Up or Down (5 Suits)", "Orange (5 Suits)"])
 def test_a_variant_that_the_conventions_do_not_cover_is_refused(variant):
     with pytest.raises(UnsupportedVariantError, match=r"hgroup-3 cannot play .* do not cover"):
         simulate("hgroup-3", games=1, variant=variant)
