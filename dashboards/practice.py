@@ -49,8 +49,7 @@ def practise(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
     wait_for_engine()
     mistake = stored.mistake_in(library, place)
     if isinstance(request, Attempt) and request.puzzle == drill.number and drill.answer is None:
-        with stored.settings_of(library, place.game_id) as settings:
-            drill.record(answer_to(mistake, request.move, settings))
+        drill.record(answer_to(mistake, request.move, stored.settings_of(library, place.game_id)))
     show_board(
         "practice",
         number=drill.number,

@@ -1,7 +1,5 @@
 """The Review page: one game on the board, with its ledger."""
 
-from dataclasses import replace
-
 import streamlit as st
 from shell.engine import wait_for_engine
 from shell.library import cached_by_revision, is_read_only, open_library
@@ -9,7 +7,7 @@ from shell.text import empty_state, plain
 
 from hanabi_logs.conventions import BUILT_IN
 from hanabi_logs.library import Library
-from hanabi_logs.review import Review
+from hanabi_logs.review import Review, Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import packed, reviewed_game, stored
 from hanabi_logs.views.board.component import show_board, take_request
@@ -20,10 +18,15 @@ from hanabi_logs.views.report import saved_report_html
 game_labels = cached_by_revision(stored.game_labels)
 
 
+@cached_by_revision
+def is_outdated(library: Library, game_id: str) -> bool:
+    return bool(library.outdated([game_id]))
+
+
 # Dismissing a finding changes the library's revision, but not that of its tables.
 @st.cache_resource(
     max_entries=16,
-    show_spinner="Reviewing the game",
+    show_spinner=False,
     hash_funcs={Library: lambda library: library.tables_revision},
 )
 def load_review(library: Library, game_id: str, title: str) -> tuple[Review, str]:
@@ -62,7 +65,7 @@ def offer_conventions(library: Library, game_id: str, review: Review) -> None:
         )
         if not st.button("Review again", type="primary", disabled=name is None) or name is None:
             return
-        settings = replace(review.settings, conventions=name, quick=False)
+        settings = Settings(conventions=name, effort=review.settings.effort)
         try:
             if own and name == own.name:
                 stored.review_under_file(library, game_id, name, own.getvalue(), settings.effort)
@@ -71,6 +74,15 @@ def offer_conventions(library: Library, game_id: str, review: Review) -> None:
         except HanabiLogsError as error:
             st.error(plain(error))
         else:
+            st.rerun()
+
+
+def offer_update(library: Library, game_id: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption("An earlier version made this review. A new one would read the game better.")
+        if not is_read_only() and st.button("Bring it up to date"):
+            with st.spinner("Reviewing the game"):
+                library.bring_up_to_date([game_id])
             st.rerun()
 
 
@@ -85,14 +97,14 @@ def answer_to(
         case SaveReport():
             title, dismissed = (
                 stored.title_in(library, game_id),
-                stored.dismissed_in(library, game_id),
+                stored.dismissed_in(library, review),
             )
             html = saved_report_html(review, request, title=title, dismissed=dismissed)
             return {"report": {"name": f"hanabi-review-{game_id[:8]}.html", "html": html}}
         case Dismiss(turn=turn, kind=kind, dismissed=True):
             library.annotations.dismiss(game_id, turn, kind)
-        case Dismiss(turn=turn, kind=kind):
-            library.annotations.restore(game_id, turn, kind)
+        case Dismiss(turn=turn):
+            library.annotations.restore(game_id, turn)
     return {}
 
 
@@ -103,6 +115,9 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
         choose_game(labels, game_id)
         if not is_read_only():
             offer_conventions(library, game_id, review)
+    with st.container():  # there in any case, so that the board keeps its place on the page
+        if is_outdated(library, game_id):
+            offer_update(library, game_id)
     answer: dict[str, object] = {}
     if request := take_request("review"):
         answer["id"] = request.id
@@ -110,7 +125,7 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
             answer |= answer_to(request, library, game_id, review)
         except HanabiLogsError as error:
             answer["fault"] = error.reason
-    dismissed = stored.dismissed_in(library, game_id)
+    dismissed = stored.dismissed_in(library, review)
     show_board(
         "review",
         gameId=game_id,

@@ -67,6 +67,16 @@ class ReviewAgain:
         job.report = open_library().review_again(self.game_ids, self.settings, progress=progress)
 
 
+@dataclass(frozen=True)
+class BringUpToDate:
+    game_ids: Sequence[str]
+
+    def __call__(self, job: Job) -> None:
+        job.summary = lambda report: f"Updated {counted(report.reviewed_again, 'review')}."
+        progress = _reviewing(job, len(self.game_ids))
+        job.report = open_library().bring_up_to_date(self.game_ids, progress=progress)
+
+
 def _reviewing(job: Job, total: int) -> Callable[[ImportReport], None]:
     """Wait for the engine, and give the callback by which the library tells of its progress."""
 

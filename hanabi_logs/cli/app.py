@@ -58,7 +58,7 @@ ConventionsOption = Annotated[
         "--conventions",
         metavar="NAME",
         callback=_check_conventions,
-        help="auto, none, basics, bga, hgroup-1 to hgroup-5, or your team's TOML file.",
+        help="auto, none, basics, bga, hgroup-1 to hgroup-25, or your team's TOML file.",
     ),
 ]
 EffortOption = Annotated[

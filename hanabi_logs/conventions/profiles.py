@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
 from difflib import get_close_matches
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -54,10 +55,12 @@ def load_profile(name_or_path: str | PathLike[str]) -> Profile:
             raise HanabiLogsError(
                 f"{_unknown('conventions', name, BUILT_IN)}, or the path of a TOML file"
             )
-        return _from_toml(_read_toml(path), path)
+        with path.expanduser().open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         reason = f"the conventions file cannot be read ({error.strerror})"
         raise HanabiLogsError(reason).at(source=name) from None
+    return profile_in(toml_text(content, name), name)
 
 
 def fingerprint(conventions: str) -> str:
@@ -65,19 +68,26 @@ def fingerprint(conventions: str) -> str:
     return conventions if conventions in (AUTO, NONE) else load_profile(conventions).fingerprint
 
 
-def _read_toml(path: Path) -> dict[str, Any]:
-    with path.expanduser().open("rb") as file:
-        content = file.read(MAX_FILE_BYTES + 1)
+def toml_text(content: bytes, file_name: str) -> str:
+    """The text of a conventions file."""
     if len(content) > MAX_FILE_BYTES:
         reason = f"a conventions file may hold at most {MAX_FILE_BYTES:,} bytes"
     else:
         try:
-            return tomllib.loads(content.decode("utf-8-sig"))
+            return content.decode("utf-8-sig")
         except UnicodeDecodeError:
             reason = "the conventions file is not UTF-8 text; save it as UTF-8"
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            reason = f"the conventions file is not valid TOML: {error}"
-    raise HanabiLogsError(reason).at(source=str(path))
+    raise HanabiLogsError(reason).at(source=file_name)
+
+
+@lru_cache(maxsize=32)
+def profile_in(toml: str, file_name: str) -> Profile:
+    """The profile that a conventions file's text describes."""
+    try:
+        return _from_toml(tomllib.loads(toml), Path(file_name))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        reason = f"the conventions file is not valid TOML: {error}"
+        raise HanabiLogsError(reason).at(source=file_name) from None
 
 
 def _from_toml(fields: dict[str, Any], path: Path) -> Profile:

@@ -20,11 +20,11 @@ _T = TypeVar("_T")
 
 
 class Dismissal(msgspec.Struct, frozen=True, order=True):
-    """A finding, named so that it stays dismissed when its game is reviewed again."""
+    """It belongs to the move, whatever a later review calls that."""
 
     game_id: str
     turn: int
-    kind: str
+    kind: str  # of the finding at the time
 
 
 class _Content(msgspec.Struct):
@@ -59,10 +59,16 @@ class Annotations:
         return self._read().aliases
 
     def dismissed(self) -> pl.DataFrame:
-        """One row per dismissed finding: `game_id`, `turn`, `kind`."""
+        """One row per dismissal: `game_id`, `turn`, and the `kind` that its finding had then."""
         rows = [msgspec.structs.astuple(entry) for entry in sorted(self._read().dismissed)]
         schema = {"game_id": pl.String, "turn": pl.Int32, "kind": pl.String}
         return pl.DataFrame(rows, schema, orient="row")
+
+    def mark_dismissed(self, findings: pl.LazyFrame) -> pl.LazyFrame:
+        """Rows of `findings`, with `dismissed`. A row with no seat is no move's, so never is."""
+        moves = self.dismissed().lazy().select("game_id", "turn", dismissed=True).unique()
+        marked = findings.join(moves, ["game_id", "turn"], "left", maintain_order="left")
+        return marked.with_columns(pl.col("dismissed").is_not_null() & pl.col("seat").is_not_null())
 
     def deleted(self) -> set[str]:
         """The ids of the games that were ever deleted. Some may have been imported again."""
@@ -104,10 +110,12 @@ class Annotations:
         with self._editing() as content:
             content.dismissed.add(Dismissal(game_id, turn, str(kind)))
 
-    def restore(self, game_id: str, turn: int, kind: str) -> None:
+    def restore(self, game_id: str, turn: int) -> None:
         """Undo `dismiss`."""
         with self._editing() as content:
-            content.dismissed.discard(Dismissal(game_id, turn, str(kind)))
+            content.dismissed -= {
+                d for d in content.dismissed if (d.game_id, d.turn) == (game_id, turn)
+            }
 
     def forget(self, game_ids: set[str]) -> None:
         """Drop all that was said of these games, and note that they were deleted."""

@@ -23,9 +23,13 @@ def import_items(
     progress: Progress | None,
     variant: str | None = None,
     force: bool = False,
+    report: ImportReport | None = None,
 ) -> ImportReport:
-    """Whatever stops it, the batches committed so far stay, and the same call finishes the job."""
-    report = ImportReport()
+    """Whatever stops it, the batches committed so far stay, and the same call finishes the job.
+
+    It adds to `report`, if one is given.
+    """
+    report = report or ImportReport()
     with staging(folder) as stage:
         migrate(folder, stage)
         batches = cut(items, quick=recipe.quick)

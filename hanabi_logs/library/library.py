@@ -12,7 +12,6 @@ import polars as pl
 from platformdirs import user_data_path
 
 from hanabi_logs import formats
-from hanabi_logs.engine import Replay
 from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.compaction import compact
@@ -31,6 +30,7 @@ from hanabi_logs.library.reading import (
 from hanabi_logs.library.recipe import Recipe
 from hanabi_logs.library.records import game_from
 from hanabi_logs.library.report import ImportReport, Progress
+from hanabi_logs.library.reviews import review_from
 from hanabi_logs.library.schemas import GAMES, TABLES, schema_of
 from hanabi_logs.library.workers import Workers
 from hanabi_logs.library.writing import (
@@ -40,7 +40,7 @@ from hanabi_logs.library.writing import (
     publish,
     staging,
 )
-from hanabi_logs.review import Review, Settings, review_game
+from hanabi_logs.review import ANALYSER_VERSION, Review, Settings
 from hanabi_logs.rules import Game
 from hanabi_logs.shared_files import read_shared
 
@@ -115,10 +115,23 @@ class Library:
         return game_from(self._row(game_id))
 
     def review(self, game_id: str) -> Review:
-        """The game, reviewed with the settings that it is stored under."""
-        row = self._row(game_id)
-        with Recipe.stored_in(row).settings() as settings:
-            return review_game(Replay(game_from(row)), settings)
+        """The game's review as it is stored, whichever version made it."""
+
+        def read(manifest: Manifest) -> dict[str, pl.DataFrame]:
+            parts = self._parts_holding(manifest, [game_id])
+            scans = [scan_parts(self.path, t, parts).filter(game_id=game_id) for t in TABLES]
+            return dict(zip(TABLES, pl.collect_all(scans), strict=True))
+
+        tables = read_latest(self.path, read)
+        if tables[GAMES].is_empty():
+            raise UnknownGameError(game_id)
+        return review_from(tables)
+
+    def outdated(self, game_ids: Iterable[str] | None = None) -> list[str]:
+        """The games, of these or of all, that an earlier version reviewed."""
+        older = self.scan(GAMES, game_ids).filter(pl.col("analyser_version") < ANALYSER_VERSION)
+        with explaining_damage():
+            return older.select("game_id").collect().to_series().to_list()
 
     def export(self, table: str, output: str | os.PathLike[str]) -> None:
         """Write a table to a `.parquet` or `.csv` file."""
@@ -172,6 +185,26 @@ class Library:
         folder = self.path_to_change()
         games, recipe = self._games(_as_list(game_ids)), Recipe.of(settings)
         return import_items(folder, games, recipe, workers=Workers(), progress=progress, force=True)
+
+    def bring_up_to_date(
+        self, game_ids: Iterable[str], *, progress: Progress | None = None
+    ) -> ImportReport:
+        """Review these games again, each with its stored settings."""
+        folder, report = self.path_to_change(), ImportReport()
+        stored = self.scan(GAMES, game_ids).select("game_id", *Recipe._fields).collect()
+        for _, alike in stored.group_by(Recipe._fields, maintain_order=True):
+            games = self._games(alike["game_id"].to_list())
+            recipe = Recipe.stored_in(alike.row(0, named=True)).today()
+            import_items(
+                folder,
+                games,
+                recipe,
+                workers=Workers(),
+                progress=progress,
+                force=True,
+                report=report,
+            )
+        return report
 
     def delete(self, game_ids: Iterable[str]) -> int:
         """Remove games, with their tags, titles and dismissals. Returns how many there were."""

@@ -1,9 +1,7 @@
 """How a game was reviewed: all that is needed to review it the same way again, anywhere."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, Self
 
 from hanabi_logs.conventions import BUILT_IN, load_profile
@@ -23,8 +21,8 @@ class Recipe(NamedTuple):
     def of(cls, settings: Settings) -> Self:
         if settings.quick:
             return cls()
-        if settings.conventions in BUILT_IN:
-            return cls(False, settings.conventions, None, settings.effort)
+        if settings.conventions_toml is not None or settings.conventions in BUILT_IN:
+            return cls(False, settings.conventions, settings.conventions_toml, settings.effort)
         load_profile(settings.conventions)  # explains a wrong name or a faulty file
         path = Path(settings.conventions).expanduser()
         return cls(False, path.name, path.read_text("utf-8-sig"), settings.effort)
@@ -48,16 +46,14 @@ class Recipe(NamedTuple):
             or self.analyser_version > stored.analyser_version
         )
 
-    @contextmanager
-    def settings(self) -> Iterator[Settings]:
-        """The settings to review with. A team's file is written out: the original may be gone."""
-        if self.conventions_toml is None:
-            yield Settings(conventions=self.conventions_asked, effort=self.effort, quick=self.quick)
-            return
-        with TemporaryDirectory(prefix="hanabi-logs-") as folder:
-            path = Path(folder, Path(self.conventions_asked).name)
-            path.write_text(self.conventions_toml, "utf-8")
-            yield Settings(conventions=str(path), effort=self.effort)
+    def settings(self) -> Settings:
+        """The settings to review with. They hold a team's file, as the original may be gone."""
+        return Settings(
+            conventions=self.conventions_asked,
+            conventions_toml=self.conventions_toml,
+            effort=self.effort,
+            quick=self.quick,
+        )
 
 
 QUICK = Recipe()

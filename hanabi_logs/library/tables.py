@@ -16,7 +16,7 @@ from hanabi_logs.library.schemas import ACTIONS, ARROW_SCHEMAS, DEAL, GAMES, TEX
 from hanabi_logs.review import Finding, Review, TurnAnalysis, quick_findings
 from hanabi_logs.rules import Move, MoveKind
 
-_READINGS = (
+CLUE_COLUMNS = (
     *("focus", "inferred_set", "blind_plays", "reading"),
     *("verdict", "response", "meant", "taken"),
 )
@@ -165,7 +165,9 @@ def _clues(batch: Batch, ids: pa.Array, reviews: Sequence[Review] | None) -> dic
         return facts
     by_turn = [{clue.turn: clue for clue in review.judgement.clues} for review in reviews]
     judged = [by_turn[game].get(turn) for game, turn in rows[["game", "turn"]].tolist()]
-    return facts | {name: [clue and getattr(clue, name) for clue in judged] for name in _READINGS}
+    return facts | {
+        name: [clue and getattr(clue, name) for clue in judged] for name in CLUE_COLUMNS
+    }
 
 
 def _findings(batch: Batch, ids: pa.Array, reviews: Sequence[Review] | None) -> dict[str, Any]:

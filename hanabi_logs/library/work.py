@@ -58,8 +58,7 @@ def compile_for(recipe: Recipe) -> None:
     rules, moves = Rules(), pack_moves([Move.play(order) for order in (3, 9, 4)])
     deck = parse_variant(rules.variant).deck
     game = Game(players=STOCK_NAMES[:2], rules=rules, deck=deck, packed_moves=moves)
-    with recipe.settings() as settings:
-        review_game(Replay(game), settings)
+    review_game(Replay(game), recipe.settings())
 
 
 class _Run:
@@ -120,9 +119,8 @@ class _Run:
 
     def _write(self, games: dict[int, Game]) -> tuple[pa.Table | None, dict[str, Staged]]:
         paths = {table: new_file(self.task.stage) for table in DERIVED_TABLES}
-        records = []
+        records, settings = [], self.task.recipe.settings()
         with ExitStack() as opened:
-            settings = opened.enter_context(self.task.recipe.settings())
             writers = {t: opened.enter_context(parquet_writer(p, t)) for t, p in paths.items()}
             for places, batch in self._replayed(games):
                 reviewed = None if settings.quick else self._reviewed(places, batch, settings)

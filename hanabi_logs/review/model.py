@@ -1,9 +1,11 @@
 """A reviewed game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from hanabi_logs.conventions import Profile
+from hanabi_logs.conventions.profiles import AUTO, NONE, PROFILES, profile_in
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.rulings import Belief
 from hanabi_logs.rules import IdentitySet, Move, Verdict
@@ -19,6 +21,23 @@ class Settings:
     conventions: str = "auto"  # a profile's name, or the path of a team's TOML file
     effort: int = 1  # multiplies the search budgets
     quick: bool = False
+    conventions_toml: str | None = None  # that file's text, so that the file need not exist
+    is_guess: bool = False  # `auto` chose this built-in profile, so the team is not held to it
+
+    @property
+    def profile(self) -> Profile | str:
+        """The conventions, as the judge takes them."""
+        if self.conventions_toml is not None:
+            return profile_in(self.conventions_toml, self.conventions)
+        if self.is_guess:
+            return replace(PROFILES[self.conventions], is_guess=True)
+        return self.conventions
+
+    def pinned_to(self, used: str) -> "Settings":
+        """With the profile that `auto` chose for a game in its place, to read a part of it."""
+        if self.profile != AUTO:
+            return self
+        return replace(self, conventions=used, is_guess=used != NONE)
 
 
 class Finding(NamedTuple):

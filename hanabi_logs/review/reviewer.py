@@ -19,7 +19,7 @@ def review_game(replay: Replay, settings: Settings) -> Review:
             judgement=Judgement(conventions="none"),
             findings=tuple(finding for _, finding in quick_findings(replay.batch)),
         )
-    hearing = hear(replay, settings.conventions)
+    hearing = hear(replay, settings.profile)
     hindsight = best_scores(replay, settings.effort)
     ledger = ledger_of(replay, hindsight, hearing, settings.effort)
     notes = (conventions_note(replay, hearing), hindsight_note(replay, hindsight))

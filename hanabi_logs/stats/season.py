@@ -30,12 +30,8 @@ class Season:
     @cached_property
     def charges(self) -> pl.DataFrame:
         """As `charges` gives them for the games with a ledger, with their `player`."""
-        findings = self._numbered(self._scan("findings").select(_FINDING))
-        dismissed = self._numbered(self.library.annotations.dismissed().lazy())
-        marked = findings.join(
-            dismissed.with_columns(dismissed=True), on=["number", "turn", "kind"], how="left"
-        )
-        booked = charges(marked.with_columns(pl.col("dismissed").fill_null(False)).collect())
+        findings = self.library.annotations.mark_dismissed(self._scan("findings").select(_FINDING))
+        booked = charges(self._numbered(findings).collect())
         players = self.games["players"].gather(booked["number"] - 1)
         return booked.with_columns(player=players.list.get(booked["seat"]))
 
@@ -106,9 +102,9 @@ def _excused_clues(library: Library, dismissed: pl.DataFrame) -> pl.DataFrame:
     mistakes = library.scan("findings", game_ids).filter(verdict="mistake")
     next_mistakes = (
         misread.select("game_id", seat="receiver", clue="turn")
-        .join(mistakes.select("game_id", "seat", "turn", "kind"), on=["game_id", "seat"])
+        .join(mistakes.select("game_id", "seat", "turn"), on=["game_id", "seat"])
         .filter(pl.col("turn") > pl.col("clue"))
         .filter(pl.col("turn") == pl.col("turn").min().over("game_id", "clue"))
     )
-    excused = next_mistakes.join(dismissed.lazy(), on=["game_id", "turn", "kind"], how="semi")
+    excused = next_mistakes.join(dismissed.lazy(), on=["game_id", "turn"], how="semi")
     return excused.select("game_id", turn="clue").collect()

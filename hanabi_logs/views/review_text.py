@@ -6,6 +6,7 @@ from textwrap import fill
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import Finding, Review
 from hanabi_logs.rules import End
+from hanabi_logs.views.conventions_text import conventions_text
 from hanabi_logs.wording import counted, points_text
 
 _MARGIN = 22  # for a finding's points and verdict
@@ -23,7 +24,7 @@ def headline(replay: Replay) -> str:
 
 
 def review_text(review: Review, width: int = 100) -> str:
-    """The result, the ledger, and a graph of the best score still reachable."""
+    """The result, the ledger, the conventions used, and a graph of the best reachable score."""
     game = review.replay.game
     lost = game.variant.perfect_score - review.replay.outcome.score
     label = ", game ".join(filter(None, (game.source, game.source_id)))
@@ -35,6 +36,7 @@ def review_text(review: Review, width: int = 100) -> str:
         "",
         f"Where {points_text(lost)} went" if lost else "No point was lost",
         *(_finding_text(finding, width) for finding in review.findings),
+        *conventions_text(review, width),
         *_graph(review),
     ]
     return "\n".join(lines)

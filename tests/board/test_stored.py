@@ -1,10 +1,11 @@
 import pytest
 
 from hanabi_logs.library import Library
+from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import stored
 from hanabi_logs.views.board.drill import Place
-from tests.board.games import NO_CONVENTIONS, reviewed, thrown_five
+from tests.board.games import NO_CONVENTIONS, finesse, reviewed, thrown_five
 
 
 @pytest.fixture(scope="module")
@@ -41,13 +42,30 @@ def test_puzzles_are_the_latest_undismissed_mistakes(library, games, monkeypatch
     place = Place(games[1].game_id, finding.turn, finding.kind)
     assert stored.latest_mistakes(library).rows() == [(*place, "Robert")]
     assert stored.mistake_in(library, place).better_move == finding.better_move
-    assert stored.dismissed_in(library, games[2].game_id) == [{"turn": 2, "kind": finding.kind}]
+
+
+def test_a_dismissal_holds_whatever_a_new_review_calls_the_move(library, games):
+    review = library.review(games[2].game_id)
+    library.annotations.dismiss(games[2].game_id, 2, "what_an_earlier_review_said")
+    assert stored.dismissed_in(library, review) == [{"turn": 2, "kind": review.findings[0].kind}]
+    assert games[2].game_id not in stored.latest_mistakes(library)["game_id"]
+    library.annotations.restore(games[2].game_id, 2)
+    assert stored.dismissed_in(library, review) == []
+
+
+def test_a_profile_that_auto_chose_stays_a_guess(tmp_path):
+    library, game = Library(tmp_path), finesse()
+    library.import_games([game], Settings())
+    profile = stored.settings_of(library, game.game_id).profile
+    assert (profile.name, profile.is_guess) == ("hgroup-25", True)
+    library.review_again([game.game_id], Settings(conventions="hgroup-25"))
+    assert stored.settings_of(library, game.game_id) == Settings(conventions="hgroup-25")
 
 
 def test_an_uploaded_conventions_file_is_kept_with_the_game(library, games):
     stored.review_under_file(library, games[0].game_id, "ours.toml", b'base = "basics"', effort=1)
-    with stored.settings_of(library, games[0].game_id) as settings:
-        assert reviewed(games[0], settings).judgement.conventions == "ours"
+    settings = stored.settings_of(library, games[0].game_id)
+    assert reviewed(games[0], settings).judgement.conventions == "ours"
 
 
 def test_a_bad_conventions_file_is_refused_by_its_own_name(library, games):

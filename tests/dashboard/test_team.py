@@ -91,7 +91,7 @@ def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashbo
     library.annotations.dismiss(worst["game_id"], worst["turn"], habit["kind"])
     choose(page, "Team sizes", "3")
     expect(page.locator(".st-key-figure-luck svg").get_by_text("Dismissed")).to_be_visible()
-    library.annotations.restore(worst["game_id"], worst["turn"], habit["kind"])
+    library.annotations.restore(worst["game_id"], worst["turn"])
 
     page.reload()
     expect(page.get_by_text(f"{len(season.reviewed)} games. Ranges")).to_be_visible()

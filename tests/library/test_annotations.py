@@ -34,7 +34,7 @@ def test_annotations_outlive_a_new_review_and_a_rebuild(annotated):
 def test_each_can_be_taken_back(annotated):
     annotated.annotations.untag([FIRST, SECOND], "league")
     annotated.annotations.rename(FIRST, " ")
-    annotated.annotations.restore(FIRST, 7, "strike")
+    annotated.annotations.restore(FIRST, 7)
     assert said(annotated) == ([], [], [])
 
 

@@ -20,6 +20,8 @@ from hanabi_logs.library import (
 from hanabi_logs.library.manifest import FORMAT_VERSION, read_manifest
 from hanabi_logs.library.tables import BELIEF_COLUMNS
 from hanabi_logs.library.writing import publish
+from hanabi_logs.review import ANALYSER_VERSION
+from hanabi_logs.views.board import reviewed_game
 from tests.library.samples import QUICK, assert_same_tables, files_of, game, tables
 
 
@@ -59,6 +61,27 @@ def test_its_annotations_are_read(old):
     assert notes.titles()["title"].to_list() == ["Friday, game 1"]
     assert notes.aliases() == {"Zoë": "Zoe"}
     assert len(notes.dismissed().join(tables(old)["findings"], on=["game_id", "turn", "kind"])) == 1
+
+
+def test_each_of_its_reviews_opens_as_it_was_stored(old):
+    before = tables(old)
+    for game_id in before["games"]["game_id"]:
+        review = old.review(game_id)
+        texts = before["findings"].filter(game_id=game_id)["text"]
+        assert [finding.text for finding in review.findings] == texts.to_list()
+        assert len(reviewed_game(review).frames) == review.replay.game.turns + 1
+
+
+def test_its_reviews_are_brought_up_to_date_with_their_settings_and_annotations(old):
+    before, said = tables(old)["games"], old.annotations.path.read_bytes()
+    older = before.filter(pl.col("analyser_version") < ANALYSER_VERSION)["game_id"].to_list()
+    assert old.outdated() == older
+    assert old.bring_up_to_date(older).reviewed_again == len(older)
+    assert old.outdated() == []
+    kept = ["game_id", "import_order", "quick", "conventions", "conventions_toml", "effort"]
+    assert tables(old)["games"].select(kept).sort("import_order").equals(before.select(kept))
+    assert old.review(before["game_id"][0]).judgement.beliefs
+    assert old.annotations.path.read_bytes() == said
 
 
 def test_it_takes_new_games_and_rebuilds(old):

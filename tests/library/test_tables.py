@@ -4,6 +4,7 @@ import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from polars.testing import assert_frame_equal
 
 from hanabi_logs.bots import simulate
 from hanabi_logs.engine import Replay
@@ -115,18 +116,24 @@ def test_without_conventions_nothing_is_believed(settings):
 
 
 @pytest.mark.parametrize("profile", ["hgroup-5", "hgroup-25", "bga"])
-def test_cutting_a_game_short_changes_none_of_its_earlier_knowledge(profile):
+def test_cutting_a_game_short_changes_none_of_its_earlier_rows(profile):
     (played,) = simulate("hgroup-5", players=3, games=1, seed=4, slips=0.1)
 
-    def knowledge(turns):
+    def rows(turns):
         cut = replace(played, packed_moves=played.packed_moves[: 3 * turns])
-        return tables_for(cut, Settings(conventions=profile))["knowledge"].drop("game_id")
+        found = tables_for(cut, Settings(conventions=profile))
+        # `convention` is what the whole game shows a move to have meant, and a search that does
+        # not settle gives bounds that later turns can narrow.
+        later = ("convention", "best_score", "best_score_upper")
+        return found["knowledge"].drop("game_id"), found["turns"].drop("game_id", *later)
 
-    whole = knowledge(played.turns)
-    assert ((whole["inferred_set"] & whole["holder_set"]) == whole["inferred_set"]).all()
-    assert (whole["inferred_set"] != whole["holder_set"]).any()
-    for turns in range(1, played.turns, 11):
-        assert knowledge(turns).equals(whole.filter(pl.col("turn") <= turns))
+    whole = knowledge, _ = rows(played.turns)
+    inferred, possible = knowledge["inferred_set"], knowledge["holder_set"]
+    assert ((inferred & possible) == inferred).all()
+    assert (inferred != possible).any()
+    for turns in (1, played.turns // 2, played.turns - 2):
+        for part, of_whole in zip(rows(turns), whole, strict=True):
+            assert_frame_equal(part, of_whole.filter(pl.col("turn") <= turns))
 
 
 def test_a_turn_holds_its_forecast_and_advice():

@@ -7,6 +7,7 @@ import pytest
 
 from hanabi_logs.formats import write_json
 from hanabi_logs.rules import Move
+from tests.board.games import finesse
 from tests.building import build_game, random_game, with_moves
 from tests.command_line import run
 
@@ -30,6 +31,13 @@ def test_the_ledger_and_graph_are_printed_with_names_as_text(tmp_path):
     assert "\nRefused" not in result.stdout
     assert "-1  mistake" in result.stdout
     assert "25 |##\n" in result.stdout
+
+
+def test_each_convention_is_named_with_its_level_turns_and_link(tmp_path):
+    game = with_moves(finesse(), [Move.color_clue(2, 0), Move.play(9)])
+    result = run("review", save(tmp_path, game), "--conventions", "hgroup-1")
+    link = "https://hanabi.github.io/level-1#the-finesse"
+    assert f"  finesse (level 1): turns 1, 2\n    {link}\n" in result.stdout
 
 
 def test_json_and_html_keep_the_good_games(tmp_path):

@@ -42,7 +42,7 @@ def test_the_deal_a_stop_and_unplaced_points_are_nobodys(library):
 
 
 def test_a_dismissed_finding_and_its_consequences_accuse_nobody(library):
-    library.annotations.dismiss(library.add(*missed_save()), 11, "missed_save")
+    library.annotations.dismiss(library.add(*missed_save()), 11, "its_earlier_kind")
     season = library.season()
     assert booked(season) == [("missed_save", "dismissed", None, 2)]
     assert stats.player_rates(season)["events"].sum() == 0

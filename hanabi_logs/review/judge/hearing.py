@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from hanabi_logs.conventions.choosing import read_as_best_fits
 from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.profiles import AUTO, NONE, load_profile
 from hanabi_logs.conventions.reach import Obstacle, obstacle
 from hanabi_logs.conventions.reader.game import read_game, sights_of
@@ -44,14 +45,17 @@ class Hearing:
         return self.case.profile.name if self.case else NONE
 
 
-def hear(replay: Replay, conventions: str = AUTO) -> Hearing:
-    """Judge a game under `auto`, `none`, a profile's name or the path of a TOML file.
+def hear(replay: Replay, conventions: Profile | str = AUTO) -> Hearing:
+    """Judge a game under `auto`, `none`, a profile, its name or the path of a TOML file.
 
     Raises `HanabiLogsError` if `conventions` is none of these.
     """
     if conventions == NONE:
         return Hearing()
-    profile = None if conventions == AUTO else load_profile(conventions)
+    if isinstance(conventions, str):
+        profile = None if conventions == AUTO else load_profile(conventions)
+    else:
+        profile = conventions
     if reason := obstacle(replay):
         return Hearing(obstacle=reason)
     sights = sights_of(replay)

@@ -2,6 +2,7 @@
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import ClueJudgement, Review, TurnAnalysis
+from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.views.board.wire import Wire
 from hanabi_logs.wording import chance_text
 
@@ -18,12 +19,19 @@ class ClueReading(Wire, frozen=True):
     blind_plays: tuple[int, ...]
 
 
+class ConventionUsed(Wire, frozen=True):
+    title: str
+    level: int | None
+    link: str | None  # to the H-Group's page
+
+
 class Comment(Wire, frozen=True):
     best: int | None  # the best score still reachable, and its upper bound
     best_upper: int | None
     hindsight: str | None
     odds: str | None
     clue: ClueReading | None
+    convention: ConventionUsed | None  # the one that explains the move
 
 
 def comments_of(review: Review) -> list[Comment]:
@@ -36,9 +44,14 @@ def comments_of(review: Review) -> list[Comment]:
             hindsight=_hindsight_text(review.turns[max(turn - 1, 0)], analysis),
             odds=_odds_text(review.replay, turn, analysis),
             clue=clues.get(turn),
+            convention=convention_used(analysis.convention),
         )
         for turn, analysis in enumerate(review.turns)
     ]
+
+
+def convention_used(name: str | None) -> ConventionUsed | None:
+    return None if name is None else ConventionUsed(*convention_words(name))
 
 
 def score_range(lower: int | None, upper: int | None) -> str | None:

@@ -7,6 +7,7 @@ from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Finding, Review
 from hanabi_logs.rules import Verdict
 from hanabi_logs.views.board.choices import rests_on_known_cards
+from hanabi_logs.views.board.commentary import ConventionUsed, convention_used
 from hanabi_logs.views.board.lines import Line, line_of
 from hanabi_logs.views.board.wire import Wire
 
@@ -31,6 +32,7 @@ class Entry(Wire, frozen=True):
     root: int  # the index of the entry that it follows from, or its own
     charged: float  # the points of all the entries whose root it is
     text: str
+    convention: ConventionUsed | None  # the one that a mistake broke
     lost_perfect: bool
     lines: list[Line]
     line_on_request: str | None  # its key: a server builds a long line only when it is asked for
@@ -55,6 +57,7 @@ def entries_of(review: Review, *, served: bool) -> list[Entry]:
             root=roots[index],
             charged=round(charged[index], 2),
             text=finding.text.removeprefix(f"Turn {finding.turn}: "),
+            convention=convention_used(finding.convention),
             lost_perfect=finding.lost_perfect,
             lines=_lines(review.replay, finding, served),
             line_on_request=line_key(finding)

@@ -1,20 +1,14 @@
 """What the Review and Practice pages read from a library. Each query stays small in a large one."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 import polars as pl
 
-from hanabi_logs.conventions import load_profile
+from hanabi_logs.conventions.profiles import profile_in, toml_text
 from hanabi_logs.engine import Replay
 from hanabi_logs.library import Library
 from hanabi_logs.library.recipe import Recipe
-from hanabi_logs.library.schemas import ACTIONS
-from hanabi_logs.review import Settings
-from hanabi_logs.rules import HanabiLogsError, Move, MoveKind, Verdict
+from hanabi_logs.library.reviews import move_from
+from hanabi_logs.review import Review, Settings
+from hanabi_logs.rules import Verdict
 from hanabi_logs.views.board.drill import Place
 from hanabi_logs.views.board.practice import Mistake
 
@@ -49,20 +43,20 @@ def title_in(library: Library, game_id: str) -> str:
     return titles.get(game_id, "")
 
 
-def dismissed_in(library: Library, game_id: str) -> list[dict[str, object]]:
-    return library.annotations.dismissed().filter(game_id=game_id).select("turn", "kind").to_dicts()
+def dismissed_in(library: Library, review: Review) -> list[dict[str, object]]:
+    """The `turn` and `kind` of the findings on moves that were dismissed."""
+    turns = library.annotations.dismissed().filter(game_id=review.replay.game.game_id)["turn"]
+    on_moves = (finding for finding in review.findings if finding.seat is not None)
+    return [{"turn": f.turn, "kind": f.kind} for f in on_moves if f.turn in turns]
 
 
 def review_under_file(library: Library, game_id: str, name: str, toml: bytes, effort: int) -> None:
     """Review a game again under an uploaded conventions file."""
-    with TemporaryDirectory(prefix="hanabi-logs-") as folder:
-        path = Path(folder, Path(name).name)
-        path.write_bytes(toml)
-        try:
-            load_profile(path)
-        except HanabiLogsError as error:
-            raise HanabiLogsError(error.reason).at(source=name) from None
-        library.review_again([game_id], Settings(conventions=str(path), effort=effort))
+    text = toml_text(toml, name)
+    profile_in(text, name)  # explains a faulty file
+    library.review_again(
+        [game_id], Settings(conventions=name, conventions_toml=text, effort=effort)
+    )
 
 
 def latest_mistakes(library: Library) -> pl.DataFrame:
@@ -74,7 +68,7 @@ def latest_mistakes(library: Library) -> pl.DataFrame:
         library.scan("findings")
         .filter(pl.col("verdict") == Verdict.MISTAKE.value, pl.col("better_move").is_not_null())
         .select("game_id", "turn", "kind", "seat")
-        .join(library.annotations.dismissed().lazy(), ["game_id", "turn", "kind"], "anti")
+        .join(library.annotations.dismissed().lazy(), ["game_id", "turn"], "anti")
     )
     latest = (
         mistakes.join(library.scan("games").select("game_id", "import_order"), "game_id")
@@ -94,15 +88,12 @@ def mistake_in(library: Library, place: Place) -> Mistake:
     game_id, turn, kind = place
     findings = library.scan("findings", [game_id]).filter(turn=turn, kind=kind)
     text, better = findings.select("text", "better_move").collect().row(0)
-    move = Move(MoveKind(ACTIONS.index(better["action"])), better["target"], better["value"] or 0)
+    move = move_from(better)
     conventions = library.scan("games", [game_id]).select("conventions").collect().item()
     return Mistake(Replay(library.game(game_id)), turn, move, text, conventions or "none")
 
 
-@contextmanager
-def settings_of(library: Library, game_id: str) -> Iterator[Settings]:
+def settings_of(library: Library, game_id: str) -> Settings:
     """The settings of a game's review, with the profile that `auto` picked in its place."""
     row = library.scan("games", [game_id]).collect().row(0, named=True)
-    with Recipe.stored_in(row).settings() as settings:
-        picked = settings.conventions == "auto"
-        yield replace(settings, conventions=row["conventions"]) if picked else settings
+    return Recipe.stored_in(row).settings().pinned_to(row["conventions"])

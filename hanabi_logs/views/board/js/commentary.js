@@ -1,4 +1,5 @@
 // One turn in words: its findings, the clue's readings, the odds and hindsight.
+import { conventionLine } from "./convention.js";
 import { button, el } from "./dom.js";
 import { effectsOf, verdictPill } from "./ledger.js";
 
@@ -9,10 +10,11 @@ export function turnHeading(frame) {
 /** What the review says of the turn on show. `screen` is the review's screen. */
 export function commentary(screen) {
   const { game, stage } = screen;
-  const { clue, odds, hindsight } = game.comments[stage.turn];
+  const { clue, convention, odds, hindsight } = game.comments[stage.turn];
   return [
     game.entries.filter((entry) => entry.turn === stage.turn).map((e) => finding(screen, e)),
     clue && clueReading(game.table.players, clue),
+    convention && conventionLine("Convention", convention),
     odds && el("p.evidence", el("b", "Odds. "), odds),
     hindsight && el("p.evidence", el("b", "Hindsight. "), hindsight),
   ];
@@ -33,6 +35,7 @@ function finding(screen, entry) {
       entry.lostPerfect && el("small", "★ lost the perfect score"),
     ),
     el("p", entry.text),
+    entry.convention && conventionLine("See", entry.convention),
     el(
       "div.actions",
       entry.lines.map((line) => button(".action", () => screen.enterLine(line), line.title)),

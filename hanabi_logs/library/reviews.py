@@ -1,0 +1,64 @@
+"""From one game's rows of the five tables back to its review."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import polars as pl
+
+from hanabi_logs.engine import Replay
+from hanabi_logs.library.recipe import Recipe
+from hanabi_logs.library.records import game_from
+from hanabi_logs.library.schemas import ACTIONS, GAMES
+from hanabi_logs.library.tables import BELIEF_COLUMNS, CLUE_COLUMNS
+from hanabi_logs.review import Belief, ClueJudgement, Finding, Judgement, Review, TurnAnalysis
+from hanabi_logs.rules import Move, MoveKind, Verdict
+
+
+def review_from(tables: Mapping[str, pl.DataFrame]) -> Review:
+    """Nothing is judged anew. What an older version did not store is left out."""
+    row = tables[GAMES].row(0, named=True)
+    return Review(
+        replay=Replay(game_from(row)),
+        settings=Recipe.stored_in(row).settings(),
+        turns=tuple(map(_analysis, tables["turns"].select(TurnAnalysis._fields).to_dicts())),
+        judgement=Judgement(
+            conventions=row["conventions"],
+            clues=tuple(map(_clue, tables["clues"].drop_nulls("reading").to_dicts())),
+            beliefs=_beliefs(tables["knowledge"], row["turns"]),
+        ),
+        findings=tuple(map(_finding, tables["findings"].select(Finding._fields).to_dicts())),
+        notes=tuple(row["review_notes"]),
+    )
+
+
+def move_from(stored: Mapping[str, Any]) -> Move:
+    return Move(MoveKind(ACTIONS.index(stored["action"])), stored["target"], stored["value"] or 0)
+
+
+def _analysis(row: dict[str, Any]) -> TurnAnalysis:
+    return TurnAnalysis(**row)._replace(advice=row["advice"] and move_from(row["advice"]))
+
+
+def _clue(row: dict[str, Any]) -> ClueJudgement:
+    fields = {name: row[name] for name in ("turn", *CLUE_COLUMNS)}
+    fields["blind_plays"] = tuple(fields["blind_plays"])
+    return ClueJudgement(**fields)
+
+
+def _beliefs(knowledge: pl.DataFrame, turns: int) -> tuple[dict[int, Belief], ...]:
+    believed = knowledge.drop_nulls("inferred_set")
+    if believed.is_empty():
+        return ()
+    beliefs = tuple(dict[int, Belief]() for _ in range(turns + 1))
+    columns = [BELIEF_COLUMNS[field] for field in Belief._fields]
+    for turn, order, *belief in believed.select("turn", "order", *columns).iter_rows():
+        beliefs[turn][order] = Belief(*belief)
+    return beliefs
+
+
+def _finding(row: dict[str, Any]) -> Finding:
+    return Finding(**row)._replace(
+        verdict=Verdict(row["verdict"]),
+        better_move=row["better_move"] and move_from(row["better_move"]),
+        better_line=tuple(map(move_from, row["better_line"])),
+    )
