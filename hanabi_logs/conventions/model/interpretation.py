@@ -48,6 +48,7 @@ class Purpose(StrEnum):
 class Precedence(IntEnum):
     """An interpretation is believed only while none of an earlier precedence stands."""
 
+    EXCEPTION = 0  # a special case of what would be a fix, a chop move or a transfer
     OVERRIDING = auto()  # a fix, a chop move: it displaces the plain meaning
     ORDINARY = auto()
     FALLBACK = auto()
@@ -67,6 +68,7 @@ class Interpretation(NamedTuple):
     notes: tuple[tuple[Order, IdentitySet], ...] = ()  # what it says of other cards
     withdrawn: tuple[Order, ...] = ()  # cards of which earlier messages no longer hold
     warned: tuple[Seat, ...] = ()  # players who may not discard on their next turn
+    awaits_fix: bool = False  # its receiver is meant to misread it until a teammate clues again
     # The reader fills in the last two.
     rank: tuple[int, ...] = ()  # the lowest is believed
     number: int = 0  # its place among the move's interpretations when they were first listed

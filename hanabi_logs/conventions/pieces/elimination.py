@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 
-from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.rules import Identity, IdentitySet
+
+
+class EliminationNotes(dict[Identity, tuple[Order, ...]]):
+    """By identity, the cards of one hand that it must be among. Any piece may remember some."""
 
 
 class Elimination(Convention):
@@ -14,21 +18,13 @@ class Elimination(Convention):
     level, section = 18, "elimination--elimination-notes"
     tried = 1
 
-    def remember(self, before: Mind, plain: Mind) -> Mapping[Identity, tuple[Order, ...]]:
-        """By identity, the cards of one hand that it must be among."""
-        sight = plain.sight
-        notes = {
-            card: left
-            for card, orders in notes_of(before).items()
-            if (left := tuple(o for o in orders if sight.possible.get(o, 0) >> card & 1))
-            and sight.needed >> card & 1
-        }
-        last = sight.last
-        if last and last.is_discard and last.identity is not None and _was_let_go(before, sight):
-            hand = before.sight.hands[last.seat]
-            notes[last.identity] = tuple(
-                order for order in hand if sight.possible.get(order, 0) >> last.identity & 1
-            )
+    def remember(self, before: Mind, plain: Mind) -> EliminationNotes | None:
+        sight, last = plain.sight, plain.sight.last
+        notes = carried(self.name, before, sight)
+        if last and last.identity is not None and was_let_go(before, sight):
+            holder = holder_of(last.identity, before, sight)
+            if holder == last.seat:
+                return with_hand(notes, last.identity, before.sight.hands[holder], sight)
         return notes
 
     def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:
@@ -42,22 +38,52 @@ class Elimination(Convention):
 
 
 def notes_of(mind: Mind) -> Mapping[Identity, tuple[Order, ...]]:
-    return mind.memory.get(Elimination.name) or {}
+    notes: dict[Identity, tuple[Order, ...]] = {}
+    for state in mind.memory.values():
+        if type(state) is EliminationNotes:
+            notes |= state
+    return notes
 
 
-def _was_let_go(before: Mind, sight: Sight) -> bool:
-    """Whether teammates with a clue to spare let a protected chop go, with no twin in sight."""
+def carried(name: str, before: Mind, sight: Sight) -> EliminationNotes | None:
+    """What a move leaves of one piece's notes."""
+    if not (notes := before.memory.get(name)):
+        return None
+    return EliminationNotes(
+        (card, left)
+        for card, orders in notes.items()
+        if (left := tuple(o for o in orders if sight.possible.get(o, 0) >> card & 1))
+        and sight.needed >> card & 1
+    )
+
+
+def with_hand(
+    notes: EliminationNotes | None, card: Identity, hand: tuple[Order, ...], sight: Sight
+) -> EliminationNotes:
+    """These notes, and one on each card of this hand that could be this identity."""
+    orders = tuple(order for order in hand if sight.possible.get(order, 0) >> card & 1)
+    return EliminationNotes({**(notes or {}), card: orders})
+
+
+def holder_of(card: Identity, before: Mind, sight: Sight) -> Seat | None:
+    """Who is seen to hold a card, or else the seat that is thinking.
+
+    None if its place is known, or if it shows in two hands.
+    """
+    held = [order for order in before.inferred if order in sight.holders]
+    if any(before.inferred[order] == 1 << card for order in held):
+        return None
+    seats = {sight.holders[order] for order in held if sight.cards[order] == card} or {sight.seat}
+    return seats.pop() if len(seats) == 1 else None
+
+
+def was_let_go(before: Mind, sight: Sight) -> bool:
+    """Whether teammates with a clue to spare let a playable card or a 2 go from the chop."""
     last, earlier = sight.last, before.previous
-    assert last is not None and last.identity is not None
-    card = 1 << last.identity
-    if earlier is None or earlier.sight.tokens < 2 or before.is_busy(last.seat):
+    if last is None or last.identity is None or not last.is_discard or earlier is None:
         return False
-    if last.card != before.chop(last.seat) or last.card != earlier.chop(last.seat):
+    if not sight.needed & (earlier.sight.playable | sight.stack_order.twos) & 1 << last.identity:
         return False
-    if not card & sight.needed & (earlier.sight.playable | sight.stack_order.twos):
+    if earlier.sight.tokens < 2 or before.is_busy(last.seat):
         return False
-    others = (o for seat in sight.seats_after(last.seat) for o in sight.hands[seat])
-    if any(sight.is_among(order, card) or before.inferred[order] == card for order in others):
-        return False
-    hand = sight.hands[last.seat]
-    return last.seat == sight.seat or any(sight.is_among(order, card) for order in hand)
+    return last.card == before.chop(last.seat) == earlier.chop(last.seat)

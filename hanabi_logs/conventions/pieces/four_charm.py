@@ -19,5 +19,17 @@ class FourCharm(Convention):
             return
         fours = identities_in(clue.useful(clue.focus) & clue.sight.stack_order.fours)
         far = set_of(card for card in fours if len(clue.absent_below(card)) > 2)
+        if clue.rank is None:
+            far &= ~clue.sight.critical  # that is a critical colour bluff
+        if not far or _may_be_double_bluff(clue):
+            return
         call = clue.signal(clue.finesse_position(clue.next_player, _FOURTH), self.name)
         yield from clue.with_reaction(self.name, far, call)
+
+
+def _may_be_double_bluff(clue: Clue) -> bool:
+    """Whether the charmed player sees a playable card in the following finesse position."""
+    second = clue.sight.next_seat(clue.next_player)
+    order = clue.finesse_position(second)
+    card = None if order is None or second == clue.giver else clue.seen(order)
+    return card is not None and bool(clue.sight.playable >> card & 1)

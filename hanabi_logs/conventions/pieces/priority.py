@@ -21,24 +21,29 @@ class Priority(Convention):
     is_rare = True
 
     def read_play(self, play: CardMove) -> Iterator[Interpretation]:
-        before, sight = play.before, play.sight
-        following = sight.stack_order.next_up[play.identity] & sight.needed
-        if play.last.misplayed or before.sight.is_endgame or play.card in before.asked:
-            return
-        if not following or not play.was_touched or not _skips_priority(play):
-            return
-        cards = [following.bit_length() - 1]
-        found = play.connections_for(cards, play.teammates_asked())
-        if found and found[-1].via is not Via.QUEUED and not _awaits_load_clue(play, found[-1]):
-            yield Interpretation(Purpose.PLAY, self.name, connections=found)
-        if call := play.signal(play.finesse_position(play.next_player), self.name):
-            yield Interpretation(
-                Purpose.BLUFF, self.name, connections=(call,), precedence=Precedence.ON_REACTION
-            )
+        if skips_priority(play):
+            yield from calls_for_next(play, self.name)
 
 
-def _skips_priority(play: CardMove) -> bool:
-    if play.belief != 1 << play.identity:
+def calls_for_next(play: CardMove, name: str) -> Iterator[Interpretation]:
+    """The prompt or finesse for the card above the one played, or a bluff on the next player."""
+    following = play.sight.stack_order.next_up[play.identity] & play.sight.needed
+    if not following or play.last.misplayed or play.before.sight.is_endgame:
+        return
+    found = play.connections_for([following.bit_length() - 1], play.teammates_asked())
+    if found and found[-1].via is not Via.QUEUED and not _awaits_load_clue(play, found[-1]):
+        yield Interpretation(Purpose.PLAY, name, connections=found)
+    if call := play.signal(play.finesse_position(play.next_player), name):
+        yield Interpretation(
+            Purpose.BLUFF, name, connections=(call,), precedence=Precedence.ON_REACTION
+        )
+
+
+def skips_priority(play: CardMove) -> bool:
+    """Whether a known, clued card was played ahead of one that comes first whatever it is."""
+    if play.belief != 1 << play.identity or not play.was_touched or not play.sure_plays:
+        return False
+    if play.last.misplayed or play.before.sight.is_endgame or play.card in play.before.asked:
         return False
     rank = _priority(play, play.card, play.identity)
     return any(

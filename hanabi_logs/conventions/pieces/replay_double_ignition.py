@@ -22,8 +22,10 @@ class ReplayDoubleIgnition(Convention):
 
 
 def double_ignition(move: Action, name: str) -> Iterator[Interpretation]:
-    """The next player plays their finesse position, and so does the last one who can."""
-    first, *later = move.sight.seats_after(move.mover)
+    """The first player with no known play plays blind, and so does the last one who can."""
+    seats = move.sight.seats_after(move.mover)
+    free = next((n for n, seat in enumerate(seats[:-1]) if not move.before.plays(seat)), 0)
+    first, *later = seats[free:]
     opening = move.signal(move.finesse_position(first), name)
     for seat in reversed(later) if opening else ():
         if opening and (closing := move.signal(move.finesse_position(seat), name)):

@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
-from hanabi_logs.conventions.pieces.trash_finesse import seeming_plays, trash_reaction
+from hanabi_logs.conventions.pieces.trash_finesse import (
+    seeming_plays,
+    touches_useful_card,
+    trash_reaction,
+)
 
 
 class TrashBluff(Convention):
@@ -15,6 +19,8 @@ class TrashBluff(Convention):
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         seeming, bluffed = seeming_plays(clue), clue.next_player
         if not seeming or bluffed == clue.receiver or clue.is_finessed(bluffed):
+            return
+        if touches_useful_card(clue):
             return
         if not clue.sight.possible[clue.focus] & clue.unclaimed & ~clue.before.outlook.playable:
             call = clue.signal(clue.finesse_position(bluffed), self.name)

@@ -14,17 +14,32 @@ class TrashFinesse(Convention):
     level, section = 14, "the-trash-finesse"
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        seeming = seeming_plays(clue)
-        if not seeming or clue.sight.possible[clue.focus] & clue.unclaimed & ~seeming:
-            return
-        for seat in [*clue.others(clue.receiver), clue.viewer]:
-            order = clue.finesse_position(seat)
-            if seat in (clue.giver, clue.receiver) or order is None or clue.is_declined(order):
-                continue
-            if clue.could_be(order) & seeming:
-                identities = seeming & clue.sight.possible[order]
-                call = Connection(seat, order, identities, Via.FINESSE, self.name)
-                yield from trash_reaction(clue, self.name, call, clue.new)
+        yield from trash_finesses(clue, self.name, is_reverse=False)
+
+
+def trash_finesses(clue: Clue, name: str, *, is_reverse: bool) -> Iterator[Interpretation]:
+    """On the players who move before the receiver, or on those who move after."""
+    sight, seeming = clue.sight, seeming_plays(clue)
+    if not seeming or sight.possible[clue.focus] & clue.unclaimed & ~seeming:
+        return
+    if touches_useful_card(clue):
+        return
+    if is_reverse:
+        seeming &= ~sight.critical  # the receiver must be able to discard it, whatever it is
+    wait = sight.turns_between(clue.giver, clue.receiver)
+    for seat in [*clue.others(clue.receiver), clue.viewer]:
+        order = clue.finesse_position(seat)
+        if seat in (clue.giver, clue.receiver) or order is None or clue.is_declined(order):
+            continue
+        is_later = sight.turns_between(clue.giver, seat) > wait
+        if is_later == is_reverse and clue.could_be(order) & seeming:
+            call = Connection(seat, order, seeming & sight.possible[order], Via.FINESSE, name)
+            yield from trash_reaction(clue, name, call, clue.new)
+
+
+def touches_useful_card(clue: Clue) -> bool:
+    """Whether the viewer sees a newly touched card that must not be taken for trash."""
+    return any(not clue.candidates(order) & ~clue.unclaimed for order in clue.new)
 
 
 def seeming_plays(clue: Clue) -> IdentitySet:

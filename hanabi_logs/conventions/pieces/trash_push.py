@@ -13,13 +13,17 @@ class TrashPush(Convention):
     level, section = 14, "the-trash-push"
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        if clue.chop not in clue.touched or not clue.is_known_trash:
-            return
-        newer = [
-            o for o in clue.plain.finesse_positions(clue.receiver) if o not in clue.plain.moved
-        ]
-        if newer:
-            yield from forward_plays(clue, newer[-1], self.name)
+        if (pushed := pushed_card(clue)) is not None:
+            yield from forward_plays(clue, pushed, self.name)
+
+
+def pushed_card(clue: Clue) -> Order | None:
+    return next_to_chop(clue) if clue.chop in clue.touched and clue.is_known_trash else None
+
+
+def next_to_chop(clue: Clue) -> Order | None:
+    """The receiver's new chop, once the clue has touched the old one."""
+    return clue.plain.chop(clue.receiver)
 
 
 def forward_plays(clue: Clue, order: Order, name: str) -> Iterator[Interpretation]:

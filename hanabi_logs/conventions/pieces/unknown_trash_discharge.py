@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
-from hanabi_logs.conventions.pieces.trash_finesse import trash_reaction
+from hanabi_logs.conventions.pieces.trash_finesse import touches_useful_card, trash_reaction
 
 _THIRD = 3
 
@@ -20,7 +20,9 @@ class UnknownTrashDischarge(Convention):
             return
         if not clue.candidates(clue.focus) & ~clue.unclaimed:
             return
-        if sight.possible[clue.focus] & clue.unclaimed & ~clue.before.outlook.playable:
+        held = sight.possible[clue.focus] & clue.unclaimed & ~clue.before.outlook.playable
+        # A trash bluff would mark every new card as trash.
+        if held or touches_useful_card(clue) or (clue.is_to_viewer and len(clue.new) > 1):
             call = clue.signal(clue.finesse_position(clue.next_player, _THIRD), self.name)
             for discharge in trash_reaction(clue, self.name, call, [clue.focus]):
                 yield discharge._replace(moved=())

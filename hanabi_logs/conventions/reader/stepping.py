@@ -75,7 +75,11 @@ def _forwards(
     draft.messages = step.messages if step else before.messages
     mind = settled(profile, draft)
     heard = message_of(profile, before, mind, now, evidence)
-    memory = {piece.name: piece.remember(before, mind) for piece in profile.having["remember"]}
+    memory = {
+        piece.name: piece.remember(before, mind)
+        for piece in profile.having["remember"]
+        if not (profile.is_guess and piece.is_rare)
+    }
     if step is None or heard:
         step = Step(before, sight, heard)
     if last.touched or heard or memory != before.memory:

@@ -1,0 +1,34 @@
+"""Discarding a finessed card says that the giver holds its twin. The clue's promise stands."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose, Via
+from hanabi_logs.conventions.model.touches import may_hold
+
+
+class CertainDiscard(Convention):
+    name, title = "certain_discard", "certain discard"
+    level, section = 10, "the-certain-finesse--the-certain-discard"
+
+    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+        before, card = discard.before, 1 << discard.identity
+        link = before.asked.get(discard.card)
+        if link is None or link.via is not Via.FINESSE or link.identities != card:
+            return
+        message = before.message_asking(discard.card)
+        if message is None or message.receiver is None:
+            return
+        held = may_hold(before, message.sender, card)
+        options = (o for o in (*message.own, *message.receivers) if o.asks_for(discard.card))
+        finesse = next(options, None)
+        if finesse and any(discard.could_be(order) & card for order in held):
+            yield Interpretation(
+                Purpose.TRANSFER,
+                self.name,
+                finesse.focus,
+                finesse.identities,
+                precedence=Precedence.EXCEPTION,
+                notes=((held[0], card),) if len(held) == 1 else (),
+            )

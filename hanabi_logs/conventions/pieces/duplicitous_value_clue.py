@@ -1,0 +1,59 @@
+"""A play clue on the twin of a known card is given for the other cards that it touches."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.cards import Order, Seat, sole
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.past import PastClue, clues_before
+from hanabi_logs.rules import IdentitySet
+
+
+class DuplicitousValueClue(Convention):
+    name, title = "duplicitous_value_clue", "duplicitous value clue"
+    level, section = 17, "the-duplicitous-value-clue"
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if clue.is_to_viewer or len(clue.new) < 2:
+            return
+        card = clue.candidates(clue.focus) & clue.sight.playable
+        if sole(card) is None or not is_known_elsewhere(clue.before, card, clue.receiver):
+            return
+        if any(clue.candidates(o) & clue.unclaimed & ~card for o in clue.new if o != clue.focus):
+            yield Interpretation(
+                Purpose.PLAY, self.name, clue.focus, card, (), Precedence.OVERRIDING
+            )
+
+
+def is_known_elsewhere(mind: Mind, card: IdentitySet, seat: Seat) -> bool:
+    """Whether a player other than this one knows that they hold this card."""
+    holders = mind.sight.holders
+    return any(mind.inferred[order] == card and holders[order] != seat for order in mind.gotten)
+
+
+def clue_for_duplicate(play: CardMove) -> PastClue | None:
+    """The clue of this round that got a card played, though its twin was known in another hand."""
+    card, before = 1 << play.identity, play.before
+    if play.last.misplayed or before.sight.is_endgame:
+        return None
+    if not is_known_elsewhere(before, card, play.mover):
+        return None
+    for clue in clues_before(before):
+        options = (*clue.message.own, *clue.message.receivers)
+        is_cause = clue.focus == play.card or any(o.asks_for(play.card) for o in options)
+        if is_cause and is_known_elsewhere(clue.before, card, play.mover):
+            return clue
+    return None
+
+
+def filled_in_plays(play: CardMove, clue: PastClue) -> list[Order]:
+    """The cards touched earlier that the clue has shown to be playable."""
+    was = clue.before.plays(clue.receiver)
+    return [
+        o
+        for o in play.plain.plays(clue.receiver)
+        if o in clue.touched and o not in (*was, *clue.new)
+    ]

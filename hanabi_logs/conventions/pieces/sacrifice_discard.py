@@ -1,0 +1,18 @@
+"""A locked player may give up a card that has a twin left. That hands it to nobody."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+
+
+class SacrificeDiscard(Convention):
+    name, title = "sacrifice_discard", "sacrifice discard"
+    level, section = 22, "the-sacrifice-discard"
+    is_rare = True
+
+    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+        is_spare = discard.was_touched and discard.sight.needed >> discard.identity & 1
+        if is_spare and discard.before.is_locked(discard.mover):
+            yield Interpretation(Purpose.TOKEN, self.name, precedence=Precedence.EXCEPTION)

@@ -1,0 +1,24 @@
+"""A clue that gains nothing but the play of a duplicate moves the cards that were behind it."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+from hanabi_logs.conventions.pieces.duplicitous_value_clue import (
+    clue_for_duplicate,
+    filled_in_plays,
+)
+
+
+class TimeTravelChopMove(Convention):
+    name, title = "time_travel_chop_move", "time travel chop move"
+    level, section = 17, "the-time-travel-chop-move-direct-form"
+    is_rare = True
+
+    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+        clue = clue_for_duplicate(play)
+        if clue is None or set(clue.new) - {play.card} or filled_in_plays(play, clue):
+            return
+        if moved := clue.untouched_before(play.card):
+            yield Interpretation(Purpose.CHOP_MOVE, self.name, moved=moved)

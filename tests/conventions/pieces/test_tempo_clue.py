@@ -1,0 +1,20 @@
+from tests.conventions.midgame import Midgame
+from tests.conventions.scenes import BOB
+
+HANDS = ("-- -- -- -- --", "r1 r2 b3 g2 b4", "-- -- -- -- --")
+
+
+def test_it_gets_a_touched_card_played():
+    scene = Midgame(6, *HANDS).then("Bob red", "play 1", "Bob red")
+    assert scene.plays(BOB) == [2]
+
+
+def test_the_focus_shifts_past_a_card_that_is_known_to_play():
+    hands = ("-- -- -- -- --", "-- -- -- -- --", "r2 b2 b3 r3 b4")
+    moves = ("Cathy 2", "Cathy 2")
+    assert Midgame(6, *hands, stacks="r1 b1").then(*moves).focus() == 2
+    assert Midgame(5, *hands, stacks="r1 b1").then(*moves).focus() == 1
+
+
+def test_a_clue_on_a_new_card_is_no_tempo_clue():
+    assert Midgame(6, *HANDS).then("Bob red").meant() == "play_clue"

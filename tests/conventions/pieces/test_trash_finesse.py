@@ -1,0 +1,22 @@
+from tests.conventions.midgame import Midgame
+from tests.conventions.scenes import BOB, CATHY
+
+
+def clued(level, cathys="r4 r3 g1 b3 b4"):
+    hands = ("-- -- -- -- --", "b1 -- -- -- --", cathys)
+    return Midgame(level, *hands, stacks="r1 y1 g1").then("Cathy 1")
+
+
+def test_the_card_that_it_looks_like_is_played_blind_and_the_chop_moves():
+    scene = clued(14)
+    assert (scene.meant(), scene.plays(BOB)) == ("trash_finesse", [1])
+    scene.then("play 1")
+    assert (scene.plays(CATHY), scene.moved(CATHY), scene.mistakes()) == ([], [4, 5], [])
+
+
+def test_not_if_it_also_touches_a_useful_card():
+    assert clued(14, "r4 p1 g1 b3 b4").meant() != "trash_finesse"
+
+
+def test_level_13_asks_for_nothing():
+    assert clued(13).plays(BOB) == []
