@@ -74,13 +74,17 @@ class Action:
         positions = self.plain.finesse_positions(seat)
         return positions[position - 1] if position <= len(positions) else None
 
-    def signal(self, order: Order | None, convention: str) -> Connection | None:
-        """A call to play this card blind and at once, unless the viewer can tell that it fails."""
-        if order is None or self.is_declined(order):
+    def signal(
+        self, order: Order | None, convention: str, playable: IdentitySet | None = None
+    ) -> Connection | None:
+        """A call to play this card blind and at once, unless the viewer can tell that it fails.
+
+        `playable` is for a call that comes after another play.
+        """
+        playable = self.sight.playable if playable is None else playable
+        if order is None or self.is_declined(order) or not self.could_be(order) & playable:
             return None
-        if not self.could_be(order) & self.sight.playable:
-            return None
-        identities = self.sight.possible[order] & self.sight.playable
+        identities = self.sight.possible[order] & playable
         return Connection(self.sight.holders[order], order, identities, Via.SIGNAL, convention)
 
     def is_finessed(self, seat: Seat) -> bool:

@@ -13,7 +13,6 @@ from hanabi_logs.conventions.model.interpretation import (
     Interpretation,
     Precedence,
     Purpose,
-    Via,
 )
 from hanabi_logs.conventions.model.mind import Evidence, Mind
 from hanabi_logs.conventions.model.sight import Sight

@@ -68,7 +68,7 @@ class Interpretation(NamedTuple):
     notes: tuple[tuple[Order, IdentitySet], ...] = ()  # what it says of other cards
     withdrawn: tuple[Order, ...] = ()  # cards of which earlier messages no longer hold
     warned: tuple[Seat, ...] = ()  # players who may not discard on their next turn
-    awaits_fix: bool = False  # its receiver is meant to misread it until a teammate clues again
+    excused: tuple[Order, ...] = ()  # misread or duplicated on purpose, until a later move
     # The reader fills in the last two.
     rank: tuple[int, ...] = ()  # the lowest is believed
     number: int = 0  # its place among the move's interpretations when they were first listed

@@ -214,13 +214,15 @@ def settled_belief(mind: Mind, message: Message) -> IdentitySet:
     belief = mind.inferred[focus]
     if meant is None or meant.focus != focus or not meant.identities:
         return belief
-    shown = next((link for link in meant.asked if link.seat != message.receiver), None)
-    if shown is None:
+    shown = [link for link in meant.asked if link.seat != message.receiver]
+    if not shown:
         is_clear = meant.purpose is Purpose.PLAY and not message.saves
         return belief & meant.identities or belief if is_clear else belief
-    left = [option for option in message.receivers if option.asks_for(shown.order)]
+    left = [option for option in message.receivers if option.asks_for(shown[0].order)]
     if not left:
         return belief
+    for link in shown[1:]:
+        left = [option for option in left if option.asks_for(link.order)] or left
     belief = 0
     for option in left:
         if option.rank == left[0].rank:

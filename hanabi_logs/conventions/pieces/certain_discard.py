@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.action import CardMove
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose, Via
-from hanabi_logs.conventions.model.touches import may_hold
 
 
 class CertainDiscard(Convention):
@@ -20,7 +19,10 @@ class CertainDiscard(Convention):
         message = before.message_asking(discard.card)
         if message is None or message.receiver is None:
             return
-        held = may_hold(before, message.sender, card)
+        # The finesse itself has led the giver to rule the card out, so only the clues count.
+        sight = before.sight
+        touched = sight.touched.intersection(sight.hands[message.sender])
+        held = [order for order in touched if sight.possible[order] & card]
         options = (o for o in (*message.own, *message.receivers) if o.asks_for(discard.card))
         finesse = next(options, None)
         if finesse and any(discard.could_be(order) & card for order in held):

@@ -43,6 +43,8 @@ def _moved(clue: Clue) -> tuple[Order, ...]:
     before = clue.before
     if not clue.new or clue.chop in clue.touched or before.sight.is_endgame:
         return ()
+    if not clue.unclaimed & ~before.sight.playable & ~before.sight.critical:
+        return ()  # each card left could be given a clue of its own
     if clue.rank != 5:
         return clue.untouched_before(clue.new[0]) if clue.is_known_trash else ()
     older = clue.untouched_before(clue.new[0])

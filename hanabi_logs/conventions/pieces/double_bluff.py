@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
-from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.model.interpretation import Connection, Interpretation, Precedence
 from hanabi_logs.conventions.pieces.bluff import is_false_play
 from hanabi_logs.conventions.pieces.three_bluff import bluff_targets
 from hanabi_logs.rules import identities_in, set_of
@@ -26,7 +26,27 @@ class DoubleBluff(Convention):
             if is_false_play(clue, card)
         )
         if clue.rank is None and clue.focus not in clue.before.sight.touched:
-            far &= ~clue.sight.critical
-        if far:
-            calls = (clue.signal(clue.finesse_position(s), self.name) for s in (first, second))
-            yield from clue.with_reaction(self.name, far, *calls)
+            # A last copy is a critical colour bluff, and a 5 is an ejection.
+            ejects = "five_color_ejection" in clue.before.rules
+            far &= ~clue.sight.critical | (0 if ejects else clue.sight.stack_order.fives)
+        if not far:
+            return
+        for bluff in clue.with_reaction(self.name, far, *two_calls(clue, self.name)):
+            yield bluff._replace(precedence=Precedence.ORDINARY) if _is_hard(clue) else bluff
+
+
+def _is_hard(clue: Clue) -> bool:
+    """Whether the two cards lead up the suit. The receiver is then not asked for a third."""
+    seats = [*clue.sight.seats_after(clue.giver)[:2], clue.receiver]
+    plays = clue.plays(clue.focus) if clue.is_to_viewer else []
+    return any([link.seat for link in play.asked] == seats for play in plays)
+
+
+def two_calls(clue: Clue, name: str) -> tuple[Connection | None, Connection | None]:
+    """The blind plays of the next two players. The second may be the card above the first."""
+    sight = clue.sight
+    first = clue.signal(clue.finesse_position(clue.next_player), name)
+    order = clue.finesse_position(sight.next_seat(clue.next_player))
+    if first is None or (card := clue.seen(first.order)) is None:
+        return first, clue.signal(order, name)
+    return first, clue.signal(order, name, sight.stack_order.after_playing(sight.playable, card))

@@ -31,5 +31,5 @@ def _may_be_double_bluff(clue: Clue) -> bool:
     """Whether the charmed player sees a playable card in the following finesse position."""
     second = clue.sight.next_seat(clue.next_player)
     order = clue.finesse_position(second)
-    card = None if order is None or second == clue.giver else clue.seen(order)
+    card = None if order is None or second in (clue.giver, clue.receiver) else clue.seen(order)
     return card is not None and bool(clue.sight.playable >> card & 1)

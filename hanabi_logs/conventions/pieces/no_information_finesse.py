@@ -6,6 +6,7 @@ from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.bluff import is_false_play
+from hanabi_logs.conventions.pieces.double_bluff import two_calls
 from hanabi_logs.rules import identities_in, set_of
 
 
@@ -22,8 +23,7 @@ class NoInformationFinesse(Convention):
             return
         useful = identities_in(clue.useful(clue.focus))
         targets = set_of(card for card in useful if is_false_play(clue, card))
-        calls = (clue.signal(clue.finesse_position(seat), self.name) for seat in seats)
-        yield from clue.with_reaction(self.name, targets, *calls)
+        yield from clue.with_reaction(self.name, targets, *two_calls(clue, self.name))
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
         is_single = interpretation.purpose is Purpose.BLUFF and len(interpretation.connections) == 1

@@ -46,7 +46,7 @@ class OutOfOrderPlayClue(Convention):
                 1 << card,
                 found,
                 Precedence.OVERRIDING,
-                awaits_fix=True,
+                excused=(clue.focus,),
             )
 
     def _fix(self, clue: Clue) -> Iterator[Interpretation]:

@@ -6,6 +6,7 @@ from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.conventions.pieces.bluff import connects, is_false_play
+from hanabi_logs.conventions.pieces.double_bluff import two_calls
 from hanabi_logs.conventions.pieces.three_bluff import bluff_targets
 from hanabi_logs.rules import identities_in, set_of
 
@@ -19,7 +20,7 @@ class PestilentDoubleBluff(Convention):
         if sight.turns_between(clue.giver, clue.receiver) < 3:
             return
         seats = clue.next_player, sight.next_seat(clue.next_player)
-        first, second = (clue.signal(clue.finesse_position(seat), self.name) for seat in seats)
+        first, second = two_calls(clue, self.name)
         if not first or not second or any(map(clue.is_finessed, seats)):
             return
         if not connects(clue, first.order):

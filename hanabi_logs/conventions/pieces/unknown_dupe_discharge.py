@@ -33,7 +33,10 @@ class UnknownDupeDischarge(Convention):
         call = clue.signal(clue.finesse_position(clue.next_player, _THIRD), self.name)
         for discharge in clue.with_reaction(self.name, twins, call):
             is_sure = not clue.is_to_viewer and not is_plain
-            yield discharge._replace(precedence=Precedence.OVERRIDING) if is_sure else discharge
+            yield discharge._replace(
+                precedence=Precedence.OVERRIDING if is_sure else discharge.precedence,
+                excused=tuple(o for o in clue.touched if clue.candidates(o) & twins),
+            )
 
     def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
         """The focus is discarded, and so names its twin."""

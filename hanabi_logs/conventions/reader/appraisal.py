@@ -75,8 +75,7 @@ def appraise_given(profile: Profile, mind: Mind, after: Mind) -> Appraisal:
     misled, is_unclear = _bystanders(profile, after, message)
     misplays = (o for o in now.misplays if o not in was.misplays and sight.cards[o] is not None)
     shown_spare = {*after.trash(Seat(sight.last.move.target)), *_shown_spare(after, meant)}
-    if meant and meant.awaits_fix and meant.focus is not None:
-        shown_spare.add(meant.focus)
+    shown_spare.update(meant.excused if meant else ())
     mine = _own_candidates(mind)
     return Appraisal(
         clue=sight.last.move,

@@ -23,6 +23,7 @@ class Notes:
         self.warned: set[Seat] = set()
         for message in messages:
             self._write(message)
+            self._write_own(message)
         for message in messages:
             self._ask(message)
 
@@ -49,6 +50,13 @@ class Notes:
         for seat in first.warned:
             if self.sight.turn - message.turn < self.sight.turns_between(message.sender, seat):
                 self.warned.add(seat)
+
+    def _write_own(self, message: Message) -> None:
+        """What a clue to a teammate tells this seat of its own hand."""
+        if message.meant and message.receiver not in (None, self.sight.seat):
+            for order, members in message.meant.notes:
+                if self.sight.holders.get(order) == self.sight.seat:
+                    self._note(order, members)
 
     def _note(self, order: Order, members: IdentitySet) -> None:
         """An older note stands, unless the newer one contradicts it."""

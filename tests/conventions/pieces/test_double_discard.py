@@ -2,7 +2,7 @@ from tests.conventions.midgame import Midgame
 
 
 def after_discard(level, cathys_card):
-    hands = ("-- -- -- -- r3", "-- -- -- -- --", f"{cathys_card} -- -- -- --")
+    hands = ("b2 r2 -- -- r3", "-- -- -- -- --", f"{cathys_card} -- -- -- --")
     return Midgame(level, *hands, draws="b4").then("discard 5")
 
 

@@ -4,7 +4,7 @@ from tests.conventions.scenes import ALICE
 
 def with_play(level, move):
     scene = Midgame(
-        level, "-- -- -- -- r3", "-- -- -- -- --", "b2 r4 b4 g1 b3", stacks="r1 y1 g1 b1 p1"
+        level, "-- -- -- -- r3", "-- -- -- -- --", "b2 r4 b4 g1 b3", stacks="r2 y2 g2 b1 p2"
     )
     return scene.then("Cathy 2", "Cathy 1", move)
 

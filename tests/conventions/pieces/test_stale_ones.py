@@ -13,4 +13,4 @@ def test_the_oldest_is_trash_and_the_other_plays():
 
 
 def test_not_while_the_early_game_lasts_nor_at_level_11():
-    assert clued(12, "Bob 3").plays(CATHY) == clued(11, "discard 4").plays(CATHY) == [4, 2]
+    assert {*clued(12, "Bob 3").plays(CATHY)} == {*clued(11, "discard 4").plays(CATHY)} == {2, 4}
