@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from hanabi_logs.conventions import PROFILE_NAMES, fingerprint, load_profile
@@ -72,3 +75,13 @@ def test_a_missing_file_and_a_mistyped_name_are_told_apart(tmp_path):
         load_profile(tmp_path / "absent.toml")
     with pytest.raises(HanabiLogsError, match='did you mean "hgroup-3"'):
         load_profile("hgroup3")
+
+
+def test_the_manual_lists_each_piece_at_its_level():
+    manual = (Path(__file__).parents[2] / "docs" / "conventions.md").read_text(encoding="utf-8")
+    listed = re.findall(r"^\| (\d+) \| `(\w+)`( \(rare\))? \|", manual, flags=re.MULTILINE)
+    assert {(int(level), name, bool(rare)) for level, name, rare in listed} == {
+        (piece.level, name, piece.is_rare)
+        for name, piece in PIECES.items()
+        if piece.level and name not in ("focus", "discard_order")
+    }

@@ -17,7 +17,7 @@ class GoodTouch(Convention):
     def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:
         sight, inferred = mind.sight, mind.inferred
         twins = mind.memory.get(self.name) or {}
-        narrowed = {}
+        narrowed: dict[Order, IdentitySet] = {}
         for seat, hand in zip(sight.seats, sight.hands, strict=True):
             vague = [o for o in hand if o in mind.gotten and inferred[o] & (inferred[o] - 1)]
             if not vague:

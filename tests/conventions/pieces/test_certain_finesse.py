@@ -18,11 +18,11 @@ def test_one_who_cannot_hold_it_may():
     assert Midgame(10, *hands, stacks="r1").then("Bob 5", "Cathy red").meant() == "layered_finesse"
 
 
-def test_a_sarcastic_finesse_is_no_mistake_and_its_focus_is_handed_back():
+def test_a_sarcastic_finesse_is_sound_and_its_focus_is_handed_back():
     scene = Midgame(10, "r4 b2 -- -- --", "-- -- -- r3 b2", "-- -- -- -- --", draws="r3 b1")
     scene.then("Bob 2", "discard 4", "discard 5", "discard 5", "Alice blue", "play 1", "discard 3")
     assert (scene.meant(), scene.plays(BOB), scene.clue(5).verdict) == (
         "sarcastic_discard",
         [5],
-        "risky",
+        "sound",
     )
