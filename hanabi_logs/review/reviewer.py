@@ -1,6 +1,7 @@
 """From a game to its review."""
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.forecast import forecasts
 from hanabi_logs.hindsight import Hindsight, best_scores, card_odds
 from hanabi_logs.review.findings import findings_of, judgement_of, quick_findings
 from hanabi_logs.review.judge.hearing import Hearing, hear
@@ -23,10 +24,16 @@ def review_game(replay: Replay, settings: Settings) -> Review:
     hindsight = best_scores(replay, settings.effort)
     ledger = ledger_of(replay, hindsight, hearing, settings.effort)
     notes = (conventions_note(replay, hearing), hindsight_note(replay, hindsight))
+    turns = [_analyse(replay, hearing, hindsight, turn) for turn in range(len(replay.states))]
+    if hearing.case:
+        for turn, forecast in enumerate(
+            forecasts(replay.states, hearing.case.minds, settings.effort)
+        ):
+            turns[turn] = turns[turn]._replace(**forecast._asdict())
     return Review(
         replay=replay,
         settings=settings,
-        turns=tuple(_analyse(replay, hearing, hindsight, t) for t in range(len(replay.states))),
+        turns=tuple(turns),
         judgement=judgement_of(replay, hearing),
         findings=findings_of(replay, hearing, ledger),
         notes=tuple(filter(None, notes)),

@@ -4,6 +4,7 @@ from hanabi_logs.engine import Replay
 from hanabi_logs.review import ClueJudgement, Review, TurnAnalysis
 from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.views.forecast_words import difficulty_text, turn_forecast_text
 from hanabi_logs.wording import chance_text
 
 
@@ -29,6 +30,9 @@ class Comment(Wire, frozen=True):
     best: int | None  # the best score still reachable, and its upper bound
     best_upper: int | None
     hindsight: str | None
+    expected: float | None  # the forecast's score, and its chance of a perfect one
+    p_perfect: float | None
+    forecast: str | None
     odds: str | None
     clue: ClueReading | None
     convention: ConventionUsed | None  # the one that explains the move
@@ -42,6 +46,9 @@ def comments_of(review: Review) -> list[Comment]:
             best=analysis.best_score,
             best_upper=analysis.best_score_upper,
             hindsight=_hindsight_text(review.turns[max(turn - 1, 0)], analysis),
+            expected=analysis.expected_score,
+            p_perfect=analysis.p_perfect,
+            forecast=_forecast_text(review, turn),
             odds=_odds_text(review.replay, turn, analysis),
             clue=clues.get(turn),
             convention=convention_used(analysis.convention),
@@ -59,6 +66,11 @@ def score_range(lower: int | None, upper: int | None) -> str | None:
     if lower is None:
         return None
     return str(lower) if upper in (None, lower) else f"{lower} to {upper}"
+
+
+def _forecast_text(review: Review, turn: int) -> str | None:
+    parts = (turn_forecast_text(review, turn), None if turn else difficulty_text(review))
+    return " ".join(filter(None, parts)) or None
 
 
 def _hindsight_text(before: TurnAnalysis, after: TurnAnalysis) -> str | None:

@@ -9,15 +9,18 @@ from hanabi_logs.engine import State
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review import Review
+from hanabi_logs.review.pricing import price_of_move
 from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move, pack_moves, unpack_moves
 from hanabi_logs.rules.moves import MOVE_BYTES
 from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import score_range
 from hanabi_logs.views.board.ledger import better_line, line_key
 from hanabi_logs.views.board.lines import Line, line_of
+from hanabi_logs.views.forecast_words import forecast_text
 
 # The turn on which a what-if leaves the game, and its moves from there, packed.
 _WHAT_IF_KEY = re.compile(rf"if-([1-9]\d{{0,3}})-((?:[0-9a-f]{{{2 * MOVE_BYTES}}})+)")
+_CLEAR_GAP = 0.5  # points; a smaller one may be a quirk of the model team
 _NO_SUCH_LINE = "this game has no such line; it may have been reviewed again since"
 
 
@@ -53,6 +56,7 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
     shared = min(len(earlier), replay.game.turns) if shared is None else shared
     best = best_from(after, effort)
     text = f"{before.players[before.to_move]} could {move_name(before, tried)}. "
+    text += _price_text(review, before, tried, is_first=shared == len(earlier))
     if best is None:
         text += "Too many cards were never seen to tell what was then in reach."
     else:
@@ -68,6 +72,20 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
         replay, shared + 1, line, key=key, title="What if", text=text, with_choices=with_choices
     )
     return structs.replace(shown, tried_turn=after.turn)
+
+
+def _price_text(review: Review, before: State, tried: Move, *, is_first: bool) -> str:
+    """The move's forecast. If it is the first to leave the game, also that of the game's own."""
+    price, perfect = price_of_move(review, before, tried), before.variant.perfect_score
+    if price is None:
+        return ""
+    text = f"A strong team would then expect {forecast_text(price, perfect)}"
+    made = review.replay.game.moves[before.turn : before.turn + 1] if is_first else ()
+    if not made or made[0] == tried or not (own := price_of_move(review, before, made[0])):
+        return f"{text}. "
+    is_close = abs(price.expected_score - own.expected_score) < _CLEAR_GAP
+    verdict = ", which is too close to call" * is_close
+    return f"{text}, against {forecast_text(own, perfect)} for the move made{verdict}. "
 
 
 def best_in_reach(state: State, effort: int) -> str | None:

@@ -10,11 +10,12 @@ export function turnHeading(frame) {
 /** What the review says of the turn on show. `screen` is the review's screen. */
 export function commentary(screen) {
   const { game, stage } = screen;
-  const { clue, convention, odds, hindsight } = game.comments[stage.turn];
+  const { clue, convention, forecast, odds, hindsight } = game.comments[stage.turn];
   return [
     game.entries.filter((entry) => entry.turn === stage.turn).map((e) => finding(screen, e)),
     clue && clueReading(game.table.players, clue),
     convention && conventionLine("Convention", convention),
+    forecast && el("p.evidence", el("b", "Forecast. "), forecast),
     odds && el("p.evidence", el("b", "Odds. "), odds),
     hindsight && el("p.evidence", el("b", "Hindsight. "), hindsight),
   ];
