@@ -7,7 +7,7 @@ from games_page.dialogs import note_dialogs_closed
 from games_page.following import show_jobs
 from games_page.listing import show_games
 from games_page.samples import offer_samples, show_samples_note
-from games_page.updating import offer_update
+from games_page.updating import offer_update, outdated_reviews
 from shell.library import is_read_only, open_library
 from shell.text import empty_state, use_style
 
@@ -21,7 +21,7 @@ else:
     show_adding()
     show_jobs()
 if library.num_games:
-    offer_update(library)
+    offer_update(outdated_reviews(library))
     show_samples_note(library)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.header("Library", anchor=False)

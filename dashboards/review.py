@@ -6,21 +6,34 @@ from shell.library import cached_by_revision, is_read_only, open_library
 from shell.text import empty_state, plain
 
 from hanabi_logs.conventions import BUILT_IN
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Outdated
 from hanabi_logs.review import Review, Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import packed, reviewed_game, stored
+from hanabi_logs.views.board.annotations import answer_to_team
 from hanabi_logs.views.board.component import show_board, take_request
-from hanabi_logs.views.board.requests import Dismiss, OpenLine, Request, SaveReport, WhatIf
+from hanabi_logs.views.board.requests import (
+    Dismiss,
+    OpenLine,
+    Request,
+    SaveReport,
+    TeamRequest,
+    WhatIf,
+)
 from hanabi_logs.views.board.what_if import line_named, what_if
 from hanabi_logs.views.report import saved_report_html
 
+_WHY_OUTDATED = {
+    Outdated.VERSION: "An earlier version made this review.",
+    Outdated.TEAM: "The team's conventions have changed since this review.",
+    Outdated.CORRECTION: "The team's corrections have changed since this review.",
+}
 game_labels = cached_by_revision(stored.game_labels)
 
 
 @cached_by_revision
-def is_outdated(library: Library, game_id: str) -> bool:
-    return bool(library.outdated([game_id]))
+def why_outdated(library: Library, game_id: str) -> Outdated | None:
+    return library.outdated([game_id]).get(game_id)
 
 
 # Dismissing a finding changes the library's revision, but not that of its tables.
@@ -77,9 +90,9 @@ def offer_conventions(library: Library, game_id: str, review: Review) -> None:
             st.rerun()
 
 
-def offer_update(library: Library, game_id: str) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption("An earlier version made this review. A new one would read the game better.")
+def offer_update(library: Library, game_id: str, why: Outdated) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", width="content"):
+        st.caption(_WHY_OUTDATED[why], width="content")
         if not is_read_only() and st.button("Bring it up to date"):
             with st.spinner("Reviewing the game"):
                 library.bring_up_to_date([game_id])
@@ -89,17 +102,15 @@ def offer_update(library: Library, game_id: str) -> None:
 def answer_to(
     request: Request, library: Library, game_id: str, review: Review
 ) -> dict[str, object]:
+    if isinstance(request, TeamRequest):
+        return answer_to_team(request, library, review)
     match request:
         case WhatIf(moves=moves):
             return {"line": what_if(review, moves)}
         case OpenLine(key=key):
             return {"line": line_named(review, key)}
         case SaveReport():
-            title, dismissed = (
-                stored.title_in(library, game_id),
-                stored.dismissed_in(library, review),
-            )
-            html = saved_report_html(review, request, title=title, dismissed=dismissed)
+            html = saved_report_html(review, request, library.annotations)
             return {"report": {"name": f"hanabi-review-{game_id[:8]}.html", "html": html}}
         case Dismiss(turn=turn, kind=kind, dismissed=True):
             library.annotations.dismiss(game_id, turn, kind)
@@ -110,22 +121,24 @@ def answer_to(
 
 def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
     wait_for_engine()
-    review, game = load_review(library, game_id, stored.title_in(library, game_id))
+    title = library.annotations.title(game_id)
+    answer: dict[str, object] = {}
+    # It is answered first, since a correction gives the game a new review.
+    if request := take_request("review"):
+        answer["id"] = request.id
+        try:
+            answer |= answer_to(request, library, game_id, load_review(library, game_id, title)[0])
+        except HanabiLogsError as error:
+            answer["fault"] = error.reason
+    review, game = load_review(library, game_id, title)
+    outdated = why_outdated(library, game_id)
     with st.container(horizontal=True, vertical_alignment="center"):
         choose_game(labels, game_id)
         if not is_read_only():
             offer_conventions(library, game_id, review)
-    with st.container():  # there in any case, so that the board keeps its place on the page
-        if is_outdated(library, game_id):
-            offer_update(library, game_id)
-    answer: dict[str, object] = {}
-    if request := take_request("review"):
-        answer["id"] = request.id
-        try:
-            answer |= answer_to(request, library, game_id, review)
-        except HanabiLogsError as error:
-            answer["fault"] = error.reason
-    dismissed = stored.dismissed_in(library, review)
+        if outdated:
+            offer_update(library, game_id, outdated)
+    dismissed = stored.dismissed_in(library.annotations, review)
     show_board(
         "review",
         gameId=game_id,
@@ -133,6 +146,8 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
         dismissed=dismissed,
         answer=answer,
         readOnly=is_read_only(),
+        teamComments=library.annotations.comments(game_id),
+        canCorrect=not (review.settings.quick or outdated),
     )
 
 

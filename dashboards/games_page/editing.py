@@ -69,7 +69,7 @@ def confirm_deleting(library: Library, games: pl.DataFrame) -> None:
 
 
 def _ask_to_delete(library: Library, game_ids: Sequence[str]) -> None:
-    st.warning("This cannot be undone. Titles, tags and dismissals go too; your log files stay.")
+    st.warning("This cannot be undone. Titles, tags, comments and the like go too; log files stay.")
     with st.container(horizontal=True):
         if st.button(f"Delete {counted(len(game_ids), 'game')}", type="primary"):
             library.delete(game_ids)

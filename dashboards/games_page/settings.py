@@ -11,7 +11,7 @@ def ask_settings(key: str) -> Settings:
         "Conventions",
         BUILT_IN,
         key=f"{key}-conventions",
-        help="`auto` picks the profile that best explains each game.",
+        help="`auto` takes a named team's conventions, or else those that best explain the game.",
     )
     quick = st.toggle(
         "Quick", key=f"{key}-quick", help="Facts only: no odds, hindsight or conventions."

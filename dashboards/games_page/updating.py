@@ -1,27 +1,35 @@
-"""The offer to bring older reviews up to date."""
+"""The offer to bring reviews up to date."""
+
+from collections import Counter
+from collections.abc import Mapping
 
 import streamlit as st
 from shell.library import cached_by_revision, is_read_only
 
 from games_page import jobs
 from games_page.work import BringUpToDate
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Outdated
 from hanabi_logs.wording import counted
 
-_outdated = cached_by_revision(Library.outdated)
+_WHY = {
+    Outdated.VERSION: "An earlier version reviewed {games}.",
+    Outdated.TEAM: "The team's conventions have changed since the review of {games}.",
+    Outdated.CORRECTION: "The team's corrections have changed since the review of {games}.",
+}
 
 
-def offer_update(library: Library) -> None:
-    if is_read_only() or any(job.is_running for job in jobs.all_jobs()):
+@cached_by_revision
+def outdated_reviews(library: Library) -> dict[str, Outdated]:
+    return library.outdated()
+
+
+def offer_update(outdated: Mapping[str, Outdated]) -> None:
+    if not outdated or is_read_only() or any(job.is_running for job in jobs.all_jobs()):
         return
-    if not (game_ids := _outdated(library)):
-        return
-    reviews = counted(len(game_ids), "review")
+    counts = Counter(outdated.values())
+    reasons = (_WHY[why].format(games=counted(count, "game")) for why, count in counts.items())
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(
-            f"An earlier version made {reviews}. A new review keeps the game's settings, and all "
-            "that you have added to it."
-        )
+        st.caption(f"{' '.join(reasons)} A new review keeps all that you have added to a game.")
         if st.button("Bring up to date", type="primary"):
-            jobs.start(f"Update of {reviews}", BringUpToDate(game_ids))
+            jobs.start(f"Update of {counted(len(outdated), 'review')}", BringUpToDate([*outdated]))
             st.rerun()

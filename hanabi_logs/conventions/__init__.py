@@ -1,5 +1,6 @@
 """What each seat believes, and what each move means, under a team's conventions."""
 
+from hanabi_logs.conventions.model.correction import Correction
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
@@ -11,6 +12,7 @@ __all__ = [
     "BUILT_IN",
     "PROFILE_NAMES",
     "Appraisal",
+    "Correction",
     "Interpretation",
     "Mind",
     "Profile",

@@ -4,10 +4,12 @@ from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.checking import check_library
 from hanabi_logs.library.errors import LibraryError, UnknownGameError
 from hanabi_logs.library.library import Library, library_folder
+from hanabi_logs.library.outdated import Outdated
 from hanabi_logs.library.rebuilding import rebuild_library
 from hanabi_logs.library.report import ImportReport, Remark, Topic
 from hanabi_logs.library.schemas import TABLES, schema_of
 from hanabi_logs.library.tables import tables_of
+from hanabi_logs.library.teams import Team
 from hanabi_logs.wording import counted
 
 __all__ = [
@@ -16,7 +18,9 @@ __all__ = [
     "ImportReport",
     "Library",
     "LibraryError",
+    "Outdated",
     "Remark",
+    "Team",
     "Topic",
     "UnknownGameError",
     "check_library",

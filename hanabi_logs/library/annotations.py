@@ -9,13 +9,17 @@ import msgspec
 import polars as pl
 from filelock import FileLock
 
+from hanabi_logs.conventions import Correction
 from hanabi_logs.library.errors import LibraryError, ReadOnlyError
 from hanabi_logs.library.files import replace_file
+from hanabi_logs.library.last_word import LastWord
 from hanabi_logs.library.manifest import FORMAT_VERSION, MANIFEST, read_manifest, write_manifest
+from hanabi_logs.library.teams import Team
 from hanabi_logs.library.writing import explaining_full_disk, locked
 from hanabi_logs.shared_files import read_shared
 
 ANNOTATIONS = "annotations.json"
+MAX_COMMENT = 2_000  # characters
 _T = TypeVar("_T")
 
 
@@ -27,6 +31,11 @@ class Dismissal(msgspec.Struct, frozen=True, order=True):
     kind: str  # of the finding at the time
 
 
+class TurnComment(msgspec.Struct, frozen=True):
+    turn: int
+    text: str
+
+
 class _Content(msgspec.Struct):
     """A new kind of annotation is a field with a default. It needs no new format."""
 
@@ -35,10 +44,13 @@ class _Content(msgspec.Struct):
     aliases: dict[str, str] = {}  # a name in the logs -> the person
     dismissed: set[Dismissal] = set()
     deleted: set[str] = set()  # game ids
+    comments: dict[str, list[TurnComment]] = {}  # by game id, oldest first
+    corrections: dict[str, tuple[Correction, ...]] = {}  # by game id, in turn order
+    teams: list[Team] = []
 
 
 class Annotations:
-    """Tags, titles, aliases and dismissed findings. Each call reads or writes the file."""
+    """All that users add to their games. Each call reads or writes the file."""
 
     def __init__(self, folder: Path, *, read_only: bool = False) -> None:
         self._folder, self._read_only = folder, read_only
@@ -53,6 +65,10 @@ class Annotations:
         """One row per renamed game: `game_id`, `title`."""
         rows = sorted(self._read().titles.items())
         return pl.DataFrame(rows, {"game_id": pl.String, "title": pl.String}, orient="row")
+
+    def title(self, game_id: str) -> str:
+        """Empty if the game was given none."""
+        return self._read().titles.get(game_id, "")
 
     def aliases(self) -> dict[str, str]:
         """The person behind each name that has been joined to another. No person is a key."""
@@ -73,6 +89,17 @@ class Annotations:
     def deleted(self) -> set[str]:
         """The ids of the games that were ever deleted. Some may have been imported again."""
         return self._read().deleted
+
+    def comments(self, game_id: str) -> list[TurnComment]:
+        return self._read().comments.get(game_id, [])
+
+    def teams(self) -> list[Team]:
+        """In the order of their names."""
+        return self._read().teams
+
+    def last_word(self) -> LastWord:
+        """All that bears on how games are reviewed, as it is now."""
+        return self._read_as(LastWord)
 
     def tag(self, game_ids: Iterable[str], tag: str) -> None:
         if not tag.strip():
@@ -117,6 +144,39 @@ class Annotations:
                 d for d in content.dismissed if (d.game_id, d.turn) == (game_id, turn)
             }
 
+    def comment(self, game_id: str, turn: int, text: str) -> None:
+        """The same words on the same turn, as from a second click, are kept once."""
+        added = TurnComment(turn, text.strip())
+        if not added.text:
+            raise LibraryError("a comment cannot be empty")
+        if len(added.text) > MAX_COMMENT:
+            raise LibraryError(f"a comment may have at most {MAX_COMMENT:,} characters")
+        with self._editing() as content:
+            if added not in (comments := content.comments.setdefault(game_id, [])):
+                comments.append(added)
+
+    def uncomment(self, game_id: str, turn: int, text: str) -> None:
+        with self._editing() as content:
+            comments = content.comments.get(game_id, [])
+            content.comments[game_id] = [c for c in comments if c != TurnComment(turn, text)]
+
+    def correct(self, game_id: str, turn: int, correction: Correction | None) -> None:
+        """None takes the turn's correction back. It tells on the game's next review."""
+        with self._editing() as content:
+            others = [other for other in content.corrections.get(game_id, ()) if other.turn != turn]
+            content.corrections[game_id] = tuple(sorted(filter(None, [*others, correction])))
+
+    def save_team(self, team: Team, *, replacing: str | None = None) -> None:
+        """`replacing` is the name that the team has had so far, if it is not new."""
+        with self._editing() as content:
+            others = [other for other in content.teams if other.name != replacing]
+            team.check(others, content.aliases)
+            content.teams = sorted([*others, team], key=lambda team: team.name.casefold())
+
+    def delete_team(self, name: str) -> None:
+        with self._editing() as content:
+            content.teams = [team for team in content.teams if team.name != name]
+
     def forget(self, game_ids: set[str]) -> None:
         """Drop all that was said of these games, and note that they were deleted."""
         with self._editing() as content:
@@ -124,6 +184,9 @@ class Annotations:
             content.tags = {tag: games - game_ids for tag, games in content.tags.items()}
             content.titles = {i: t for i, t in content.titles.items() if i not in game_ids}
             content.dismissed = {d for d in content.dismissed if d.game_id not in game_ids}
+            for game_id in game_ids:
+                content.comments.pop(game_id, None)
+                content.corrections.pop(game_id, None)
 
     def _read(self) -> _Content:
         return self._read_as(_Content)
@@ -136,7 +199,7 @@ class Annotations:
         except (msgspec.DecodeError, UnicodeError) as error:
             raise LibraryError(
                 f"{self.path} is damaged ({error}). Mend it or restore it from a backup; "
-                "deleting it loses the tags, titles, aliases and dismissals, but no game. "
+                "deleting it loses all that you added, such as tags and teams, but no game. "
                 "`hanabi-logs check` looks at the rest of the library"
             ) from None
 
@@ -152,9 +215,15 @@ class Annotations:
         with explaining_full_disk(self._folder), FileLock(self._folder / ".annotations.lock"):
             content = self._read()
             yield content
-            content.tags = {tag: games for tag, games in content.tags.items() if games}
-            content.titles = {game: title for game, title in content.titles.items() if title}
+            content.tags = _without_empty(content.tags)
+            content.titles = _without_empty(content.titles)
+            content.comments = _without_empty(content.comments)
+            content.corrections = _without_empty(content.corrections)
             # The kinds that only a later version knows stay as they are.
             kinds = self._read_as(dict) | msgspec.structs.asdict(content)
             encoded = msgspec.json.encode(kinds, order="deterministic")
             replace_file(self.path, msgspec.json.format(encoded, indent=1))
+
+
+def _without_empty(entries: dict[str, _T]) -> dict[str, _T]:
+    return {key: entry for key, entry in entries.items() if entry}

@@ -40,7 +40,7 @@ def commit(
 ) -> Committed:
     """Publish the games that are new or better reviewed.
 
-    With `forced`, every stored game that was reviewed that way is replaced, and none is added.
+    With `forced`, every stored game is replaced, unless its review failed, and none is added.
     """
     ids = games["game_id"].to_pylist()
     with locked(folder) as manifest:
@@ -83,7 +83,9 @@ def _better_reviewed(
     """The id and `import_order` of each stored game whose review the batch replaces."""
     for row in games.select(["game_id", *Recipe._fields]).to_pylist() if stored else ():
         recipe, old = Recipe.stored_in(row), stored.get(row["game_id"])
-        if old and (recipe == forced if forced else recipe.improves_on(Recipe.stored_in(old))):
+        if old and (
+            recipe.quick == forced.quick if forced else recipe.improves_on(Recipe.stored_in(old))
+        ):
             yield old["game_id"], old["import_order"]
 
 

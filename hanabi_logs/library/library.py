@@ -12,6 +12,7 @@ import polars as pl
 from platformdirs import user_data_path
 
 from hanabi_logs import formats
+from hanabi_logs.conventions import Correction
 from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.compaction import compact
@@ -20,6 +21,7 @@ from hanabi_logs.library.export import export_rows
 from hanabi_logs.library.importing import import_items
 from hanabi_logs.library.manifest import MANIFEST, Manifest, Part, read_manifest
 from hanabi_logs.library.migration import migrate
+from hanabi_logs.library.outdated import Outdated, outdated_among
 from hanabi_logs.library.reading import (
     explaining_damage,
     is_among,
@@ -40,7 +42,7 @@ from hanabi_logs.library.writing import (
     publish,
     staging,
 )
-from hanabi_logs.review import ANALYSER_VERSION, Review, Settings
+from hanabi_logs.review import Review, Settings
 from hanabi_logs.rules import Game
 from hanabi_logs.shared_files import read_shared
 
@@ -127,11 +129,10 @@ class Library:
             raise UnknownGameError(game_id)
         return review_from(tables)
 
-    def outdated(self, game_ids: Iterable[str] | None = None) -> list[str]:
-        """The games, of these or of all, that an earlier version reviewed."""
-        older = self.scan(GAMES, game_ids).filter(pl.col("analyser_version") < ANALYSER_VERSION)
+    def outdated(self, game_ids: Iterable[str] | None = None) -> dict[str, Outdated]:
+        """By id, why the reviews of these games, or of all, should be made again."""
         with explaining_damage():
-            return older.select("game_id").collect().to_series().to_list()
+            return outdated_among(self.scan(GAMES, game_ids), self.annotations.last_word())
 
     def export(self, table: str, output: str | os.PathLike[str]) -> None:
         """Write a table to a `.parquet` or `.csv` file."""
@@ -206,8 +207,15 @@ class Library:
             )
         return report
 
+    def correct(self, game_id: str, turn: int, correction: Correction | None) -> None:
+        """Say what a move meant, or with None take that back, and read the game again."""
+        if not 1 <= turn <= (turns := self._row(game_id)["turns"]):
+            raise LibraryError(f"this game has moves on turns 1 to {turns}, not on turn {turn}")
+        self.annotations.correct(game_id, turn, correction)
+        self.bring_up_to_date([game_id])
+
     def delete(self, game_ids: Iterable[str]) -> int:
-        """Remove games, with their tags, titles and dismissals. Returns how many there were."""
+        """Remove games, with all that was said of them. Returns how many there were."""
         ids = set(_as_list(game_ids))
         with staging(self.path_to_change()) as stage:
             migrate(self.path, stage)

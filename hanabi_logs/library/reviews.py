@@ -1,16 +1,26 @@
 """From one game's rows of the five tables back to its review."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import polars as pl
 
+from hanabi_logs.conventions import Correction
 from hanabi_logs.engine import Replay
 from hanabi_logs.library.recipe import Recipe
 from hanabi_logs.library.records import game_from
 from hanabi_logs.library.schemas import ACTIONS, GAMES
 from hanabi_logs.library.tables import BELIEF_COLUMNS, CLUE_COLUMNS
-from hanabi_logs.review import Belief, ClueJudgement, Finding, Judgement, Review, TurnAnalysis
+from hanabi_logs.review import (
+    Belief,
+    ClueJudgement,
+    Finding,
+    Judgement,
+    Review,
+    Settings,
+    TurnAnalysis,
+)
 from hanabi_logs.rules import Move, MoveKind, Verdict
 
 
@@ -19,7 +29,7 @@ def review_from(tables: Mapping[str, pl.DataFrame]) -> Review:
     row = tables[GAMES].row(0, named=True)
     return Review(
         replay=Replay(game_from(row)),
-        settings=Recipe.stored_in(row).settings(),
+        settings=settings_in(row),
         turns=tuple(map(_analysis, tables["turns"].select(TurnAnalysis._fields).to_dicts())),
         judgement=Judgement(
             conventions=row["conventions"],
@@ -29,6 +39,16 @@ def review_from(tables: Mapping[str, pl.DataFrame]) -> Review:
         findings=tuple(map(_finding, tables["findings"].select(Finding._fields).to_dicts())),
         notes=tuple(row["review_notes"]),
     )
+
+
+def settings_in(row: Mapping[str, Any]) -> Settings:
+    """Those with which the review of a row of `games` was made."""
+    return replace(Recipe.stored_in(row).settings(), corrections=corrections_in(row))
+
+
+def corrections_in(row: Mapping[str, Any]) -> tuple[Correction, ...]:
+    stored = row["corrections"] or ()
+    return tuple(Correction(one["turn"], one["meaning"], tuple(one["cards"])) for one in stored)
 
 
 def move_from(stored: Mapping[str, Any]) -> Move:

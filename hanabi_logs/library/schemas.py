@@ -16,6 +16,7 @@ TEXT = pa.string()
 # Text that repeats is built as a dictionary, which is quick to write. It is read as plain text.
 WORD = pa.dictionary(pa.int32(), TEXT)
 MOVE = pa.struct({"action": TEXT, "target": INT, "value": INT})
+CORRECTION = pa.struct({"turn": INT, "meaning": TEXT, "cards": pa.list_(INT)})
 
 ACTIONS = ("play", "discard", "color_clue", "rank_clue")  # by `MoveKind`
 DEAL = "deal"
@@ -55,6 +56,7 @@ _COLUMNS = {
         "analyser_version": INT,
         "review_notes": pa.list_(TEXT),
         "import_order": pa.int64(),
+        "corrections": pa.list_(CORRECTION),
     },
     "turns": {
         "game_id": WORD,

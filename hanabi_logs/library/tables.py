@@ -76,12 +76,13 @@ def _games(batch: Batch, ids: pa.Array) -> dict[str, Any]:
 
 def _how_reviewed(games: int, reviewed: Sequence[Reviewed] | None) -> dict[str, Any]:
     if reviewed is None:
-        same = QUICK._asdict() | {"conventions": "none", "review_notes": ()}
+        same = QUICK._asdict() | {"conventions": "none", "review_notes": (), "corrections": ()}
         types = {name: ARROW_SCHEMAS[GAMES].field(name).type for name in same}
         return {name: pa.repeat(pa.scalar(same[name], types[name]), games) for name in same}
     return _fields([recipe for _, recipe in reviewed], Recipe._fields) | {
         "conventions": [review.judgement.conventions for review, _ in reviewed],
         "review_notes": [review.notes for review, _ in reviewed],
+        "corrections": [review.settings.corrections for review, _ in reviewed],
     }
 
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
 from hanabi_logs.engine import Batch, Replay, replay_batch
 from hanabi_logs.formats import Piece, Skipped, decode
+from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.files import parquet_writer, seal
 from hanabi_logs.library.index import stored_rows
+from hanabi_logs.library.last_word import LastWord
 from hanabi_logs.library.reading import read_latest
 from hanabi_logs.library.recipe import QUICK, Recipe
 from hanabi_logs.library.records import game_from
@@ -66,6 +68,8 @@ class _Run:
 
     def __init__(self, task: Task) -> None:
         self.task = task
+        annotations = Annotations(task.folder)
+        self.last_word = LastWord() if task.recipe.quick else annotations.last_word()
         self.game_ids: dict[int, str] = {}
         self.remarks: dict[int, Remark] = {}
 
@@ -102,8 +106,9 @@ class _Run:
         """New games, and the stored record of each one that is due another review."""
         if self.task.force:
             return games
-        known = self._stored(list(self.game_ids.values()), ["game_id", *Recipe._fields])
-        due = [i for i, row in known.items() if self.task.recipe.improves_on(Recipe.stored_in(row))]
+        columns = ["game_id", "players", *Recipe._fields]
+        known = self._stored(list(self.game_ids.values()), columns)
+        due = [game_id for game_id, row in known.items() if self._is_due(row)]
         records = self._stored(due, schema_of(GAMES).names())
         wanted = {}
         for place, game_id in self.game_ids.items():
@@ -113,17 +118,21 @@ class _Run:
                 wanted[place] = games[place]
         return wanted
 
-    def _stored(self, game_ids: list[str], columns: list[str]) -> dict[str, dict[str, object]]:
+    def _is_due(self, row: dict[str, Any]) -> bool:
+        recipe = self.last_word.recipe_for(row["players"], self.task.recipe)
+        return recipe.improves_on(Recipe.stored_in(row))
+
+    def _stored(self, game_ids: list[str], columns: list[str]) -> dict[str, dict[str, Any]]:
         folder = self.task.folder
         return read_latest(folder, lambda now: stored_rows(folder, now, game_ids, columns))
 
     def _write(self, games: dict[int, Game]) -> tuple[pa.Table | None, dict[str, Staged]]:
         paths = {table: new_file(self.task.stage) for table in DERIVED_TABLES}
-        records, settings = [], self.task.recipe.settings()
+        records = []
         with ExitStack() as opened:
             writers = {t: opened.enter_context(parquet_writer(p, t)) for t, p in paths.items()}
             for places, batch in self._replayed(games):
-                reviewed = None if settings.quick else self._reviewed(places, batch, settings)
+                reviewed = None if self.task.recipe.quick else self._reviewed(places, batch)
                 tables = build_tables(batch, [self.game_ids[place] for place in places], reviewed)
                 records.append(tables[GAMES])
                 for table, writer in writers.items():
@@ -150,12 +159,13 @@ class _Run:
             elif good:
                 yield good, replay_batch([games[place] for place in good])
 
-    def _reviewed(self, places: list[int], batch: Batch, settings: Settings) -> list[Reviewed]:
+    def _reviewed(self, places: list[int], batch: Batch) -> list[Reviewed]:
         reviewed = []
         for place, game in zip(places, batch.games, strict=True):
-            replay = Replay(game)
+            replay, recipe = Replay(game), self.last_word.recipe_for(game.players, self.task.recipe)
+            settings = self.last_word.settings_for(game, recipe)
             try:
-                reviewed.append(Reviewed(review_game(replay, settings), self.task.recipe))
+                reviewed.append(Reviewed(review_game(replay, settings), recipe))
             except Exception as error:  # the game is kept, and the next import tries again
                 reviewed.append(Reviewed(review_game(replay, Settings(quick=True)), QUICK))
                 text = f"the review failed ({_our_fault(error)}); the game itself is kept"

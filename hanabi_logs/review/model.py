@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hanabi_logs.conventions import Profile
+from hanabi_logs.conventions import Correction, Profile
 from hanabi_logs.conventions.profiles import AUTO, NONE, PROFILES, profile_in
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.rulings import Belief
@@ -23,6 +23,7 @@ class Settings:
     quick: bool = False
     conventions_toml: str | None = None  # that file's text, so that the file need not exist
     is_guess: bool = False  # `auto` chose this built-in profile, so the team is not held to it
+    corrections: tuple[Correction, ...] = ()  # the team's, of this one game, by turn
 
     @property
     def profile(self) -> Profile | str:

@@ -7,6 +7,7 @@ from hanabi_logs.review.findings import findings_of, judgement_of, quick_finding
 from hanabi_logs.review.judge.hearing import Hearing, hear
 from hanabi_logs.review.judge.ledger import ledger_of
 from hanabi_logs.review.model import Judgement, Review, Settings, TurnAnalysis
+from hanabi_logs.review.voice.corrections import corrections_notes
 from hanabi_logs.review.voice.ledger import conventions_note, hindsight_note
 
 
@@ -20,10 +21,14 @@ def review_game(replay: Replay, settings: Settings) -> Review:
             judgement=Judgement(conventions="none"),
             findings=tuple(finding for _, finding in quick_findings(replay.batch)),
         )
-    hearing = hear(replay, settings.profile)
+    hearing = hear(replay, settings.profile, settings.corrections)
     hindsight = best_scores(replay, settings.effort)
     ledger = ledger_of(replay, hindsight, hearing, settings.effort)
-    notes = (conventions_note(replay, hearing), hindsight_note(replay, hindsight))
+    notes = (
+        conventions_note(replay, hearing),
+        *corrections_notes(hearing, settings.corrections),
+        hindsight_note(replay, hindsight),
+    )
     turns = [_analyse(replay, hearing, hindsight, turn) for turn in range(len(replay.states))]
     if hearing.case:
         for turn, forecast in enumerate(

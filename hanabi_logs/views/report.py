@@ -1,17 +1,19 @@
 """Reviews as one HTML file that needs no server and no network."""
 
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 from html import escape
 from urllib.parse import urlencode
 
 from msgspec import structs
 
+from hanabi_logs.library import Annotations
 from hanabi_logs.review import Review
 from hanabi_logs.views.board import packed, reviewed_game, script, styles
 from hanabi_logs.views.board.requests import SaveReport
 from hanabi_logs.views.board.reviewed import ReviewedGame
+from hanabi_logs.views.board.stored import dismissed_in
 from hanabi_logs.views.board.what_if import is_what_if, line_named
 
 _PAGE = """<!doctype html>
@@ -35,18 +37,16 @@ _PAGE = """<!doctype html>
 _NOTEBOOK_HEIGHT = 860  # pixels; a sandboxed frame cannot fit itself to its content
 
 
-def report_html(reviews: Sequence[Review]) -> str:
+def report_html(reviews: Sequence[Review], annotations: Annotations | None = None) -> str:
     """A page that replays each game with its review. With several games it has a chooser."""
     if not reviews:
         raise ValueError("a report needs at least one review")
-    return _page([(review, reviewed_game(review)) for review in reviews])
+    return _page([(review, _annotated(review, annotations)) for review in reviews])
 
 
-def saved_report_html(
-    review: Review, place: SaveReport, *, title: str, dismissed: Sequence[Mapping[str, object]]
-) -> str:
-    """The report as the Review page shows it: at the same place, with the same dismissals."""
-    game = structs.replace(reviewed_game(review, title=title), dismissed=dismissed)
+def saved_report_html(review: Review, place: SaveReport, annotations: Annotations) -> str:
+    """The report as the Review page shows it, at the same place."""
+    game = _annotated(review, annotations)
     if place.line and is_what_if(place.line):
         game = structs.replace(game, what_if=line_named(review, place.line, with_choices=False))
     return _page([(review, game)], turn=place.turn, line=place.line, seat=place.seat)
@@ -59,6 +59,18 @@ def notebook_html(review: Review, turn: int = 0) -> str:
         f'<iframe title="Hanabi review" srcdoc="{escape(page)}" '
         'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" '
         f'style="width: 100%; height: {_NOTEBOOK_HEIGHT}px; border: 0"></iframe>'
+    )
+
+
+def _annotated(review: Review, annotations: Annotations | None) -> ReviewedGame:
+    """With the title, dismissals and comments that a library has for the game."""
+    if annotations is None:
+        return reviewed_game(review)
+    game_id = review.replay.game.game_id
+    return structs.replace(
+        reviewed_game(review, title=annotations.title(game_id)),
+        dismissed=dismissed_in(annotations, review),
+        team_comments=annotations.comments(game_id),
     )
 
 

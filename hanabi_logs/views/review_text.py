@@ -27,10 +27,12 @@ def review_text(review: Review, width: int = 100) -> str:
     game = review.replay.game
     lost = game.variant.perfect_score - review.replay.outcome.score
     label = ", game ".join(filter(None, (game.source, game.source_id)))
-    asked, used = review.settings.conventions, review.judgement.conventions
+    settings, chosen_by = review.settings, ""
+    if settings.conventions == "auto":
+        chosen_by = " (auto)" if settings.conventions_toml is None else " (your named team)"
     lines = [
         *(" ".join(line.splitlines()) for line in (label, headline(review.replay)) if line),
-        f"Conventions: {used}{' (auto)' * (asked == 'auto')}",
+        f"Conventions: {review.judgement.conventions}{chosen_by}",
         *(fill(f"Note: {note}", width) for note in (*game.warnings, *review.notes)),
         *(fill(text, width) for text in [difficulty_text(review)] if text),
         "",

@@ -60,5 +60,14 @@ def finesse():
     return build_game(*hands, moves=[Move.color_clue(2, 0)])
 
 
+BOBS_NEWEST = 9
+
+
+def two_saved_or_finessed():
+    """Alice's 2 saves Cathy's chop, or else asks Bob for his newest card. He discards."""
+    hands = "y4 y3 g4 b4 p4", "g4 b3 p3 y4 r1", "r2 b3 p3 g3 b4"
+    return build_game(*hands, moves=[Move.rank_clue(2, 2), Move.discard(5)])
+
+
 def reviewed(game, settings=NO_CONVENTIONS):
     return review_game(Replay(game), settings)

@@ -47,10 +47,12 @@ def test_puzzles_are_the_latest_undismissed_mistakes(library, games, monkeypatch
 def test_a_dismissal_holds_whatever_a_new_review_calls_the_move(library, games):
     review = library.review(games[2].game_id)
     library.annotations.dismiss(games[2].game_id, 2, "what_an_earlier_review_said")
-    assert stored.dismissed_in(library, review) == [{"turn": 2, "kind": review.findings[0].kind}]
+    assert stored.dismissed_in(library.annotations, review) == [
+        {"turn": 2, "kind": review.findings[0].kind}
+    ]
     assert games[2].game_id not in stored.latest_mistakes(library)["game_id"]
     library.annotations.restore(games[2].game_id, 2)
-    assert stored.dismissed_in(library, review) == []
+    assert stored.dismissed_in(library.annotations, review) == []
 
 
 def test_a_profile_that_auto_chose_stays_a_guess(tmp_path):

@@ -121,7 +121,7 @@ def test_a_read_only_dashboard_offers_no_change_and_makes_none(page, dashboard):
     game_id, turn = findings.select("game_id", "turn").row(0)
     visit(page, f"{dashboard.url}/review?game={game_id}&turn={turn}")
     expect(page.locator(".finding").first).to_be_visible()
-    for name in ("Dismiss", "Conventions"):
+    for name in ("Dismiss", "Conventions", "Comment", "Correct the reading"):
         expect(page.get_by_role("button", name=name)).to_have_count(0)
     with page.expect_download():
         button(page, "HTML report").click()

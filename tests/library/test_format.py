@@ -12,6 +12,7 @@ from hanabi_logs.formats import read_path
 from hanabi_logs.library import (
     TABLES,
     Library,
+    Outdated,
     check_library,
     migration,
     rebuild_library,
@@ -75,9 +76,9 @@ def test_each_of_its_reviews_opens_as_it_was_stored(old):
 def test_its_reviews_are_brought_up_to_date_with_their_settings_and_annotations(old):
     before, said = tables(old)["games"], old.annotations.path.read_bytes()
     older = before.filter(pl.col("analyser_version") < ANALYSER_VERSION)["game_id"].to_list()
-    assert old.outdated() == older
+    assert old.outdated() == dict.fromkeys(older, Outdated.VERSION)
     assert old.bring_up_to_date(older).reviewed_again == len(older)
-    assert old.outdated() == []
+    assert old.outdated() == {}
     kept = ["game_id", "import_order", "quick", "conventions", "conventions_toml", "effort"]
     assert tables(old)["games"].select(kept).sort("import_order").equals(before.select(kept))
     assert old.review(before["game_id"][0]).judgement.beliefs

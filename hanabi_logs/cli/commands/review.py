@@ -6,11 +6,19 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hanabi_logs.cli.app import ConventionsOption, EffortOption, VariantOption, app, check_output
+from hanabi_logs.cli.app import (
+    ConventionsOption,
+    EffortOption,
+    LibraryOption,
+    VariantOption,
+    app,
+    check_output,
+)
 from hanabi_logs.cli.terminal import announce_compiling, complain, out, say
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 
 if TYPE_CHECKING:
+    from hanabi_logs.library import Annotations
     from hanabi_logs.review import Review, Settings
 
 _WIDEST_TEXT = 100
@@ -33,8 +41,13 @@ def review(
     ] = None,
     effort: EffortOption = 1,
     variant: VariantOption = None,
+    library: LibraryOption = None,
 ) -> None:
-    """Review games without storing them: where each point went, and why."""
+    """Review games without storing them: where each point went, and why.
+
+    The library's named teams and corrections apply, and its comments go into the HTML.
+    """
+    from hanabi_logs.library import Annotations, library_folder
     from hanabi_logs.review import Settings
 
     if html and html.exists() and html.samefile(path):
@@ -42,7 +55,9 @@ def review(
     announce_compiling()
     reported: list[Review] = []
     reviewed = refused = 0
-    for result in _reviews(path, variant, Settings(conventions=conventions, effort=effort)):
+    annotations = Annotations(library_folder(library), read_only=True)
+    settings = Settings(conventions=conventions, effort=effort)
+    for result in _reviews(path, variant, settings, annotations):
         if isinstance(result, HanabiLogsError):
             complain(f"Refused: {result}")
             refused += 1
@@ -54,18 +69,23 @@ def review(
     if not reviewed and not refused:
         raise MalformedLogError("no game was found").at(source=str(path))
     if html and reported:
-        _write_report(html, reported, reviewed)
+        _write_report(html, reported, reviewed, annotations)
     raise typer.Exit(1 if refused else 0)
 
 
 def _reviews(
-    path: Path, variant: str | None, settings: "Settings"
+    path: Path, variant: str | None, settings: "Settings", annotations: "Annotations"
 ) -> Iterator["Review | HanabiLogsError"]:
     from hanabi_logs.formats.replays import read_replays
+    from hanabi_logs.library.recipe import Recipe
     from hanabi_logs.review import review_game
 
+    last_word, asked = annotations.last_word(), Recipe.of(settings)
     for item in read_replays(path, variant):
-        yield item if isinstance(item, HanabiLogsError) else review_game(item, settings)
+        if isinstance(item, HanabiLogsError):
+            yield item
+        else:
+            yield review_game(item, last_word.settings_for(item.game, asked))
 
 
 def _show(result: "Review", *, as_json: bool, first: bool) -> None:
@@ -79,10 +99,12 @@ def _show(result: "Review", *, as_json: bool, first: bool) -> None:
         say("\n" * (not first) + review_text(result, min(max(out.width, 50), _WIDEST_TEXT)))
 
 
-def _write_report(html: Path, reviews: "list[Review]", reviewed: int) -> None:
+def _write_report(
+    html: Path, reviews: "list[Review]", reviewed: int, annotations: "Annotations"
+) -> None:
     from hanabi_logs.views.report import report_html
 
     html.parent.mkdir(parents=True, exist_ok=True)
-    html.write_text(report_html(reviews), encoding="utf-8", errors="replace")
+    html.write_text(report_html(reviews, annotations), encoding="utf-8", errors="replace")
     left_out = f", with the first {len(reviews)} of {reviewed} games" * (reviewed > len(reviews))
     complain(f"Wrote {html}{left_out}.")

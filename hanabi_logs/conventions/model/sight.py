@@ -5,6 +5,7 @@ from typing import cast
 
 from hanabi_logs.conventions.model.card_kinds import CardKinds, card_kinds_of
 from hanabi_logs.conventions.model.cards import Order, Seat, StackOrder, stack_order_of
+from hanabi_logs.conventions.model.correction import Correction
 from hanabi_logs.engine import Event, SeatView
 from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind, Variant, set_of
 
@@ -65,6 +66,7 @@ class Sight:
     pace: int
     deck_size: int
     is_endgame: bool  # so few discards are left that players give clues just to pass the turn
+    correction: Correction | None = None  # of the last move; an imagined move has none
 
     @classmethod
     def of(cls, view: SeatView) -> "Sight":

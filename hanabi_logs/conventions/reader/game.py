@@ -1,8 +1,9 @@
 """A whole game, as every seat read it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
+from hanabi_logs.conventions.model.correction import Correction
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
@@ -29,6 +30,14 @@ def sights_of(replay: Replay) -> Sights:
         shared = Sight.of(first)
         sights.append((shared, *map(shared.from_seat_of, others)))
     return sights
+
+
+def with_corrections(sights: Sights, corrections: Iterable[Correction]) -> Sights:
+    by_turn = {correction.turn: correction for correction in corrections}
+    return [
+        tuple(replace(sight, correction=by_turn.get(turn)) for sight in seen)
+        for turn, seen in enumerate(sights)
+    ]
 
 
 def read_game(profile: Profile, sights: Sights, most_surprises: int | None = None) -> Minds | None:

@@ -1,6 +1,7 @@
 """Listing and ranking what a move may mean."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from hanabi_logs.conventions.model.action import Action, CardMove
 from hanabi_logs.conventions.model.cards import Seat
@@ -17,6 +18,7 @@ from hanabi_logs.conventions.model.interpretation import (
 from hanabi_logs.conventions.model.mind import Evidence, Mind
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.model.sight import Sight
+from hanabi_logs.conventions.reader.correcting import corrected
 
 _PURPOSES = list(Purpose)
 # A player who would owe more than this looks for any other meaning first.
@@ -89,6 +91,8 @@ def _as_team_would(
 
 def _ranked(options: list[Interpretation], action: Action) -> tuple[Interpretation, ...]:
     turn = action.sight.turn
+    if action.sight.correction:
+        options = corrected(options, action, partial(_rank, viewer=action.viewer))
     for order in [order for answered, order in action.evidence.answered if answered == turn]:
         shown = (option for option in options if option.asks_for(order) or order in option.moved)
         options = confirmed(shown) or options

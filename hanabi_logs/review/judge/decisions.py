@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.conventions.model.correction import MISCLICK
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.reader.appraisal import Appraisal, appraise, appraise_given
@@ -86,9 +87,17 @@ class Decision:
         meant = self.after.heard.meant if self.after.heard else None
         return meant if meant and meant.purpose is not Purpose.UNKNOWN else None
 
+    @property
+    def is_misclick(self) -> bool:
+        """Whether the team says so."""
+        correction = self.case.minds[self.turn][self.seat].sight.correction
+        return correction is not None and correction.meaning == MISCLICK
+
     @cached_property
     def reading(self) -> Reading:
         card, before = self.last.card, self.before
+        if self.is_misclick:
+            return Reading(is_misclick=True)
         if self.meant:
             return Reading(self.meant.convention, self.meant)
         if card is None or not self.last.is_good_play:

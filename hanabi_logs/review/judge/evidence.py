@@ -134,6 +134,13 @@ class Misplay:
     chance: float | None = None
 
 
+@dataclass(frozen=True)
+class Misclick:
+    """The team says that a move was a slip of the hand."""
+
+    turn: int
+
+
 class Remark(Enum):
     """What clues and counting alone have to say of a costly move."""
 
@@ -202,5 +209,6 @@ Evidence: TypeAlias = (
     | OddDiscard
     | LostChop
     | Misplay
+    | Misclick
     | Counted
 )

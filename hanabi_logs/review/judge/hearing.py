@@ -1,20 +1,22 @@
 """The one pass over a game: list each move's departure, and trace each loss to the earliest."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from hanabi_logs.conventions.choosing import read_as_best_fits
+from hanabi_logs.conventions.model.correction import Correction
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.profiles import AUTO, NONE, load_profile
 from hanabi_logs.conventions.reach import Obstacle, obstacle
-from hanabi_logs.conventions.reader.game import read_game, sights_of
+from hanabi_logs.conventions.reader.game import read_game, sights_of, with_corrections
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.bad_clues import bad_touch, false_clue
 from hanabi_logs.review.judge.clues import rule_on_clue
 from hanabi_logs.review.judge.decisions import Case, Decision
 from hanabi_logs.review.judge.discards import double_discard, rule_on_lost_card
 from hanabi_logs.review.judge.evidence import MissedPlay
+from hanabi_logs.review.judge.misclicks import misclick_rulings, rule_on_misclick
 from hanabi_logs.review.judge.misplays import Traced, lucky_play, rule_on_strike
 from hanabi_logs.review.judge.neglect import missed_fix, missed_play, missed_save
 from hanabi_logs.review.judge.rulings import Belief, ClueRuling, Reading, Ruling
@@ -30,7 +32,7 @@ _DISCARD_RULES: tuple[_Rule, ...] = (missed_play, missed_save, missed_fix, doubl
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hearing:
-    """A whole game, judged. Without conventions it is empty but for the reason."""
+    """A whole game, judged. Without conventions it has only the reason, and misclicks."""
 
     case: Case | None = None
     obstacle: Obstacle | None = None
@@ -45,22 +47,30 @@ class Hearing:
         return self.case.profile.name if self.case else NONE
 
 
-def hear(replay: Replay, conventions: Profile | str = AUTO) -> Hearing:
+def hear(
+    replay: Replay, conventions: Profile | str = AUTO, corrections: Sequence[Correction] = ()
+) -> Hearing:
     """Judge a game under `auto`, `none`, a profile, its name or the path of a TOML file.
 
     Raises `HanabiLogsError` if `conventions` is none of these.
     """
+    misclicks = misclick_rulings(corrections)
     if conventions == NONE:
-        return Hearing()
+        return Hearing(rulings=misclicks)
     if isinstance(conventions, str):
         profile = None if conventions == AUTO else load_profile(conventions)
     else:
         profile = conventions
     if reason := obstacle(replay):
-        return Hearing(obstacle=reason)
+        return Hearing(obstacle=reason, rulings=misclicks)
     sights = sights_of(replay)
     minds = read_game(profile, sights) if profile else read_as_best_fits(sights)
-    return hear_case(Case(replay, minds)) if minds else Hearing(obstacle=Obstacle.NO_FIT)
+    if minds and corrections:
+        # The family is chosen first, since a correction names one of its pieces.
+        minds = read_game(minds.profile, with_corrections(sights, corrections))
+    if minds is None:
+        return Hearing(obstacle=Obstacle.NO_FIT, rulings=misclicks)
+    return hear_case(Case(replay, minds))
 
 
 def hear_case(case: Case) -> Hearing:
@@ -91,12 +101,16 @@ def hear_case(case: Case) -> Hearing:
 
 
 def _loss(decision: Decision, earlier: Earlier) -> Traced | None:
+    if traced := rule_on_misclick(decision):
+        return traced
     if decision.last.misplayed:
         return rule_on_strike(decision, earlier)
     return rule_on_lost_card(decision, earlier) if decision.last.is_discard else None
 
 
 def _departure(decision: Decision, earlier: Earlier) -> Ruling | None:
+    if decision.is_misclick:
+        return None
     rules = _DISCARD_RULES if decision.last.is_discard else _PLAY_RULES
     first = None
     if decision.last.card is not None and decision.card not in decision.hand:

@@ -41,6 +41,8 @@ class Kind(StrEnum):
     STALL_NOT_TAKEN = "stall_not_taken"
     PLAY_ORDER = "play_order"
     CLUE_TIMING = "clue_timing"
+    # What only the team can tell.
+    MISCLICK = "misclick"
     # What belongs to no move.
     DEAL = "deal"
     STOPPED = "stopped"
@@ -111,6 +113,7 @@ class Reading(NamedTuple):
     convention: str | None = None  # None for a plain play or discard, or where nothing fits
     interpretation: Interpretation | None = None  # None for a move that only answers another
     answers: int | None = None  # the turn of that other move
+    is_misclick: bool = False
 
 
 class Belief(NamedTuple):

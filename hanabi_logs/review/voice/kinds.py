@@ -68,6 +68,7 @@ _KINDS = {
     "discarded_known_critical": KindWords(
         "Discarding a known last copy", "Look through the discards before letting a clued card go."
     ),
+    "misclick": KindWords("A misclick"),
     "deal": KindWords("The deal"),
     "stopped": KindWords("Stopping early"),
     "unattributed": KindWords("Points that cannot be placed"),

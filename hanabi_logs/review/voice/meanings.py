@@ -31,6 +31,8 @@ def meant_text(speaker: Speaker, clue: ClueRuling, reading: Reading) -> str:
     if reading.interpretation:
         said = gist(speaker, reading.interpretation)
         text = f"{said[0].upper()}{said[1:]}."
+    elif reading.is_misclick:
+        text = "Nothing: the team says that it was a misclick."
     elif clue.focus is None:
         text = "It passes the turn, and asks for nothing."
     else:

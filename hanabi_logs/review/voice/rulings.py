@@ -7,6 +7,7 @@ from hanabi_logs.review.judge import evidence as records
 from hanabi_logs.review.judge.evidence import Excuse
 from hanabi_logs.review.judge.rulings import BetterMove, Reading, Ruling
 from hanabi_logs.review.voice import departures, losses
+from hanabi_logs.review.voice.corrections import misclick_text
 from hanabi_logs.review.voice.counted import counted_text
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import MoveKind
@@ -54,6 +55,8 @@ def _evidence_text(
             return losses.odd_discard(speaker, evidence, readings)
         case records.MissedPlay():
             return departures.missed_play(speaker, evidence, readings)
+        case records.Misclick():
+            return misclick_text(speaker, evidence)
         case records.Counted():
             return counted_text(speaker, evidence)
     return _departure_text(speaker, evidence)

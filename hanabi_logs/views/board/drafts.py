@@ -12,7 +12,6 @@ from hanabi_logs.rules import Game, HanabiLogsError
 from hanabi_logs.views.board.recording import Recording
 from hanabi_logs.views.board.requests import Draft
 from hanabi_logs.views.board.reviewed import title_of
-from hanabi_logs.views.board.stored import title_in
 
 _SOURCE = "recorded "  # and the draft's id, by which a later save finds the game
 
@@ -43,10 +42,10 @@ def save_draft(library: Library, draft: Draft, settings: Settings) -> str:
     if report.refusals:
         raise HanabiLogsError(report.refusals[0])
     for game_id in earlier:
-        _hand_over(library, game_id, game.game_id)
+        _hand_over(library, library.game(game_id), game)
     if earlier:
         library.delete(earlier)
-    if not title_in(library, game.game_id):
+    if not library.annotations.title(game.game_id):
         library.annotations.rename(game.game_id, _unused(library, draft_title(draft, game)))
     return game.game_id
 
@@ -58,15 +57,20 @@ def _is_same_deal(one: Game, other: Game) -> bool:
     return 2 * sum(agree) >= len(agree)
 
 
-def _hand_over(library: Library, old_id: str, new_id: str) -> None:
-    """Its title, tags and dismissals."""
-    annotations = library.annotations
-    if title := title_in(library, old_id):
+def _hand_over(library: Library, old: Game, new: Game) -> None:
+    """Its title, tags, dismissals and comments, and the corrections of moves that still stand."""
+    annotations, old_id, new_id = library.annotations, old.game_id, new.game_id
+    if title := annotations.title(old_id):
         annotations.rename(new_id, title)
     for tag in annotations.tags().filter(game_id=old_id)["tag"]:
         annotations.tag([new_id], tag)
     for _, turn, kind in annotations.dismissed().filter(game_id=old_id).iter_rows():
         annotations.dismiss(new_id, turn, kind)
+    for comment in annotations.comments(old_id):
+        annotations.comment(new_id, min(comment.turn, new.turns), comment.text)
+    for correction in annotations.last_word().corrections.get(old_id, ()):
+        if old.moves[: correction.turn] == new.moves[: correction.turn]:
+            library.correct(new_id, correction.turn, correction)
 
 
 def _unused(library: Library, title: str) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 
 import msgspec
 
+from hanabi_logs.conventions import Correction
 from hanabi_logs.rules import Identity, Move
 from hanabi_logs.views.board.wire import Wire
 
@@ -33,6 +34,27 @@ class Dismiss(_Request, frozen=True):
     turn: int
     kind: str
     dismissed: bool
+
+
+class AskReadings(_Request, frozen=True):
+    """What else the move of this turn may have meant."""
+
+    turn: int
+
+
+class Correct(_Request, frozen=True):
+    turn: int
+    correction: Correction | None  # None takes the turn's correction back
+
+
+class CommentOn(_Request, frozen=True):
+    turn: int
+    text: str
+
+
+class Uncomment(_Request, frozen=True):
+    turn: int
+    text: str
 
 
 class Attempt(_Request, frozen=True):
@@ -97,4 +119,7 @@ class Save(_Request, frozen=True):
     draft: Draft
 
 
-Request: TypeAlias = WhatIf | OpenLine | SaveReport | Dismiss | Attempt | NextPuzzle | Edit | Save
+TeamRequest: TypeAlias = AskReadings | Correct | CommentOn | Uncomment
+Request: TypeAlias = (
+    TeamRequest | WhatIf | OpenLine | SaveReport | Dismiss | Attempt | NextPuzzle | Edit | Save
+)

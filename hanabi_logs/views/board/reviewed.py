@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from hanabi_logs.library.annotations import TurnComment
 from hanabi_logs.review import Review
+from hanabi_logs.review.voice.corrections import meaning_text
 from hanabi_logs.rules import End, Game
 from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
@@ -34,8 +36,10 @@ class ReviewedGame(Wire, frozen=True):
     heading: str
     entries: list[Entry]
     notes: list[Note]
+    corrections: list[Mapping[str, object]]  # the `turn` of each, and its meaning as `text`
     # What a report keeps of the page that it was saved from.
     dismissed: Sequence[Mapping[str, object]] = ()  # the `turn` and `kind` of findings
+    team_comments: Sequence[TurnComment] = ()
     what_if: Line | None = None
 
 
@@ -55,6 +59,9 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
         heading=ledger_heading(review),
         entries=entries_of(review, served=served),
         notes=notes_of(game),
+        corrections=[
+            {"turn": one.turn, "text": meaning_text(one)} for one in review.settings.corrections
+        ],
     )
 
 

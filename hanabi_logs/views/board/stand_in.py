@@ -25,7 +25,9 @@ class StandIn:
     """Its mover holds the likeliest cards that fit what they believe."""
 
     def __init__(self, view: SeatView, settings: Settings) -> None:
-        self._view, self._settings = view, settings
+        # A correction of the puzzle's own move would not be about the move that is tried.
+        so_far = tuple(one for one in settings.corrections if one.turn <= view.turn)
+        self._view, self._settings = view, replace(settings, corrections=so_far)
         believed = self._review(_likeliest_hand(view, {})).judgement.beliefs
         held = view.hands[view.seat] if believed else ()
         self.beliefs: dict[int, Belief] = {order: believed[view.turn][order] for order in held}

@@ -4,9 +4,8 @@ import polars as pl
 
 from hanabi_logs.conventions.profiles import profile_in, toml_text
 from hanabi_logs.engine import Replay
-from hanabi_logs.library import Library
-from hanabi_logs.library.recipe import Recipe
-from hanabi_logs.library.reviews import move_from
+from hanabi_logs.library import Annotations, Library
+from hanabi_logs.library.reviews import move_from, settings_in
 from hanabi_logs.review import Review, Settings
 from hanabi_logs.rules import Verdict
 from hanabi_logs.views.board.drill import Place
@@ -37,15 +36,9 @@ def game_labels(library: Library, also: str | None = None) -> dict[str, str]:
     return dict(titled.select("game_id", label).iter_rows())
 
 
-def title_in(library: Library, game_id: str) -> str:
-    """The title that the game was given, if any."""
-    titles: dict[str, str] = dict(library.annotations.titles().iter_rows())
-    return titles.get(game_id, "")
-
-
-def dismissed_in(library: Library, review: Review) -> list[dict[str, object]]:
+def dismissed_in(annotations: Annotations, review: Review) -> list[dict[str, object]]:
     """The `turn` and `kind` of the findings on moves that were dismissed."""
-    turns = library.annotations.dismissed().filter(game_id=review.replay.game.game_id)["turn"]
+    turns = annotations.dismissed().filter(game_id=review.replay.game.game_id)["turn"]
     on_moves = (finding for finding in review.findings if finding.seat is not None)
     return [{"turn": f.turn, "kind": f.kind} for f in on_moves if f.turn in turns]
 
@@ -96,4 +89,4 @@ def mistake_in(library: Library, place: Place) -> Mistake:
 def settings_of(library: Library, game_id: str) -> Settings:
     """The settings of a game's review, with the profile that `auto` picked in its place."""
     row = library.scan("games", [game_id]).collect().row(0, named=True)
-    return Recipe.stored_in(row).settings().pinned_to(row["conventions"])
+    return settings_in(row).pinned_to(row["conventions"])

@@ -1,4 +1,5 @@
 // The review's screen: the game, its ledger, and lines that branch from it.
+import { TeamPanel } from "./annotations.js";
 import { chooser } from "./chooser.js";
 import { commentary, turnHeading } from "./commentary.js";
 import { button, el, fill, withAttributes, withClasses } from "./dom.js";
@@ -28,6 +29,7 @@ export class ReviewScreen {
     this.ledger = new Ledger(game, (picked) => this.showFinding(picked));
     this.graph = new Graph(game, (picked) => this.showTurn(picked));
     this.turnPanel = withAttributes(el("section.panel.turn"), { "aria-live": "polite" });
+    this.teamPanel = new TeamPanel(game, send, (picked) => this.showTurn(picked));
     this.siteLink = el("a.action", "Open on hanab.live ↗");
     withAttributes(this.siteLink, { target: "_blank", rel: "noopener noreferrer" });
     this.element = this.layOut();
@@ -49,7 +51,14 @@ export class ReviewScreen {
       "div.screen.review",
       gameHeader(game, this.siteLink, this.send && button(".action", saveReport, "HTML report")),
       el("div.main", board, this.graph.element, boardKey(stage)),
-      el("div.side", this.ledger.element, stage.details, this.turnPanel, moves.element),
+      el(
+        "div.side",
+        this.ledger.element,
+        stage.details,
+        this.turnPanel,
+        this.teamPanel.element,
+        moves.element,
+      ),
     );
   }
 
@@ -63,7 +72,9 @@ export class ReviewScreen {
   }
 
   /** Takes in the server's news: the dismissed findings, and the answer to a request. */
-  update({ dismissed, answer, readOnly }) {
+  update(news) {
+    const { dismissed, answer, readOnly } = news;
+    const isTeams = this.teamPanel.update(news);
     this.readOnly = readOnly;
     this.markDismissed(dismissed);
     const asked = this.asked?.id === answer.id && this.asked;
@@ -73,7 +84,7 @@ export class ReviewScreen {
       this.reportAsked = null;
       downloadPage(answer.report);
     }
-    this.fault = answer.fault;
+    this.fault = isTeams ? null : answer.fault;
     this.stage.set();
   }
 
@@ -92,6 +103,7 @@ export class ReviewScreen {
     withClasses(this.element, { branched: line });
     const fault = this.fault && el("p.fault.sentence", this.fault);
     fill(this.turnPanel, fault, line && this.lineBanner(), this.turnWords(inGame));
+    this.teamPanel.show(inGame && this.choosingAfter === null ? stage.turn : null);
     this.ledger.show(inGame ? stage.turn : this.branchTurn);
     this.graph.show(Math.min(stage.turn, this.branchTurn));
     const { link } = line ?? this.game;

@@ -1,0 +1,34 @@
+"""Holding a move's interpretations to what the team says that it meant."""
+
+from collections.abc import Callable
+
+from hanabi_logs.conventions.model.action import Action
+from hanabi_logs.conventions.model.correction import MISCLICK, PLAIN
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+
+_STALL = Interpretation(Purpose.STALL, "stall")
+
+
+def corrected(
+    options: list[Interpretation],
+    action: Action,
+    rank: Callable[[Interpretation], tuple[int, ...]],
+) -> list[Interpretation]:
+    """The mover meant just that. For a teammate, nothing outranks it any more.
+
+    A teammate keeps what ties with it, since their seat could not tell those apart. One who could
+    not have read the move that way at all keeps their own reading.
+    """
+    correction = action.sight.correction
+    assert correction is not None
+    if correction.meaning in (MISCLICK, PLAIN):
+        is_stall = correction.meaning == PLAIN and action.last.card is None
+        return [_STALL] if is_stall else []
+    fitting = [option for option in options if correction.fits(option)]
+    chosen = [option for option in fitting if option.convention == correction.meaning] or fitting
+    if not chosen:
+        return options
+    best = min(map(rank, chosen))
+    others = [] if action.viewer == action.mover else options
+    ties = [option for option in others if option not in chosen and rank(option) == best]
+    return [option._replace(precedence=Precedence.ORDINARY) for option in (*chosen, *ties)]

@@ -1,0 +1,61 @@
+"""A named team: its players, and the conventions by which its games are reviewed."""
+
+import json
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from hanabi_logs.conventions import BUILT_IN, Profile
+from hanabi_logs.conventions.profiles import profile_in
+from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.rules import HanabiLogsError
+from hanabi_logs.rules.options import MIN_PLAYERS
+
+MAX_NAME = 60  # characters
+
+
+class Team(msgspec.Struct, frozen=True):
+    """`base`, `add` and `remove` are as in a conventions file."""
+
+    name: str
+    players: tuple[str, ...]
+    base: str
+    add: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+
+    @property
+    def toml(self) -> str:
+        """Its conventions file. JSON writes these texts and lists as TOML does."""
+        pieces = {"add": sorted(self.add), "remove": sorted(self.remove)}
+        fields = {"name": self.name, "base": self.base, **pieces}
+        return "".join(f"{key} = {json.dumps(fields[key], ensure_ascii=False)}\n" for key in fields)
+
+    @property
+    def profile(self) -> Profile:
+        return profile_in(self.toml, "")
+
+    def check(self, others: Iterable["Team"], aliases: Mapping[str, str]) -> None:
+        """Raises `LibraryError` unless it can stand beside these other teams."""
+        if not self.name.strip():
+            raise LibraryError("a team needs a name")
+        if len(self.name) > MAX_NAME or not self.name.isprintable():
+            raise LibraryError(f"a team's name is one line of at most {MAX_NAME} characters")
+        if self.name in BUILT_IN:
+            raise LibraryError(f'"{self.name}" names built-in conventions; choose another name')
+        people = people_among(self.players, aliases)
+        if len(people) < MIN_PLAYERS:
+            raise LibraryError(f"a team needs at least {MIN_PLAYERS} players")
+        for other in others:
+            if other.name.casefold() == self.name.casefold():
+                raise LibraryError(f'there is already a team called "{other.name}"')
+            if people_among(other.players, aliases) == people:
+                raise LibraryError(f'these players are already the team "{other.name}"')
+        try:
+            profile_in(self.toml, "")
+        except HanabiLogsError as error:
+            raise LibraryError(error.reason) from None
+
+
+def people_among(names: Iterable[str], aliases: Mapping[str, str]) -> frozenset[str]:
+    """The people who go by these names. As on hanab.live, letter case makes no other person."""
+    return frozenset(aliases.get(name, name).casefold() for name in names)
