@@ -11,7 +11,7 @@ FAMILIES = tuple(
     replace(PROFILES[name], is_guess=True) for name in (f"hgroup-{HIGHEST_LEVEL}", "bga", "basics")
 )
 # A family fits if no more than this share of the moves surprise it, give or take a few.
-_MOST_SURPRISES = 0.2
+_MOST_SURPRISES = 0.25
 _SPARE_SURPRISES = 2
 # A slip can cause a few surprises, so a later family must explain over this share of moves more.
 _CLEAR_LEAD = 0.05

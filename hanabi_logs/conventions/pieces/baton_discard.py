@@ -11,6 +11,7 @@ from hanabi_logs.conventions.pieces.sarcastic_discard import is_known_transfer, 
 class BatonDiscard(Convention):
     name, title = "baton_discard", "baton discard"
     level, section = 10, "the-baton-discard-bd"
+    is_rare = True
 
     def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
         card = 1 << discard.identity

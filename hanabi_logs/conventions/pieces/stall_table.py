@@ -13,9 +13,14 @@ class StallTable(Convention):
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
         if interpretation.purpose is not Purpose.STALL or clue.before.sight.is_endgame:
             return interpretation
-        if not had_clue_to_give(clue):
+        if not had_clue_to_give(clue) or is_loose_stall(clue):
             return interpretation
         return interpretation._replace(precedence=Precedence.FALLBACK)
+
+
+def is_loose_stall(clue: Clue) -> bool:
+    """Many teams stall on a 5 to stay in the early game, though they had another clue to give."""
+    return clue.before.rules.is_guess and clue.before.is_early_game
 
 
 def had_clue_to_give(clue: Clue) -> bool:

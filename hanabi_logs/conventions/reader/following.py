@@ -234,8 +234,8 @@ class Step:
             return False
         if not link.identities & before.sight.playable or (last.misplayed and is_believed):
             return False
-        if link.via is Via.SIGNAL and not is_believed:
-            return True
+        if link.via is Via.SIGNAL and not (is_believed and link.seat == before.seat):
+            return True  # only its holder, who may take it for a finesse, can put it off
         own = (k for k in before.asked.values() if k.seat == link.seat and k.is_blind)
         earlier = next(own, link)
         if earlier.order != link.order and earlier.order == last.card:

@@ -71,7 +71,7 @@ def _read_card_move(profile: Profile, move: CardMove) -> tuple[Interpretation, .
 
 
 def _saves(profile: Profile, clue: Clue) -> Iterator[Interpretation]:
-    if clue.focus != clue.chop:
+    if clue.focus != clue.chop and not _is_chop_but_for_a_guess(clue):
         return
     is_early = not clue.switches.early_saves and clue.before.plays(clue.receiver)
     if is_early and clue.plays(clue.focus):
@@ -79,6 +79,12 @@ def _saves(profile: Profile, clue: Clue) -> Iterator[Interpretation]:
     for piece in profile.having["saves"]:
         if saved := piece.saves(clue) & clue.savable:
             yield Interpretation(Purpose.SAVE, piece.name, clue.focus, saved)
+
+
+def _is_chop_but_for_a_guess(clue: Clue) -> bool:
+    """A receiver who only supposes their oldest card to be finessed still allows for a save."""
+    is_guess = clue.is_to_viewer and clue.focus in clue.before.finessed
+    return is_guess and clue.chop is not None and clue.focus < clue.chop
 
 
 def _as_team_would(

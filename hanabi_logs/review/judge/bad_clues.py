@@ -112,11 +112,11 @@ def _is_worth_a_fix(decision: Decision) -> bool:
     if sight.is_endgame or clue.purpose in (Purpose.FIX, Purpose.STALL):
         return True
     others = [other for other in all_clues(decision) if other.is_sound]
-    if decision.case.profile.is_guess and clue.focus not in clue.bad_touches:
+    net = worth(clue) - _COST_OF_A_FIX * len(clue.bad_touches)
+    if decision.case.profile.is_guess and net > 0 and clue.focus not in clue.bad_touches:
         # Teams differ on what a fix is worth, so only a clean way to the same cards counts.
         gains = {*clue.plays, *clue.kept}
         return not any(gains <= {*other.plays, *other.kept} for other in others)
-    net = worth(clue) - _COST_OF_A_FIX * len(clue.bad_touches)
     return net > max(map(worth, others), default=0)
 
 

@@ -55,7 +55,8 @@ def _soundness(clue: Decision, ruling: Ruling | None, risk: float) -> Soundness:
     if ruling and is_flawed and not isinstance(ruling.evidence, Misunderstanding):
         if ruling.excuse is Excuse.WORTH_A_FIX:
             return Soundness.WASTEFUL
-        if ruling.excuse is Excuse.OTHER_READING:
+        is_true_as_meant = clue.meant and ruling.verdict is Verdict.UNCLASSIFIED
+        if ruling.excuse is Excuse.OTHER_READING or is_true_as_meant:
             return Soundness.RISKY
         by_verdict = {
             Verdict.MISTAKE: Soundness.UNSOUND,

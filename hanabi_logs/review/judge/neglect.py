@@ -51,7 +51,10 @@ def _may_discard(decision: Decision, seat: Seat, chop: Order) -> bool:
     """Whether the mover had to reckon with this teammate's discarding their chop."""
     after, sight = decision.after, decision.after.sight
     if seat == sight.to_move:
-        if not sight.may_discard or (sight.tokens >= 1 and after.rules.discard_ban(after)):
+        # Of the bans on a discard, a team that names no level can count only on a warning.
+        is_known = not decision.case.profile.is_guess or seat in after.warned
+        is_banned = is_known and sight.tokens >= 1 and after.rules.discard_ban(after)
+        if not sight.may_discard or is_banned:
             return False
     elif _may_get_a_play(after, seat):
         return False
