@@ -11,6 +11,7 @@ from hanabi_logs.rules import IdentitySet
 class AnxietyPlay(Convention):
     name, title = "anxiety_play", "anxiety play"
     level, section = 9, "the-anxiety-play-forcing-a-locked-player-to-play"
+    is_rare = True
     tried = 2
 
     def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:

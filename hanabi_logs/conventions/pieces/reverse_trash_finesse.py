@@ -20,6 +20,7 @@ from hanabi_logs.rules import IdentitySet
 class ReverseTrashFinesse(Convention):
     name, title = "reverse_trash_finesse", "reverse trash finesse"
     level, section = 14, "the-reverse-trash-finesse"
+    is_rare = True
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         is_last = clue.sight.next_seat(clue.receiver) == clue.giver

@@ -13,6 +13,7 @@ _THIRD = 3
 class UnknownTrashDischarge(Convention):
     name, title = "unknown_trash_discharge", "unknown trash discharge"
     level, section = 16, "the-unknown-trash-discharge-1-for-1-form-utd"
+    is_rare = True
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         sight = clue.sight

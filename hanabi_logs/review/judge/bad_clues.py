@@ -14,7 +14,7 @@ from hanabi_logs.review.judge.doubts import (
 from hanabi_logs.review.judge.evidence import BadTouch, Excuse, FalseClue
 from hanabi_logs.review.judge.remedies import all_clues, clean_move, saving_clues, worth
 from hanabi_logs.review.judge.rulings import Kind, Ruling
-from hanabi_logs.rules import Move
+from hanabi_logs.rules import Move, MoveKind
 
 # In cards gotten: what it takes to put one bad touch right.
 _COST_OF_A_FIX = 1.0
@@ -35,7 +35,10 @@ def false_clue(decision: Decision) -> Ruling | None:
     if is_twin and clue.meant and set(wrong) <= {focus, _twin_of(decision, focus)}:
         return None  # it plays as promised; the fault is the duplicate
     if wrong and not any(_is_misread(decision, order) for order in wrong):
-        return None  # the teammates, who see the giver's hand, had no such trouble
+        # The teammates, who see the giver's hand, had no such trouble.
+        unclear = FalseClue(focus, None, None)
+        doubt = decision.doubted(Kind.MISLEADING_CLUE, unclear, Excuse.OTHER_CONVENTION)
+        return None if clue.meant else doubt
     assert decision.after.heard is not None
     promised = settled_belief(decision.after, decision.after.heard) if focus in wrong else None
     misled = next((order for order in clue.misplays if order != focus and order in wrong), None)
@@ -103,7 +106,15 @@ def bad_touch(decision: Decision) -> Ruling | None:
     better = better_than(decision)
     if better and better.is_clue and decision.with_gains(better).touches_spare:
         better = None
+    if better and decision.case.profile.is_guess and clue.plays and not _gains(decision, better):
+        return decision.doubted(Kind.BAD_TOUCH, evidence, Excuse.WORTH_A_FIX)
     return decision.blamed(Kind.BAD_TOUCH, "good_touch", evidence, better)
+
+
+def _gains(decision: Decision, move: Move) -> bool:
+    """Whether a move does more than pass the turn."""
+    gains = decision.with_gains(move)
+    return move.kind == MoveKind.PLAY or bool(gains.plays or gains.kept or gains.fixed)
 
 
 def _is_worth_a_fix(decision: Decision) -> bool:
