@@ -22,7 +22,8 @@ class Fix(Convention):
         if clue.may_be_stall or any(sight.possible[o] != before.possible[o] for o in clue.touched):
             return
         due = [order for order in clue.before.plays(clue.receiver) if order in clue.touched]
-        if due and (unplayable := clue.candidates(due[0]) & ~sight.playable):
+        is_about_it = clue.focus in due  # else it may be a tempo clue on another card
+        if is_about_it and (unplayable := clue.candidates(due[0]) & ~sight.playable):
             yield fix._replace(withdrawn=(due[0],), notes=((due[0], unplayable),))
 
 

@@ -244,6 +244,8 @@ class Step:
             return not self._is_signal()
         if last.card is not None and before.inferred.get(last.card, 0) & link.identities:
             return False  # the card that they did play might have been the one
+        if link.seat == before.seat and before.rules.is_guess and last.is_good_play:
+            return False  # people often play a known card first, and keep the finesse in mind
         return link.is_blind and not self._is_urgent()
 
     def _is_signal(self) -> bool:
