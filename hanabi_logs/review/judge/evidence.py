@@ -47,6 +47,7 @@ class FalseClue:
 class BadTouch:
     card: Order
     twin: Order | None  # the gotten card that it duplicates; None if it is trash
+    is_hidden: bool = False  # the twin was the giver's own card, which they could not name
 
 
 @dataclass(frozen=True)

@@ -91,7 +91,7 @@ def _hidden_twin(clue: Decision, card: Order, earlier: Earlier) -> Ruling | None
     if twin is None or touched is None:
         return None
     return earlier.get(clue.turn) or clue.excused(
-        Kind.BAD_TOUCH, Verdict.LUCK, BadTouch(touched, twin)
+        Kind.BAD_TOUCH, Verdict.LUCK, BadTouch(touched, twin, is_hidden=True)
     )
 
 

@@ -51,7 +51,10 @@ def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
     card, twin = evidence.card, evidence.twin
     text = f"{speaker.move} touched the {speaker.card(card)} in {speaker.slot(card)}"
     if twin is not None and speaker.state.holder(twin) == speaker.event.seat:
-        return f"{text}. Its twin was a clued card in {speaker.mover}'s own hand."
+        knew = "could not name" if evidence.is_hidden else "knew from the clues"
+        return (
+            f"{text}. Its twin was {speaker.mover}'s own {speaker.slot(twin)}, which they {knew}."
+        )
     if twin is not None:
         text += f", a duplicate of {speaker.holder(twin)}'s {speaker.slot(twin)}"
     else:

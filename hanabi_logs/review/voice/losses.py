@@ -34,7 +34,7 @@ def _what_was_meant(speaker: Speaker, turn: int | None, readings: Sequence[Readi
         return ""
     earlier, meant = speaker.at(turn), readings[turn].interpretation
     if meant is None:
-        return f"{earlier.dated_move} had no true meaning."
+        return f"{earlier.dated_move} fit no convention."
     return f"{earlier.dated_move} was {gist(earlier, meant)}."
 
 

@@ -85,11 +85,14 @@ def advice_text(speaker: Speaker, better: BetterMove) -> str:
     move = better.move
     if move.kind in (MoveKind.PLAY, MoveKind.DISCARD):
         return move_name(speaker.state, move)
+    touched = speaker.state.would_touch(move)
     kept = [order for order in better.kept if order not in better.plays]
+    saved, moved = [o for o in kept if o in touched], [o for o in kept if o not in touched]
     gains = [
-        *(["stops the misplay"] if better.fixed else []),
+        *([f"stops a misplay of {speaker.cards(better.fixed)}"] if better.fixed else []),
         *([f"gets {speaker.cards(better.plays)} played"] if better.plays else []),
-        *([f"saves {speaker.cards(kept)}"] if kept else []),
+        *([f"saves {speaker.cards(saved)}"] if saved else []),
+        *([f"chop moves {speaker.cards(moved)}"] if moved else []),
     ]
     if not gains:
         return f"stall by cluing {speaker.clue_to(move)}"
