@@ -78,7 +78,7 @@ def _worth(book: Book, position: Position, team: Team, seat: int, touch: int, re
     worth += _LEADS_ON * (following(team, card) & team.claimed != 0)
     if rescue != NONE and seat == seat_after(book, position.seat, 1):
         worth += _RESCUE * (focus == rescue or card & position.playable != 0)
-    return worth + _side_effects(book, position, team, seat, touch, focus)
+    return float(worth) + _side_effects(book, position, team, seat, touch, focus)
 
 
 @kernel

@@ -129,7 +129,7 @@ def _should_stall(book: Book, position: Position, team: Team) -> bool:
     if chop_of(position, team, seat) == NONE and known_trash(position, team, seat) == NONE:
         return True
     others_can_play = position.playable & team.in_sight != 0
-    return others_can_play and pace(book, position) < book.num_players
+    return bool(others_can_play and pace(book, position) < book.num_players)
 
 
 @kernel
