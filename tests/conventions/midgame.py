@@ -51,3 +51,9 @@ class Midgame(Scene):
     def may_discard(self):
         """Whether the player to move believes that they may discard their chop."""
         return self.profile.discard_ban(self.mind(self.state.to_move)) is None
+
+    def answered(self):
+        """The convention that the last move played into, as its mover now reads it."""
+        mind = self.mind(self.state.event.seat)
+        turn = mind.answers and mind.answers[0]
+        return next((m.meant.convention for m in mind.messages if m.turn == turn and m.meant), None)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.action import CardMove
 from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.model.past import PastClue
 from hanabi_logs.conventions.model.touches import may_hold
 from hanabi_logs.conventions.pieces.duplicitous_value_clue import (
     clue_for_duplicate,
+    duplicate_plays,
     filled_in_plays,
 )
 
@@ -18,6 +20,14 @@ class DuplicitousTempoClue(Convention):
     name, title = "duplicitous_tempo_clue", "duplicitous tempo clue"
     level, section = 17, "the-duplicitous-tempo-clue"
     is_rare = True
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        known = (*clue.before.plays(clue.receiver), *clue.new)
+        fills_in = any(
+            o in clue.touched and o not in known for o in clue.plain.plays(clue.receiver)
+        )
+        if len(clue.new) == 1 and fills_in:
+            yield from duplicate_plays(clue, self.name)
 
     def read_play(self, play: CardMove) -> Iterator[Interpretation]:
         clue = clue_for_duplicate(play)

@@ -17,15 +17,20 @@ class DuplicitousValueClue(Convention):
     level, section = 17, "the-duplicitous-value-clue"
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        if clue.is_to_viewer or len(clue.new) < 2:
-            return
-        card = clue.candidates(clue.focus) & clue.sight.playable
-        if sole(card) is None or not is_known_elsewhere(clue.before, card, clue.receiver):
-            return
-        if any(clue.candidates(o) & clue.unclaimed & ~card for o in clue.new if o != clue.focus):
-            yield Interpretation(
-                Purpose.PLAY, self.name, clue.focus, card, (), Precedence.OVERRIDING
-            )
+        useful = clue.unclaimed & ~clue.candidates(clue.focus) if len(clue.new) > 1 else 0
+        if any(clue.candidates(order) & useful for order in clue.new):
+            yield from duplicate_plays(clue, self.name)
+
+
+def duplicate_plays(clue: Clue, name: str) -> Iterator[Interpretation]:
+    """The focus is the playable twin of a known card. Its holder finds that out by playing it."""
+    card = clue.candidates(clue.focus) & clue.sight.playable
+    if clue.is_to_viewer or clue.focus not in clue.new or sole(card) is None:
+        return
+    if is_known_elsewhere(clue.before, card, clue.receiver):
+        yield Interpretation(
+            Purpose.PLAY, name, clue.focus, card, (), Precedence.OVERRIDING, excused=(clue.focus,)
+        )
 
 
 def is_known_elsewhere(mind: Mind, card: IdentitySet, seat: Seat) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
-from hanabi_logs.conventions.pieces.five_pull import pulled_card
+from hanabi_logs.conventions.pieces.five_pull import pulled_card, reactions_to_pull
 
 _THIRD = 3
 
@@ -19,6 +19,4 @@ class FiveNumberDischarge(Convention):
         if pulled is None or clue.next_player == clue.receiver:
             return
         trash = clue.candidates(pulled) & ~clue.sight.needed
-        call = clue.signal(clue.finesse_position(clue.next_player, _THIRD), self.name)
-        for discharge in clue.with_reaction(self.name, trash, call):
-            yield discharge._replace(focus=pulled)
+        yield from reactions_to_pull(clue, self.name, pulled, trash, _THIRD)

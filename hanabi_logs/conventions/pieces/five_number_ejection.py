@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
-from hanabi_logs.conventions.pieces.five_pull import pulled_card
+from hanabi_logs.conventions.pieces.five_pull import pulled_card, reactions_to_pull
 from hanabi_logs.rules import identities_in, set_of
 
 _SECOND = 2
@@ -21,6 +21,5 @@ class FiveNumberEjection(Convention):
             return
         useful = identities_in(clue.candidates(pulled) & clue.unclaimed)
         far = set_of(card for card in useful if len(clue.absent_below(card)) > 1)
-        call = clue.signal(clue.finesse_position(clue.next_player, _SECOND), self.name)
-        for ejection in clue.with_reaction(self.name, far, call):
+        for ejection in reactions_to_pull(clue, self.name, pulled, far, _SECOND):
             yield ejection._replace(focus=None, identities=0, moved=(pulled,))

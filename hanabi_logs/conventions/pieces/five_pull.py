@@ -8,6 +8,7 @@ from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence
 from hanabi_logs.conventions.pieces.stall_table import had_clue_to_give
 from hanabi_logs.conventions.pieces.trash_push import forward_plays
+from hanabi_logs.rules import IdentitySet
 
 _POINTS_PER_SUIT = 2  # below this, the score is low
 
@@ -37,6 +38,16 @@ def pulled_card(clue: Clue) -> Order | None:
         return None
     is_far = len(clue.untouched_before(clue.new[0])) > 1
     return clue.untouched_before(clue.new[-1])[-1] if is_far else None
+
+
+def reactions_to_pull(
+    clue: Clue, name: str, pulled: Order, identities: IdentitySet, position: int
+) -> Iterator[Interpretation]:
+    """The next player plays this finesse position, to show that the pulled card is one of these."""
+    call = clue.signal(clue.finesse_position(clue.next_player, position), name)
+    for reaction in clue.with_reaction(name, identities, call):
+        precedence = reaction.precedence if clue.is_to_viewer else _precedence(clue)
+        yield reaction._replace(focus=pulled, precedence=precedence, excused=(pulled,))
 
 
 def _precedence(clue: Clue) -> Precedence:

@@ -23,7 +23,8 @@ class NoInformationFinesse(Convention):
             return
         useful = identities_in(clue.useful(clue.focus))
         targets = set_of(card for card in useful if is_false_play(clue, card))
-        yield from clue.with_reaction(self.name, targets, *two_calls(clue, self.name))
+        for bluff in clue.with_reaction(self.name, targets, *two_calls(clue, self.name)):
+            yield bluff._replace(excused=(clue.focus,))
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
         is_single = interpretation.purpose is Purpose.BLUFF and len(interpretation.connections) == 1

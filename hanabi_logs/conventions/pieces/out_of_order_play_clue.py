@@ -46,7 +46,7 @@ class OutOfOrderPlayClue(Convention):
                 1 << card,
                 found,
                 Precedence.OVERRIDING,
-                excused=(clue.focus,),
+                excused=tuple(clue.new),
             )
 
     def _fix(self, clue: Clue) -> Iterator[Interpretation]:

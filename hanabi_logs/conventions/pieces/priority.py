@@ -32,7 +32,9 @@ def calls_for_next(play: CardMove, name: str) -> Iterator[Interpretation]:
         return
     found = play.connections_for([following.bit_length() - 1], play.teammates_asked())
     if found and found[-1].via is not Via.QUEUED and not _awaits_load_clue(play, found[-1]):
-        yield Interpretation(Purpose.PLAY, name, connections=found)
+        first = found[0]
+        if not (first.is_blind and first.is_layer and first.seat == play.next_player):
+            yield Interpretation(Purpose.PLAY, name, connections=found)
     if call := play.signal(play.finesse_position(play.next_player), name):
         yield Interpretation(
             Purpose.BLUFF, name, connections=(call,), precedence=Precedence.ON_REACTION

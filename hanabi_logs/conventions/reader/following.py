@@ -256,7 +256,7 @@ class Step:
         """Another blind play, a save, a fix or a finesse may come before a blind play."""
         heard = self.heard
         if self.last.card is not None:
-            return self.last.card not in self.sight.touched
+            return self.last.card not in self.sight.touched or self._is_signal()
         if heard is None or heard.receiver is None:
             return False
         if heard.focus == self.before.chop(heard.receiver):
