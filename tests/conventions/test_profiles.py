@@ -85,3 +85,9 @@ def test_the_manual_lists_each_piece_at_its_level():
         for name, piece in PIECES.items()
         if piece.level and name not in ("focus", "discard_order")
     }
+
+
+def test_a_team_can_add_or_remove_any_piece(tmp_path):
+    for name in PIECES.keys() - {"focus", "discard_order"}:
+        assert name in load_profile(saved(tmp_path, f'base = "basics"\nadd = ["{name}"]'))
+        assert name not in load_profile(saved(tmp_path, f'base = "hgroup-25"\nremove = ["{name}"]'))

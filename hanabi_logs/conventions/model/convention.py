@@ -69,6 +69,10 @@ class Convention:
         """The identities that the team must not let go, if this chop is one of them."""
         return 0
 
+    def outranks_save(self, mind: Mind, order: Order) -> bool:
+        """Whether the player to move should play this card, whatever is on a teammate's chop."""
+        return False
+
     def bans_discard(self, mind: Mind) -> bool:
         """Whether the player to move must not discard their chop."""
         return False

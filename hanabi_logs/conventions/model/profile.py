@@ -96,6 +96,9 @@ class Profile:
                     return piece.name
         return None
 
+    def outranks_save(self, mind: Mind, order: Order) -> bool:
+        return any(piece.outranks_save(mind, order) for piece in self.having["outranks_save"])
+
     def discard_ban(self, mind: Mind) -> str | None:
         """The piece that forbids the player to move to discard their chop, if one does."""
         return next((p.name for p in self.having["bans_discard"] if p.bans_discard(mind)), None)

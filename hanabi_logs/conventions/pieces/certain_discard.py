@@ -21,8 +21,8 @@ class CertainDiscard(Convention):
             return
         # The finesse itself has led the giver to rule the card out, so only the clues count.
         sight = before.sight
-        touched = sight.touched.intersection(sight.hands[message.sender])
-        held = [order for order in touched if sight.possible[order] & card]
+        gotten = before.gotten.intersection(sight.hands[message.sender])
+        held = [order for order in gotten if sight.possible[order] & card]
         options = (o for o in (*message.own, *message.receivers) if o.asks_for(discard.card))
         finesse = next(options, None)
         if finesse and any(discard.could_be(order) & card for order in held):

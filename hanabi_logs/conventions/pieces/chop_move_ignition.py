@@ -7,7 +7,7 @@ from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.model.touches import has_clean_clue
-from hanabi_logs.conventions.pieces.stall_table import had_clue_to_give
+from hanabi_logs.conventions.pieces.stall_table import had_better_than_five
 
 
 class ChopMoveIgnition(Convention):
@@ -52,9 +52,7 @@ def _moved(clue: Clue) -> tuple[Order, ...]:
         return ()
     may_stall = before.is_early_game or clue.may_be_stall
     # The receiver does not see the playable chop that rules out a stall.
-    is_stall = may_stall and not (
-        clue.is_to_viewer or before.plays(clue.giver) or had_clue_to_give(clue)
-    )
+    is_stall = may_stall and not (clue.is_to_viewer or had_better_than_five(clue))
     return () if is_stall else older
 
 

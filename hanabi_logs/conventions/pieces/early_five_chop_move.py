@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
-from hanabi_logs.conventions.pieces.stall_table import had_clue_to_give
+from hanabi_logs.conventions.pieces.stall_table import had_better_than_five
 
 
 class EarlyFiveChopMove(Convention):
@@ -18,7 +18,7 @@ class EarlyFiveChopMove(Convention):
         older, before = clue.untouched_before(clue.new[0]), clue.before
         if len(older) != 1 or not before.is_early_game:
             return
-        if before.plays(clue.giver) or had_clue_to_give(clue):
+        if had_better_than_five(clue):
             yield Interpretation(
                 Purpose.CHOP_MOVE, self.name, moved=older, precedence=Precedence.OVERRIDING
             )

@@ -6,7 +6,7 @@ from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence
-from hanabi_logs.conventions.pieces.stall_table import had_clue_to_give
+from hanabi_logs.conventions.pieces.stall_table import had_better_than_five
 from hanabi_logs.conventions.pieces.trash_push import forward_plays
 from hanabi_logs.rules import IdentitySet
 
@@ -54,5 +54,5 @@ def _precedence(clue: Clue) -> Precedence:
     """It is a stall, unless the giver had something else to do."""
     before = clue.before
     may_stall = before.is_early_game or clue.may_be_stall
-    is_stall = may_stall and not before.plays(clue.giver) and not had_clue_to_give(clue)
+    is_stall = may_stall and not had_better_than_five(clue)
     return Precedence.FALLBACK if is_stall else Precedence.OVERRIDING

@@ -3,6 +3,7 @@
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+from hanabi_logs.conventions.pieces.closest_five_stall import skips_closer_five
 from hanabi_logs.rules import set_of
 
 
@@ -21,6 +22,11 @@ class StallTable(Convention):
 def is_loose_stall(clue: Clue) -> bool:
     """Many teams stall on a 5 to stay in the early game, though they had another clue to give."""
     return clue.before.rules.is_guess and clue.before.is_early_game
+
+
+def had_better_than_five(clue: Clue) -> bool:
+    """Whether the giver of a 5 off the chop had a play, a play clue or a closer 5 instead."""
+    return bool(clue.before.plays(clue.giver)) or had_clue_to_give(clue) or skips_closer_five(clue)
 
 
 def had_clue_to_give(clue: Clue) -> bool:

@@ -30,6 +30,7 @@ class Excuse(Enum):
     TWIN_JUST_LOST = auto()
     NOT_EXPECTED = auto()  # the teammate had reason to expect another move
     OTHER_RESCUE = auto()
+    GUIDED = auto()  # the teammate had just been asked for a blind play
     NOT_PROTECTED = auto()
     TWO_COULD_HELP = auto()
 

@@ -89,7 +89,8 @@ def excuse_for_chop(decision: Decision, seat: Seat, chop: Order) -> tuple[Verdic
     if not sight.is_among(chop, sight.critical) and not _has_time(decision, chop):
         return Verdict.LUCK, Excuse.NOT_PROTECTED
     if not decision.move.is_clue:
-        return None
+        is_guided = decision.case.profile.outranks_save(decision.before, decision.card)
+        return (Verdict.UNCLASSIFIED, Excuse.GUIDED) if is_guided else None
     rescued = rescued_chop(decision)
     if (
         rescued is not None

@@ -114,6 +114,7 @@ def lost_chop(speaker: Speaker, evidence: LostChop, ruling: Ruling) -> str:
         Excuse.NOT_EXPECTED: f"On turn {turn}, {name} had reason not to expect that discard.",
         Excuse.CHOP_DISPUTED: f"On turn {turn}, {name} may have taken it to be chop moved.",
         Excuse.NOT_PROTECTED: f"On turn {turn} it had a twin left, so {name} owed it no save.",
+        Excuse.GUIDED: f"{name} had just been asked for a blind play, which comes before a save.",
         Excuse.OTHER_RESCUE: f"{name} had one turn, and needed it to rescue another last copy.",
         Excuse.URGENT_CLUE: f"{other.dated_move} was needed to stop a misplay.",
         Excuse.TWO_COULD_HELP: (

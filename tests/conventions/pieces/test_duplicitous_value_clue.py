@@ -19,7 +19,8 @@ def test_not_if_it_touches_nothing_else_nor_at_level_16():
 
 
 def test_the_twin_may_be_played_blind_and_nothing_more_is_asked():
-    hands = ("b4 p2 g2 y2 y5", "r3 -- -- -- --", "r3 r4 r4 -- --")
-    scene = Midgame(17, *hands, stacks="r2 b2").then("Bob red", "Alice blue", "play 1")
+    hands = ("b4 p2 g2 y2 r1", "r3 -- -- -- --", "r3 -- -- -- --")
+    scene = Midgame(17, *hands, stacks="r2 b2", discarded="r4 r4 r5")
+    scene.then("Bob red", "Alice blue", "play 1")
     assert (scene.belief(ALICE, 1), scene.plays(ALICE), scene.plays(CATHY)) == ("b4", [], [])
     assert (scene.moved(CATHY), scene.mistakes()) == ([], [])
