@@ -78,7 +78,8 @@ def test_a_missing_file_and_a_mistyped_name_are_told_apart(tmp_path):
 
 
 def test_the_manual_lists_each_piece_at_its_level():
-    manual = (Path(__file__).parents[2] / "docs" / "conventions.md").read_text(encoding="utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    manual = "".join((docs / page).read_text("utf-8") for page in ("conventions.md", "variants.md"))
     listed = re.findall(r"^\| (\d+) \| `(\w+)`( \(rare\))? \|", manual, flags=re.MULTILINE)
     assert {(int(level), name, bool(rare)) for level, name, rare in listed} == {
         (piece.level, name, piece.is_rare)

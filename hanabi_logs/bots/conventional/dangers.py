@@ -35,7 +35,7 @@ def danger(turn: Turn, mind: Mind, tokens: float, played: Identity | None = None
         cost += threat
         has_rescuer |= tokens >= 1
         playable = _after_playing(mind, playable, card)
-        tokens += card is None or sight.stack_order.fives >> card & 1
+        tokens += turn.refund * (card is None or sight.stack_order.tops >> card & 1)
     return cost
 
 

@@ -18,7 +18,7 @@ def discard_options(turn: Turn) -> Iterator[Option]:
     """With a card to play, the only reason to discard is that a rescue needs a token."""
     if turn.sight.may_discard and turn.hand and (not turn.plays or turn.sight.tokens < 1):
         order, worth = _spare_card(turn)
-        cost = danger(turn, turn.mind, turn.sight.tokens + 1) + _pace_cost(turn)
+        cost = danger(turn, turn.mind, turn.sight.tokens + turn.refund) + _pace_cost(turn)
         yield Option(Move.discard(order), worth - cost)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.bots.conventional.dangers import danger
 from hanabi_logs.bots.conventional.turn import Option, Turn
 from hanabi_logs.conventions.model.cards import Order, within
+from hanabi_logs.conventions.pieces.ones_order import is_one
 from hanabi_logs.rules import Move
 
 PLAY = 2.0
@@ -18,7 +19,7 @@ FAIR_CHANCE = 0.3
 def play_options(turn: Turn) -> Iterator[Option]:
     mind, sight = turn.mind, turn.sight
     for order in _free_to_play(turn):
-        tokens = sight.tokens + within(mind.inferred[order], sight.stack_order.fives)
+        tokens = sight.tokens + turn.refund * within(mind.inferred[order], sight.stack_order.tops)
         gain = BLIND_PLAY if order in mind.finessed else PLAY + _priority(turn, order)
         yield Option(Move.play(order), gain - danger(turn, mind, tokens, mind.identity(order)))
     if not turn.plays:
@@ -27,10 +28,10 @@ def play_options(turn: Turn) -> Iterator[Option]:
 
 def _free_to_play(turn: Turn) -> list[Order]:
     """A card that a clue waits for comes first, and the order of 1s is a message."""
-    sight, plays = turn.sight, turn.plays
+    plays = turn.plays
     if plays and plays[0] in turn.mind.asked:
         return plays[:1]
-    ones = [order for order in plays if within(sight.possible[order], sight.stack_order.ones)]
+    ones = [order for order in plays if is_one(turn.mind, order)]
     return [order for order in plays if order not in ones[1:]]
 
 
@@ -40,7 +41,7 @@ def _priority(turn: Turn, order: Order) -> float:
         chance
         * (
             LEADS_ON * bool(stack_order.next_up[card] & turn.in_sight)
-            + NEEDED_TOKEN * (is_short_of_tokens and stack_order.fives >> card & 1)
+            + NEEDED_TOKEN * (is_short_of_tokens and stack_order.tops >> card & 1)
             + POINT_RESTING * turn.points_resting_on(card)
         )
         for card, chance in turn.odds(order).items()

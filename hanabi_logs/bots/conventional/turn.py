@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanabi_logs.conventions import Mind, Profile
 from hanabi_logs.conventions.model.cards import Order
-from hanabi_logs.rules import Identity, IdentitySet, Move, identities_in, set_of
+from hanabi_logs.rules import Identity, IdentitySet, Move, Twist, identities_in, set_of
 
 LATE_DECK = 8
 
@@ -27,6 +27,7 @@ class Turn:
         self.sight = mind.sight
         self.hand = mind.sight.hands[mind.seat]
         self.plays = mind.plays(mind.seat)
+        self.refund = 0.5 if view.variant.has_twist(Twist.CLUE_STARVED) else 1  # of a clue
         self.is_late = mind.sight.is_endgame or mind.sight.deck_size < LATE_DECK
         self.yet_to_move = mind.sight.seats_after(mind.seat)
         if view.turns_left is not None:

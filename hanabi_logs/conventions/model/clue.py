@@ -52,6 +52,7 @@ class Clue(Action):
         self.new = [o for o in self.touched if o not in before.gotten and o not in before.moved]
         self.chop = before.chop(self.receiver)
         self.rank = move.value if move.kind == MoveKind.RANK_CLUE else None
+        self.color = move.value if self.rank is None else None
         self.is_to_viewer = viewer == self.receiver
         self.ruled_out = rules.ruled_out(self)
         self.focus = rules.focus(self)

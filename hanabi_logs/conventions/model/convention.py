@@ -21,7 +21,7 @@ class Convention:
     title: ClassVar[str]  # as players say it, without an article
     level: ClassVar[int | None] = None  # the H-Group level that brings it in
     also_in: ClassVar[tuple[str, ...]] = ()  # the other built-in profiles that have it
-    page: ClassVar[str] = ""  # of a variant's piece: its page among the H-Group's on variants
+    page: ClassVar[str] = ""  # of a variant's piece: its page on the H-Group's site
     section: ClassVar[str] = ""  # its heading's anchor on that page, or on the page for its level
     tried: ClassVar[int] = 0  # pieces are tried in the order of this number, then of their levels
     # So few teams play it that, for a team that names no level, it explains a reaction that has

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from hanabi_logs.conventions.model.card_kinds import CardKinds, card_kinds_of
-from hanabi_logs.conventions.model.cards import Order, Seat, StackOrder, stack_order_of
+from hanabi_logs.conventions.model.cards import Order, Seat, StackOrder, stack_order_of, within
 from hanabi_logs.conventions.model.correction import Correction
 from hanabi_logs.engine import Event, SeatView
 from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind, Variant, set_of
@@ -71,7 +71,7 @@ class Sight:
     @classmethod
     def of(cls, view: SeatView) -> "Sight":
         hands = cast(tuple[tuple[Order, ...], ...], view.hands)
-        rules, pace = view.rules, view.pace
+        rules, pace, kinds = view.rules, view.pace, card_kinds_of(view.variant)
         return cls(
             view=view,
             seat=Seat(view.seat),
@@ -79,14 +79,14 @@ class Sight:
             possible=_possible(view, range(view.num_players)),
             variant=view.variant,
             stack_order=stack_order_of(view.variant),
-            kinds=card_kinds_of(view.variant),
+            kinds=kinds,
             turn=view.turn,
             last=view.event and LastMove.of(view.event),
             to_move=Seat(view.to_move),
             hands=hands,
             holders={order: Seat(seat) for seat, hand in enumerate(hands) for order in hand},
             clue_sets=view.clue_sets,
-            touched=cast(frozenset[Order], view.touched),
+            touched=_marked(view, kinds),
             playable=view.playable,
             needed=view.needed,
             critical=view.critical,
@@ -141,6 +141,15 @@ class Sight:
         held = set_of(card for order in self.hands[seat] if (card := self.cards[order]) is not None)
         clues = (move for move in self.view.legal_moves() if move.is_clue and move.target == seat)
         return [clue for clue in clues if self.view.touch_set(clue) & held]
+
+
+def _marked(view: SeatView, kinds: CardKinds) -> frozenset[Order]:
+    """The touched cards. A colour that touches every card there is does not count."""
+    touched = cast(frozenset[Order], view.touched)
+    if not kinds.has_blanket_color:
+        return touched
+    numbers, clue_sets = view.variant.rank_touch.values(), view.clue_sets
+    return frozenset(o for o in touched if any(within(clue_sets[o], cards) for cards in numbers))
 
 
 def _possible(view: SeatView, seats: range) -> dict[Order, IdentitySet]:

@@ -3,6 +3,7 @@
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.pieces.variants.hard_variant import is_hard
 
 
 class DoubleDiscard(Convention):
@@ -21,4 +22,4 @@ class DoubleDiscard(Convention):
             return False
         others = (order for seat in sight.seats_after(sight.to_move) for order in sight.hands[seat])
         is_in_sight = any(sight.is_among(order, card) for order in others)
-        return bool(sight.possible[chop] & card) and not is_in_sight
+        return bool(sight.possible[chop] & card) and not is_in_sight and not is_hard(mind)

@@ -10,6 +10,7 @@ from hanabi_logs.rules import Identity
 class DoubleFinesse(Convention):
     name, title = "double_finesse", "double finesse"
     level, section = 2, "the-double-finesse--triple-finesse--quadruple-finesse"
+    also_in = ("bga",)
     tried = 1
 
     def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:

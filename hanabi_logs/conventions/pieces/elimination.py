@@ -82,7 +82,8 @@ def was_let_go(before: Mind, sight: Sight) -> bool:
     last, earlier = sight.last, before.previous
     if last is None or last.identity is None or not last.is_discard or earlier is None:
         return False
-    if not sight.needed & (earlier.sight.playable | sight.stack_order.twos) & 1 << last.identity:
+    protected = (earlier.sight.playable | sight.stack_order.twos) & ~sight.kinds.no_clue
+    if not sight.needed & protected & 1 << last.identity:
         return False
     if earlier.sight.tokens < 2 or before.is_busy(last.seat):
         return False

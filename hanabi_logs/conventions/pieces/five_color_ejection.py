@@ -20,7 +20,7 @@ class FiveColorEjection(Convention):
             return
         if clue.focus in clue.before.sight.touched:
             return
-        fives = identities_in(clue.useful(clue.focus) & clue.sight.stack_order.fives)
+        fives = identities_in(clue.useful(clue.focus) & clue.sight.stack_order.tops)
         far = set_of(card for card in fives if len(clue.absent_below(card)) > 1)
         call = clue.signal(clue.finesse_position(ejected, _SECOND), self.name)
         yield from clue.with_reaction(self.name, far, call)

@@ -12,4 +12,4 @@ class PlayableSave(Convention):
     tried = 2
 
     def protects(self, mind: Mind, order: Order) -> IdentitySet:
-        return mind.sight.playable & ~mind.copies_elsewhere(order)
+        return mind.sight.playable & ~mind.copies_elsewhere(order) & ~mind.sight.kinds.no_clue

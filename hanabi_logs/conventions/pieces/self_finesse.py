@@ -13,6 +13,7 @@ _MOST_BLIND_PLAYS = 2
 class SelfFinesse(Convention):
     name, title = "self_finesse", "self-finesse"
     level, section = 2, "the-self-finesse"
+    also_in = ("bga",)
     tried = 1
 
     def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:

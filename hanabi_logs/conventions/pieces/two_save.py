@@ -14,21 +14,24 @@ class TwoSave(Convention):
     tried = 1
 
     def saves(self, clue: Clue) -> IdentitySet:
-        if clue.rank != 2:
-            return 0
-        sight, before = clue.sight, clue.before
-        # The giver cannot know what their own hand holds.
-        shown = set_of(
-            card
-            for seat in sight.seats_after(clue.giver)
-            if seat != clue.receiver
-            for order in sight.hands[seat]
-            if order != before.chop(seat) and (card := sight.cards[order]) is not None
-        )
-        return _twos(before) & ~shown
+        return lone_twos(clue) if clue.rank == 2 else 0
 
     def protects(self, mind: Mind, order: Order) -> IdentitySet:
-        return _twos(mind) & ~mind.copies_elsewhere(order)
+        return _twos(mind) & ~mind.copies_elsewhere(order) & ~mind.sight.kinds.no_clue
+
+
+def lone_twos(clue: Clue) -> IdentitySet:
+    """The 2s that a clue may save."""
+    sight, before = clue.sight, clue.before
+    # The giver cannot know what their own hand holds.
+    shown = set_of(
+        card
+        for seat in sight.seats_after(clue.giver)
+        if seat != clue.receiver
+        for order in sight.hands[seat]
+        if order != before.chop(seat) and (card := sight.cards[order]) is not None
+    )
+    return _twos(before) & ~shown
 
 
 def _twos(mind: Mind) -> IdentitySet:

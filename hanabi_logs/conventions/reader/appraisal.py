@@ -4,7 +4,13 @@ from typing import NamedTuple
 
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.interpretation import Interpretation, Message, Purpose, Via
+from hanabi_logs.conventions.model.interpretation import (
+    Interpretation,
+    Message,
+    Precedence,
+    Purpose,
+    Via,
+)
 from hanabi_logs.conventions.model.mind import Mind, settled_belief
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.reader.interpreting import read_clue
@@ -68,7 +74,7 @@ def appraise_given(profile: Profile, mind: Mind, after: Mind) -> Appraisal:
     if message is None:
         return Appraisal(sight.last.move, after)
     was, now, meant = mind.outlook, after.outlook, message.meant
-    new = [order for order in sight.last.touched if order not in mind.gotten]
+    new = [o for o in sight.last.touched if o in sight.touched and o not in mind.gotten]
     moved = meant.moved if meant else ()
     spare = _spare_cards(mind, [*new, *moved], message.focus)
     plays = (o for o in now.plays if o not in was.plays and not sight.is_among(o, was.played))
@@ -131,7 +137,9 @@ def _misread(mind: Mind, after: Mind, message: Message) -> list[Order]:
         if order in after.asked and sight.is_among(order, after.outlook.played):
             return False  # it is not what its holder thinks, but it plays
         if order == focus:
-            return True
+            # A pink card may be clued by a wrong number, and a rainbow 1 by a wrong colour.
+            is_fair_lie = sight.is_among(order, sight.kinds.other_number | sight.kinds.special_rank)
+            return not (is_fair_lie and order in after.outlook.plays)
         if not sight.is_among(order, mind.inferred[order]):
             return False  # its holder was wrong about it already
         return order in after.asked or sight.is_among(order, useful)
@@ -146,7 +154,9 @@ def _bystanders(profile: Profile, after: Mind, message: Message) -> tuple[list[O
     sight, meant, before = after.sight, message.meant, after.previous
     assert before is not None
     if meant and not meant.asked and meant.purpose is not Purpose.STALL:
-        return [], False
+        is_doubtful = meant.purpose is Purpose.SAVE and meant.precedence is Precedence.FALLBACK
+        if not is_doubtful:
+            return [], False
     plain = settled(
         profile,
         Mind(
