@@ -4,7 +4,7 @@ Streamlit's own `bind="query-params"` will not do. It drops a value that is no l
 and on the way to another page it adds a step to the history that has lost the choices.
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -83,11 +83,19 @@ def show_open_tab(name: str, tabs: Mapping[str, Callable[[], None]]) -> None:
                 show()
 
 
+def go_to(**choices: Iterable[str]) -> None:
+    """Put these choices in the place of all the page's. Call it before their widgets are drawn."""
+    _set_query({name: list(texts) for name, texts in choices.items()})
+
+
 def _write(name: str, resets: Collection[str], if_empty: str) -> None:
-    """The address is written whole, so that a change is one step in the browser's history."""
     value = st.session_state[name] or if_empty
     values: Sequence[object] = value if isinstance(value, list) else [value]
     query = st.session_state[_QUERY] | {name: [str(one) for one in values if one]}
-    query = {other: texts for other, texts in query.items() if texts and other not in resets}
+    _set_query({other: texts for other, texts in query.items() if texts and other not in resets})
+
+
+def _set_query(query: dict[str, list[str]]) -> None:
+    """The address is written whole, so that a change is one step in the browser's history."""
     st.session_state[_QUERY] = query
     st.query_params.from_dict(query)

@@ -15,6 +15,7 @@ _ICONS = {
     "games": "style",
     "review": "troubleshoot",
     "team": "groups",
+    "conventions": "rule",
     "practice": "extension",
     "record": "edit_note",
     "lab": "science",

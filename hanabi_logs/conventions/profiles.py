@@ -21,7 +21,7 @@ MAX_FILE_BYTES = 65_536
 HIGHEST_LEVEL = 25
 # Without these a clue would have no focus and a hand no chop, so no file can add or remove them.
 _IN_EVERY_PROFILE = ("focus", "discard_order")
-_PIECE_NAMES = tuple(name for name in PIECES if name not in _IN_EVERY_PROFILE)
+PIECE_NAMES = tuple(name for name in PIECES if name not in _IN_EVERY_PROFILE)
 _KEYS = ("name", "base", "add", "remove", "switches")
 
 
@@ -107,7 +107,7 @@ def _from_toml(fields: dict[str, Any], path: Path) -> Profile:
 
 
 def _pieces(base: Profile, added: list[Any], removed: list[Any]) -> set[str]:
-    _check_names("convention", [*added, *removed], _PIECE_NAMES)
+    _check_names("convention", [*added, *removed], PIECE_NAMES)
     if both := sorted(set(added) & set(removed)):
         raise HanabiLogsError(f'"{both[0]}" is both added and removed')
     return {piece.name for piece in base.pieces}.union(added).difference(removed)

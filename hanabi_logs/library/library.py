@@ -116,6 +116,12 @@ class Library:
     def game(self, game_id: str) -> Game:
         return game_from(self._row(game_id))
 
+    def games(self, game_ids: Sequence[str]) -> Iterator[Game]:
+        """Unknown ids are passed over."""
+        for start in range(0, len(game_ids), _GAMES_AT_ONCE):
+            rows = self.scan(GAMES, game_ids[start : start + _GAMES_AT_ONCE]).collect()
+            yield from map(game_from, rows.iter_rows(named=True))
+
     def review(self, game_id: str) -> Review:
         """The game's review as it is stored, whichever version made it."""
 
@@ -184,7 +190,7 @@ class Library:
     ) -> ImportReport:
         """Replace the reviews of these games, whatever they were. Unknown ids are passed over."""
         folder = self.path_to_change()
-        games, recipe = self._games(_as_list(game_ids)), Recipe.of(settings)
+        games, recipe = self.games(_as_list(game_ids)), Recipe.of(settings)
         return import_items(folder, games, recipe, workers=Workers(), progress=progress, force=True)
 
     def bring_up_to_date(
@@ -194,7 +200,7 @@ class Library:
         folder, report = self.path_to_change(), ImportReport()
         stored = self.scan(GAMES, game_ids).select("game_id", *Recipe._fields).collect()
         for _, alike in stored.group_by(Recipe._fields, maintain_order=True):
-            games = self._games(alike["game_id"].to_list())
+            games = self.games(alike["game_id"].to_list())
             recipe = Recipe.stored_in(alike.row(0, named=True)).today()
             import_items(
                 folder,
@@ -258,11 +264,6 @@ class Library:
         if rows.is_empty():
             raise UnknownGameError(game_id)
         return rows.row(0, named=True)
-
-    def _games(self, game_ids: Sequence[str]) -> Iterator[Game]:
-        for start in range(0, len(game_ids), _GAMES_AT_ONCE):
-            rows = self.scan(GAMES, game_ids[start : start + _GAMES_AT_ONCE]).collect()
-            yield from map(game_from, rows.iter_rows(named=True))
 
 
 def _as_list(some: Iterable[Any]) -> list[Any]:

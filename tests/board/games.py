@@ -60,6 +60,12 @@ def finesse():
     return build_game(*hands, moves=[Move.color_clue(2, 0)])
 
 
+def answered_reverse_finesse():
+    """Alice clues Bob's red 2. He waits, and Cathy plays her red 1 blind."""
+    hands = "y4 y3 g4 b4 p4", "g4 b3 p3 y4 r2", "b4 b3 p3 g3 r1"
+    return build_game(*hands, moves=[Move.color_clue(1, 0), Move.discard(5), Move.play(14)])
+
+
 BOBS_NEWEST = 9
 
 

@@ -1,12 +1,13 @@
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Team
 from hanabi_logs.review import Settings
-from tests.board.games import ODD_NOTE, two_saved_or_finessed
+from tests.board.games import ODD_NAMES, ODD_NOTE, answered_reverse_finesse, two_saved_or_finessed
 from tests.dashboard.board_page import (
     LAPTOP,
     PHONE,
@@ -15,7 +16,7 @@ from tests.dashboard.board_page import (
     expect_turn,
     watch_for_trouble,
 )
-from tests.dashboard.serving import serve, visit
+from tests.dashboard.serving import choose, serve, settle, visit
 
 FORMAT_1 = Path(__file__).parents[1] / "library" / "format-1" / "library"
 SCREENS = pytest.mark.parametrize("screen", [LAPTOP, PHONE], ids=["laptop", "phone"])
@@ -108,3 +109,43 @@ def test_an_older_library_is_brought_up_to_date(page, tmp_path):
         expect(page.get_by_text("Updated 3 reviews.")).to_be_visible()
         expect(button(page, "Bring up to date")).to_have_count(0)
     assert not library.outdated()
+
+
+@SCREENS
+def test_a_team_is_named_and_its_games_follow_it(dashboard, new_page, screen):
+    library, name = Library(dashboard.library), ODD_NAMES[1]
+    games = [replace(answered_reverse_finesse(), source_id=str(number)) for number in range(2)]
+    ids = library.import_games(games).game_ids
+    page = new_page(**screen)
+    visit(page, f"{dashboard.url}/conventions")
+    page.get_by_role("textbox", name="Name").fill(name)
+    button(page, "Save team").click()
+    expect(page.get_by_text("a team needs at least 2 players")).to_be_visible()
+    for player in games[0].players:
+        choose(page, "Players", player)
+        settle(page)
+    page.get_by_role("button", name="Suggest a level").click()
+    button(page, "Use H-Group level 2").click()
+    expect(page.locator(".hl-pieces")).to_contain_text("reverse finesse")
+    choose(page, "Also plays", "bluff (level 11)")
+    expect(page.locator(".hl-pieces")).to_contain_text("Level 11: bluff")
+    choose(page, "Leaves out", "5 stall")
+    expect(page.locator(".hl-pieces")).not_to_contain_text("5 stall")
+    button(page, "Save team").click()
+    button(page, "Bring up to date").click()
+    expect(page.get_by_text("Updated 2 reviews.")).to_be_visible()
+    page.get_by_role("button", name="Close this report").click()
+    players = games[0].players
+    assert library.annotations.teams() == [
+        Team(name, players, "hgroup-2", ("bluff",), ("five_stall",))
+    ]
+    assert library.review(ids[0]).judgement.conventions == name
+
+    visit(page, page.url)
+    expect(page.get_by_role("textbox", name="Name")).to_have_value(name)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.get_by_test_id("stPopoverButton").click()
+    button(page, "Delete this team").click()
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("")
+    assert not library.annotations.teams()
+    library.delete(ids)

@@ -114,7 +114,7 @@ def test_a_read_only_dashboard_offers_no_change_and_makes_none(page, dashboard):
         expect(page.get_by_role("button", name=name)).to_have_count(0)
     expect(page.locator("input[type=file], input[type=checkbox]")).to_have_count(0)
     expect(page.get_by_role("link", name="Record")).to_have_count(0)
-    for name in ("Team", "Practice", "Lab", "Review"):
+    for name in ("Team", "Practice", "Lab", "Conventions", "Review"):
         go_to(page, name)
 
     findings = Library(dashboard.library).scan("findings").drop_nulls("seat").collect()
