@@ -12,7 +12,9 @@ from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import packed, reviewed_game, stored
 from hanabi_logs.views.board.annotations import answer_to_team
 from hanabi_logs.views.board.component import show_board, take_request
+from hanabi_logs.views.board.other_clues import clues_on_offer
 from hanabi_logs.views.board.requests import (
+    AskClues,
     Dismiss,
     OpenLine,
     Request,
@@ -107,6 +109,8 @@ def answer_to(
     match request:
         case WhatIf(moves=moves):
             return {"line": what_if(review, moves)}
+        case AskClues(turn=turn):
+            return {"clues": clues_on_offer(review, turn)}
         case OpenLine(key=key):
             return {"line": line_named(review, key)}
         case SaveReport():

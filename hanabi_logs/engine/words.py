@@ -49,28 +49,40 @@ def turn_text(before: Board, after: Board) -> str:
 
 def board_text(board: Board) -> str:
     """Stacks, tokens and hands, newest card first. A star marks a touched card."""
-    variant = board.variant
-
-    def card(order: int) -> str:
-        identity = board.cards[order]
-        name = "??" if identity is None else variant.short_name(identity)
-        return name + ("*" if order in board.touched else " ")
-
-    tops = [
-        variant.short_name(stack[-1]) if stack else f"{letter}-"
-        for letter, stack in zip(variant.suit_letters, board.stacks, strict=True)
-    ]
-    width = max(map(len, board.players))
     lines = [
         f"Turn {board.turn}: score {board.stack_score}, {board.clue_tokens:g} clues, "
         f"{board.strikes} strikes, {board.deck_size} cards in the deck",
-        f"Stacks: {' '.join(tops)}",
-        f"Discards: {' '.join(card(order)[:-1] for order in board.discards) or 'none'}",
+        f"Stacks: {_stack_tops(board)}",
+        f"Discards: {' '.join(_short_name(board, order) for order in board.discards) or 'none'}",
     ]
+    return "\n".join([*lines, *_hand_rows(board)])
+
+
+def position_rows(board: Board) -> list[str]:
+    """As `board_text`, but short enough to stand under each finding."""
+    counters = f"clues {board.clue_tokens:g}, strikes {board.strikes}, deck {board.deck_size}"
+    return [f"Stacks {_stack_tops(board)}; {counters}", *_hand_rows(board)]
+
+
+def _short_name(board: Board, order: int) -> str:
+    identity = board.cards[order]
+    return "??" if identity is None else board.variant.short_name(identity)
+
+
+def _stack_tops(board: Board) -> str:
+    return " ".join(
+        board.variant.short_name(stack[-1]) if stack else f"{letter}-"
+        for letter, stack in zip(board.variant.suit_letters, board.stacks, strict=True)
+    )
+
+
+def _hand_rows(board: Board) -> list[str]:
+    width, rows = max(map(len, board.players)), []
     for seat, (name, hand) in enumerate(zip(board.players, board.hands, strict=True)):
         pointer = ">" if seat == board.to_move and not board.is_over else " "
-        lines.append(f"{pointer} {name:<{width}}  {' '.join(map(card, reversed(hand)))}".rstrip())
-    return "\n".join(lines)
+        cards = (_short_name(board, o) + ("*" if o in board.touched else " ") for o in hand[::-1])
+        rows.append(f"{pointer} {name:<{width}}  {' '.join(cards)}".rstrip())
+    return rows
 
 
 def fault_text(board: Board, move: Move, fault: Fault) -> str:

@@ -3,14 +3,13 @@
 from textwrap import fill
 
 from hanabi_logs.engine import Replay
-from hanabi_logs.review import Finding, Review
+from hanabi_logs.review import Review
 from hanabi_logs.rules import End
 from hanabi_logs.views.conventions_text import conventions_text
 from hanabi_logs.views.forecast_words import difficulty_text
+from hanabi_logs.views.ledger_text import ledger_text
 from hanabi_logs.views.text_graphs import graphs
-from hanabi_logs.wording import counted, points_text
-
-_MARGIN = 22  # for a finding's points and verdict
+from hanabi_logs.wording import counted
 
 
 def headline(replay: Replay) -> str:
@@ -25,7 +24,6 @@ def headline(replay: Replay) -> str:
 def review_text(review: Review, width: int = 100) -> str:
     """The result, the ledger, the conventions used, and graphs by turn."""
     game = review.replay.game
-    lost = game.variant.perfect_score - review.replay.outcome.score
     label = ", game ".join(filter(None, (game.source, game.source_id)))
     settings, chosen_by = review.settings, ""
     if settings.conventions == "auto":
@@ -36,16 +34,8 @@ def review_text(review: Review, width: int = 100) -> str:
         *(fill(f"Note: {note}", width) for note in (*game.warnings, *review.notes)),
         *(fill(text, width) for text in [difficulty_text(review)] if text),
         "",
-        f"Where {points_text(lost)} went" if lost else "No point was lost",
-        *(_finding_text(finding, width) for finding in review.findings),
+        *ledger_text(review, width),
         *conventions_text(review, width),
         *graphs(review),
     ]
     return "\n".join(lines)
-
-
-def _finding_text(finding: Finding, width: int) -> str:
-    points = f"-{round(finding.points, 1):g}" if finding.points > 0 else f"{abs(finding.points):g}"
-    text = finding.text + " This lost the perfect score." * finding.lost_perfect
-    margin = f"{points:>6}  {finding.verdict}".ljust(_MARGIN)
-    return fill(text, width, initial_indent=margin, subsequent_indent=" " * _MARGIN)

@@ -77,3 +77,10 @@ def two_saved_or_finessed():
 
 def reviewed(game, settings=NO_CONVENTIONS):
     return review_game(Replay(game), settings)
+
+
+def struck_out():
+    """Three spare 2s are misplayed, with every point still within reach."""
+    hands = "r2 y2 g1 b1 p1", "g2 r1 y1 b2 p2"
+    draws = "r2 y2 g2 r3 y3 g3 b3 p3 r4 y4 g4 b4 p4 r5 y5 g5 b5 p5"
+    return build_game(*hands, draws=draws, moves=[Move.play(0), Move.play(5), Move.play(1)])

@@ -142,9 +142,13 @@ def better_than(decision: Decision) -> Move | None:
 
 
 def _twin_of(decision: Decision, card: Order) -> Order | None:
-    after, identity = decision.after, decision.sight.cards[card]
+    identity = decision.sight.cards[card]
     if not decision.sight.is_among(card, decision.sight.needed):
         return None
-    return next(
-        (o for o in sorted(after.gotten) if o != card and after.identity(o) == identity), None
+    twins = (
+        order
+        for mind in (decision.after, decision.before)
+        for order in sorted(mind.gotten)
+        if order != card and mind.identity(order) == identity
     )
+    return next(twins, None)

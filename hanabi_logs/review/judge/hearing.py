@@ -96,7 +96,7 @@ def hear_case(case: Case) -> Hearing:
         readings=(Reading(), *(decision.reading for decision in decisions)),
         rulings=tuple(rulings[turn] for turn in sorted(listed)),
         clues=tuple(rule_on_clue(d, rulings) for d in decisions if d.move.is_clue),
-        beliefs=tuple(map(_beliefs, case.minds)),
+        beliefs=tuple(map(beliefs_of, case.minds)),
     )
 
 
@@ -135,7 +135,7 @@ def _is_mistake(ruling: Ruling | None) -> bool:
     return ruling is not None and ruling.verdict is Verdict.MISTAKE
 
 
-def _beliefs(minds: tuple[Mind, ...]) -> dict[int, Belief]:
+def beliefs_of(minds: tuple[Mind, ...]) -> dict[int, Belief]:
     """Each held card, as its own holder takes it."""
     beliefs: dict[int, Belief] = {}
     for mind in minds:

@@ -19,21 +19,25 @@ _FAMILIES = {"bga": "Board Game Arena's conventions", "basics": "the basic conve
 
 
 def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
-    """The price of this turn, and of the later ones that it caused."""
-    chain = entry.chain
-    paid_on = [turn for turn in chain if prices.of_turn(turn)]
+    """The price of this turn, and of the later ones that it caused. It stands on the cause."""
+    chain, ruling = entry.chain, entry.ruling
+    paid_on = [turn for turn in chain if turn in prices.drops]
     unsettled = not prices.unsettled.isdisjoint(chain)
-    if not paid_on:
-        struck = any(replay.events[turn - 1].misplayed for turn in chain)
-        if unsettled:
-            return "Its cost is not known."
-        return "It cost a strike, but no point." if struck else "It cost no point."
-    text = f"Cost: {'at least ' * unsettled}{points_text(sum(map(prices.of_turn, paid_on)))}"
-    if paid_on != [entry.ruling.turn]:
-        text += f", lost on turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
-    if not prices.forfeit_shares.keys().isdisjoint(paid_on):
-        text += f" (the strike-out forfeited {prices.forfeit}, shared by its strikes)"
-    return f"{text}."
+    struck_out = not prices.forfeit_shares.keys().isdisjoint(chain)
+    points = "at least " * unsettled + points_text(sum(prices.drops[turn] for turn in paid_on))
+    if ruling.cause_turn != ruling.turn:
+        lost = f"Its cost, {points}, stands" if paid_on else "It goes back to the move"
+        return f"{lost} on turn {ruling.cause_turn}."
+    if paid_on:
+        turns = f"turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
+        later = f", lost on {turns}" * (paid_on != [ruling.turn])
+        return f"Cost: {points}{later}{', and a strike towards the strike-out' * struck_out}."
+    if struck_out:
+        return "It cost a strike towards the strike-out."
+    if unsettled:
+        return "Its cost is not known."
+    struck = any(replay.events[turn - 1].misplayed for turn in chain)
+    return "It cost a strike, but no point." if struck else "It cost no point."
 
 
 def deal_text(replay: Replay, prices: Prices) -> str:
@@ -54,7 +58,7 @@ def stop_text(replay: Replay, prices: Prices) -> str:
     )
     if score != stack_score:
         text += " A game that is not finished scores 0."
-    return f"{text} Cost: {'' if is_exact else 'at least '}{points_text(prices.stopped)}."
+    return f"{text} That gave up {'' if is_exact else 'at least '}{points_text(prices.stopped)}."
 
 
 def unattributed_text(replay: Replay, prices: Prices) -> str:

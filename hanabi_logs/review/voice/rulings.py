@@ -85,7 +85,15 @@ def advice_text(speaker: Speaker, better: BetterMove) -> str:
     move = better.move
     if move.kind in (MoveKind.PLAY, MoveKind.DISCARD):
         return move_name(speaker.state, move)
-    touched = speaker.state.would_touch(move)
+    if not (gains := clue_gains(speaker, better)):
+        return f"stall by cluing {speaker.clue_to(move)}"
+    flaw = ", though it touches a spare card too" * better.touches_spare
+    return f"clue {speaker.clue_to(move)}, which {gains}{flaw}"
+
+
+def clue_gains(speaker: Speaker, better: BetterMove) -> str:
+    """`gets the red 2 played and saves the red 5`; empty if the clue only passes the turn."""
+    touched = speaker.state.would_touch(better.move)
     kept = [order for order in better.kept if order not in better.plays]
     saved, moved = [o for o in kept if o in touched], [o for o in kept if o not in touched]
     gains = [
@@ -94,7 +102,4 @@ def advice_text(speaker: Speaker, better: BetterMove) -> str:
         *([f"saves {speaker.cards(saved)}"] if saved else []),
         *([f"chop moves {speaker.cards(moved)}"] if moved else []),
     ]
-    if not gains:
-        return f"stall by cluing {speaker.clue_to(move)}"
-    flaw = ", though it touches a spare card too" * better.touches_spare
-    return f"clue {speaker.clue_to(move)}, which {' and '.join(gains)}{flaw}"
+    return " and ".join(gains)

@@ -1,7 +1,5 @@
 """The findings, with their better moves and lines ready to be played on the board."""
 
-from collections.abc import Sequence
-
 from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Finding, Review
@@ -10,6 +8,7 @@ from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import ConventionUsed, convention_used
 from hanabi_logs.views.board.lines import Line, line_of
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.views.charges import STRIKEOUT, Charge, charges_of
 
 _MEANINGS = {
     Verdict.MISTAKE: "From this seat, a clearly better move existed.",
@@ -31,6 +30,8 @@ class Entry(Wire, frozen=True):
     points: float
     root: int  # the index of the entry that it follows from, or its own
     charged: float  # the points of all the entries whose root it is
+    led_to_strikeout: bool
+    is_apart: bool  # a stop or a strike-out's forfeit, which no move is charged with
     text: str
     convention: ConventionUsed | None  # the one that a mistake broke
     lost_perfect: bool
@@ -39,55 +40,34 @@ class Entry(Wire, frozen=True):
 
 
 def entries_of(review: Review, *, served: bool) -> list[Entry]:
-    """One for each finding, in the same order."""
-    findings = review.findings
-    roots = [_root(findings, index) for index in range(len(findings))]
-    charged = [0.0] * len(findings)
-    for finding, root in zip(findings, roots, strict=True):
-        charged[root] += finding.points
-    return [
-        Entry(
-            turn=finding.turn,
-            seat=finding.seat,
-            kind=finding.kind,
-            title=kind_title(finding.kind),
-            verdict=finding.verdict,
-            meaning=_MEANINGS[finding.verdict],
-            points=round(finding.points, 2),
-            root=roots[index],
-            charged=round(charged[index], 2),
-            text=finding.text.removeprefix(f"Turn {finding.turn}: "),
-            convention=convention_used(finding.convention),
-            lost_perfect=finding.lost_perfect,
-            lines=_lines(review.replay, finding, served),
-            line_on_request=line_key(finding)
-            if served and _has_line(review.replay, finding)
-            else None,
-        )
-        for index, finding in enumerate(findings)
-    ]
+    """One for each charge, in the same order."""
+    return [_entry(review.replay, charge, served) for charge in charges_of(review)]
+
+
+def _entry(replay: Replay, charge: Charge, served: bool) -> Entry:
+    finding = charge.finding
+    return Entry(
+        turn=finding.turn,
+        seat=finding.seat,
+        kind=finding.kind,
+        title="Strike-out" if finding.kind == STRIKEOUT else kind_title(finding.kind),
+        verdict=finding.verdict,
+        meaning=_MEANINGS[finding.verdict],
+        points=round(charge.points, 2),
+        root=charge.root,
+        charged=round(charge.charged, 2),
+        led_to_strikeout=charge.led_to_strikeout,
+        is_apart=charge.is_apart,
+        text=finding.text.removeprefix(f"Turn {finding.turn}: "),
+        convention=convention_used(finding.convention),
+        lost_perfect=finding.lost_perfect,
+        lines=_lines(replay, finding, served),
+        line_on_request=line_key(finding) if served and _has_line(replay, finding) else None,
+    )
 
 
 def kind_title(kind: str) -> str:
     return kind.replace("_", " ").capitalize()
-
-
-def ledger_heading(review: Review) -> str:
-    lost = review.replay.game.variant.perfect_score - review.replay.outcome.score
-    if not lost:
-        return "A perfect game"
-    if review.settings.quick:
-        return "What went wrong"
-    return "Where 1 point went" if lost == 1 else f"Where {lost} points went"
-
-
-def _root(findings: Sequence[Finding], index: int) -> int:
-    finding = findings[index]
-    if finding.cause_turn >= finding.turn:
-        return index
-    causes = (n for n, other in enumerate(findings) if other.turn == finding.cause_turn)
-    cause = next(causes, None)
-    return index if cause is None else _root(findings, cause)
 
 
 def better_line(replay: Replay, finding: Finding, *, with_choices: bool) -> Line:

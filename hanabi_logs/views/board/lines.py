@@ -24,6 +24,8 @@ class Line(Wire, frozen=True):
     frames: list[Frame]
     link: str | None
     tried_turn: int | None = None  # where a what-if opens, if it went on from another line
+    focus: int | None = None  # of the clue with which a what-if leaves the game
+    blind_plays: tuple[int, ...] = ()
 
 
 def frames_of(
@@ -49,6 +51,7 @@ def line_of(
     title: str,
     text: str,
     with_choices: bool,
+    first_beliefs: Mapping[int, Belief] = NO_BELIEFS,
 ) -> Line:
     """`moves`, made from `turn` on, as far as they rest on known cards."""
     state = replay.states[turn - 1]
@@ -57,7 +60,8 @@ def line_of(
             break
         state = state.apply(move)
     other = replay_to(state, replay.game)
-    frames = frames_of(other, first_turn=turn, with_choices=with_choices)
+    beliefs = [NO_BELIEFS] * turn + [first_beliefs]
+    frames = frames_of(other, first_turn=turn, beliefs=beliefs, with_choices=with_choices)
     return Line(key, title, text, frames, link_to(other.game))
 
 

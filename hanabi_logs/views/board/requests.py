@@ -18,6 +18,12 @@ class WhatIf(_Request, frozen=True):
     moves: Annotated[list[Move], msgspec.Meta(min_length=1)]
 
 
+class AskClues(_Request, frozen=True):
+    """What else the mover of this turn could have clued."""
+
+    turn: int
+
+
 class OpenLine(_Request, frozen=True):
     key: str
 
@@ -121,5 +127,14 @@ class Save(_Request, frozen=True):
 
 TeamRequest: TypeAlias = AskReadings | Correct | CommentOn | Uncomment
 Request: TypeAlias = (
-    TeamRequest | WhatIf | OpenLine | SaveReport | Dismiss | Attempt | NextPuzzle | Edit | Save
+    TeamRequest
+    | WhatIf
+    | AskClues
+    | OpenLine
+    | SaveReport
+    | Dismiss
+    | Attempt
+    | NextPuzzle
+    | Edit
+    | Save
 )

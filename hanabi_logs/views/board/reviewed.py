@@ -8,11 +8,12 @@ from hanabi_logs.review.voice.corrections import meaning_text
 from hanabi_logs.rules import End, Game
 from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
-from hanabi_logs.views.board.ledger import Entry, entries_of, ledger_heading
+from hanabi_logs.views.board.ledger import Entry, entries_of
 from hanabi_logs.views.board.lines import Line, frames_of, link_to
 from hanabi_logs.views.board.notes import Note, notes_of
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.views.charges import charges_of, heading_of
 
 _ENDINGS = {
     End.NORMAL: None,
@@ -56,7 +57,7 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
         table=table_of(replay.final),
         frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=served),
         comments=comments_of(review),
-        heading=ledger_heading(review),
+        heading=heading_of(review, charges_of(review)),
         entries=entries_of(review, served=served),
         notes=notes_of(game),
         corrections=[

@@ -9,11 +9,13 @@ from hanabi_logs.engine import State
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review import Review
+from hanabi_logs.review.other_clues import imagined_clue
 from hanabi_logs.review.pricing import price_of_move
 from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move, pack_moves, unpack_moves
 from hanabi_logs.rules.moves import MOVE_BYTES
 from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import score_range
+from hanabi_logs.views.board.frames import NO_BELIEFS
 from hanabi_logs.views.board.ledger import better_line, line_key
 from hanabi_logs.views.board.lines import Line, line_of
 from hanabi_logs.views.forecast_words import forecast_text
@@ -56,6 +58,10 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
     shared = min(len(earlier), replay.game.turns) if shared is None else shared
     best = best_from(after, effort)
     text = f"{before.players[before.to_move]} could {move_name(before, tried)}. "
+    is_in_game = shared == len(earlier) < replay.game.turns
+    imagined = imagined_clue(review, after.turn, tried) if is_in_game else None
+    if imagined:
+        text += " ".join(filter(None, (imagined.clue.meaning, imagined.clue.flaws))) + " "
     text += _price_text(review, before, tried, is_first=shared == len(earlier))
     if best is None:
         text += "Too many cards were never seen to tell what was then in reach."
@@ -69,8 +75,19 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
     line = [*moves[shared:], *(best.line if best else ())]
     key = f"if-{shared + 1}-{pack_moves(moves[shared:]).hex()}"
     shown = line_of(
-        replay, shared + 1, line, key=key, title="What if", text=text, with_choices=with_choices
+        replay,
+        shared + 1,
+        line,
+        key=key,
+        title="What if",
+        text=text,
+        with_choices=with_choices,
+        first_beliefs=imagined.beliefs if imagined else NO_BELIEFS,
     )
+    if imagined:
+        shown = structs.replace(
+            shown, focus=imagined.clue.focus, blind_plays=imagined.clue.blind_plays
+        )
     return structs.replace(shown, tried_turn=after.turn)
 
 

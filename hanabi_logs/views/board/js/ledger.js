@@ -5,18 +5,21 @@ export class Ledger {
   constructor(game, onPick) {
     this.game = game;
     const { entries } = game;
-    const roots = entries.filter((entry, index) => entry.root === index);
+    const roots = entries.filter((entry, index) => entry.root === index && !entry.isApart);
     const costly = roots.filter((root) => root.charged).sort((a, b) => b.charged - a.charged);
-    const free = roots.filter((root) => !root.charged);
+    const strikes = roots.filter((root) => !root.charged && root.ledToStrikeout);
+    const free = roots.filter((root) => !root.charged && !root.ledToStrikeout);
+    const apart = entries.filter((entry) => entry.isApart);
     this.rows = new Map(
       entries.map((entry) => [entry, button(".entry", () => onPick(entry.turn))]),
     );
     const rowsOf = (root) => [root, ...effectsOf(entries, root)].map((e) => this.rows.get(e));
+    const group = (title, members) => members.length > 0 && [el("h3", title), members.map(rowsOf)];
     this.list = el(
       "div.entries",
       costly.map(rowsOf),
-      free.length > 0 && el("h3", "These cost nothing"),
-      free.map(rowsOf),
+      group("These led to the strike-out", strikes),
+      group("These cost nothing", free),
       !entries.length && el("p.muted", "Nothing to report."),
     );
     this.shares = new Map(
@@ -24,7 +27,9 @@ export class Ledger {
     );
     const bar = costly.length > 0 && el("div.shares", [...this.shares.values()]);
     const remarks = game.remarks.map((remark) => el("small", remark));
-    this.element = el("section.panel.ledger", el("h2", game.heading), bar, this.list, remarks);
+    const ending = apart.length > 0 && el("div.entries.apart", group("Apart from the play", apart));
+    const heading = el("h2", game.heading);
+    this.element = el("section.panel.ledger", heading, bar, this.list, ending, remarks);
   }
 
   /** `dismissed` is a set of entries. */
@@ -45,7 +50,7 @@ export class Ledger {
       }
       fill(
         row,
-        el("b.points", entry.charged ? `−${entry.charged}` : "0"),
+        el("b.points", entry.charged ? `−${entry.charged}` : entry.ledToStrikeout ? "✕" : "0"),
         el("span.what", el("span", entry.title, star), el("small", place)),
         verdictPill(entry, dismissed.has(entry)),
       );
@@ -64,6 +69,7 @@ export function effectsOf(entries, root) {
 }
 
 export function verdictPill(entry, dismissed) {
+  if (entry.isApart) return null;
   if (dismissed) return el("span.pill", "dismissed");
   const pill = el(`span.pill.${entry.verdict}`, entry.verdict);
   pill.title = entry.meaning;

@@ -8,6 +8,7 @@ import { Graph } from "./graph.js";
 import { boardKey, boardSection, gameHeader, viewSwitches } from "./header.js";
 import { Ledger } from "./ledger.js";
 import { MoveList } from "./moves.js";
+import { OtherClues } from "./other_clues.js";
 import { Stage } from "./stage.js";
 import { Transport } from "./transport.js";
 
@@ -30,6 +31,7 @@ export class ReviewScreen {
     this.graph = new Graph(game, (picked) => this.showTurn(picked));
     this.turnPanel = withAttributes(el("section.panel.turn"), { "aria-live": "polite" });
     this.teamPanel = new TeamPanel(game, send, (picked) => this.showTurn(picked));
+    this.otherClues = new OtherClues(send, (turn, move) => this.showClue(turn, move));
     this.siteLink = el("a.action", "Open on hanab.live ↗");
     withAttributes(this.siteLink, { target: "_blank", rel: "noopener noreferrer" });
     this.element = this.layOut();
@@ -56,6 +58,7 @@ export class ReviewScreen {
         this.ledger.element,
         stage.details,
         this.turnPanel,
+        this.otherClues.element,
         this.teamPanel.element,
         moves.element,
       ),
@@ -67,6 +70,14 @@ export class ReviewScreen {
     return this.line ? this.line.frames[0].turn : Infinity;
   }
 
+  /** The turn whose other clues may be listed. They would spell out any hand but the mover's. */
+  get cluesTurn() {
+    const { stage, game } = this;
+    const turn = Math.min(Math.max(stage.turn, 1), this.branchTurn);
+    const isSafe = [null, game.frames[turn - 1].toMove].includes(stage.onlooker);
+    return this.send && stage.hasBeliefs && turn < game.frames.length && isSafe ? turn : null;
+  }
+
   get place() {
     return { turn: this.stage.turn, line: this.line?.key ?? null, seat: this.stage.onlooker };
   }
@@ -75,6 +86,7 @@ export class ReviewScreen {
   update(news) {
     const { dismissed, answer, readOnly } = news;
     const isTeams = this.teamPanel.update(news);
+    this.otherClues.update(answer);
     this.readOnly = readOnly;
     this.markDismissed(dismissed);
     const asked = this.asked?.id === answer.id && this.asked;
@@ -104,6 +116,7 @@ export class ReviewScreen {
     const fault = this.fault && el("p.fault.sentence", this.fault);
     fill(this.turnPanel, fault, line && this.lineBanner(), this.turnWords(inGame));
     this.teamPanel.show(inGame && this.choosingAfter === null ? stage.turn : null);
+    this.otherClues.keepTo(this.cluesTurn);
     this.ledger.show(inGame ? stage.turn : this.branchTurn);
     this.graph.show(Math.min(stage.turn, this.branchTurn));
     const { link } = line ?? this.game;
@@ -114,9 +127,10 @@ export class ReviewScreen {
       this.siteLink.textContent = `Open on ${this.siteLink.hostname} ↗`;
     }
     // A clue's reading rests on every card, so a seat is not shown it.
-    const clue = inGame && stage.onlooker === null && this.game.comments[stage.turn].clue;
+    const read = inGame ? this.game.comments[stage.turn].clue : stage.turn === this.branchTurn && line;
+    const clue = stage.onlooker === null && read;
     if (clue) stage.highlight([clue.focus], "focus");
-    if (clue) stage.highlight(clue.blindPlays, "blind");
+    if (clue) stage.highlight(clue.blindPlays ?? [], "blind");
     this.onPlace(this.asked?.place ?? this.place);
   }
 
@@ -130,10 +144,18 @@ export class ReviewScreen {
       this.transport.jump(after);
     };
     const canTry = this.send && stage.seenFrames[after].choices?.length > 0;
+    const { cluesTurn } = this;
+    const listClues = () =>
+      this.otherClues.open(cluesTurn, stage.table.players[stage.frames[after].toMove]);
     return [
       turnHeading(stage.frame),
       inGame && commentary(this),
-      canTry && el("div.actions", button(".action", choose, "Try another move")),
+      canTry &&
+        el(
+          "div.actions",
+          button(".action", choose, "Try another move"),
+          inGame && cluesTurn && button(".action", listClues, "What else could I have clued?"),
+        ),
     ];
   }
 
@@ -166,6 +188,12 @@ export class ReviewScreen {
   askWhatIf(choice) {
     const made = this.stage.frames.slice(1, this.stage.turn + 1).map((frame) => frame.last.move);
     this.askForLine({ type: "WhatIf", moves: [...made, choice.move] });
+  }
+
+  showClue(turn, move) {
+    const made = this.game.frames.slice(1, turn).map((frame) => frame.last.move);
+    this.askForLine({ type: "WhatIf", moves: [...made, move] });
+    this.stage.element.scrollIntoView({ block: "nearest" });
   }
 
   /** Shows the line that has this key, at `turn` or else at its start. */
