@@ -77,8 +77,9 @@ def _stack_tops(board: Board) -> str:
 
 
 def _hand_rows(board: Board) -> list[str]:
-    width, rows = max(map(len, board.players)), []
-    for seat, (name, hand) in enumerate(zip(board.players, board.hands, strict=True)):
+    names = [" ".join(name.splitlines()) for name in board.players]
+    width, rows = max(map(len, names)), []
+    for seat, (name, hand) in enumerate(zip(names, board.hands, strict=True)):
         pointer = ">" if seat == board.to_move and not board.is_over else " "
         cards = (_short_name(board, o) + ("*" if o in board.touched else " ") for o in hand[::-1])
         rows.append(f"{pointer} {name:<{width}}  {' '.join(cards)}".rstrip())
