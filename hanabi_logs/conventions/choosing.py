@@ -14,7 +14,7 @@ FAMILIES = tuple(
 _MOST_SURPRISES = 0.25
 _SPARE_SURPRISES = 2
 # A slip can cause a few surprises, so a later family must explain over this share of moves more.
-_CLEAR_LEAD = 0.05
+_CLEAR_LEAD = 0.08
 # With no more than this share, the other families are not worth the time.
 _FEW_SURPRISES = 0.1
 
@@ -25,7 +25,7 @@ def read_as_best_fits(sights: Sights) -> Minds | None:
     most, best = int(_MOST_SURPRISES * moves) + _SPARE_SURPRISES, None
     for profile in FAMILIES:
         if minds := read_game(profile, sights, most):
-            best, most = minds, minds.surprises - 1 - int(_CLEAR_LEAD * moves)
+            best, most = minds, minds.surprises - 1 - round(_CLEAR_LEAD * moves)
             if most < 0 or minds.surprises <= _FEW_SURPRISES * moves:
                 break
     return best

@@ -134,8 +134,8 @@ def test_a_mistake_says_what_the_better_clue_gains():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 r3 g3 y3 p5").then("Bob red", "play 2")
     assert scene.text(1).endswith("Better: clue Bob 5, which saves the purple 5.")
     assert scene.text(2) == (
-        "Bob misplayed the red 3 from slot 2. Alice's red clue to Bob on turn 1 had no true "
-        "meaning. By the conventions, Bob had it as the red 1. "
+        "Bob misplayed the red 3 from slot 2. Alice's red clue to Bob on turn 1 fit no "
+        "convention. By the conventions, Bob had it as the red 1. "
         "Nothing that they could see said otherwise."
     )
 
@@ -151,3 +151,16 @@ def test_playing_a_save_with_no_clue_and_no_discard_to_spare_is_a_gamble():
     ruling = next(f for f in review_game(Replay(game), Settings()).findings if f.turn == 44)
     assert ruling.verdict == "gamble"
     assert "50%" in ruling.text
+
+
+def test_known_trash_misplayed_early_with_no_reaction_is_no_signal():
+    scene = Scene("hgroup-1", "y4 b4 g4 p4 r1", "b3 g3 y3 p3 r1", "y2 b2 g2 p2 r4")
+    scene.then("Bob red", "Alice red", "Bob 1", "play 5", "Cathy 4", "Alice 4")
+    ruling = scene.then("Cathy 2", "play 5").guessed().ruling(8)
+    assert (ruling.verdict, ruling.kind) == ("mistake", "unasked_play")
+
+
+def test_a_blind_play_after_a_true_finesse_is_not_laid_on_an_older_false_clue():
+    game = list(read_path(reference_path("real/hanab-live.jsonl")))[70]
+    findings = {f.turn: f for f in review_game(Replay(game), Settings()).findings}
+    assert (findings[17].verdict, findings[17].cause_turn) == ("mistake", 17)

@@ -106,7 +106,7 @@ def bad_touch(decision: Decision) -> Ruling | None:
     better = better_than(decision)
     if better and better.is_clue and decision.with_gains(better).touches_spare:
         better = None
-    if better and decision.case.profile.is_guess and clue.plays and not _gains(decision, better):
+    if better and clue.plays and not _gains(decision, better):
         return decision.doubted(Kind.BAD_TOUCH, evidence, Excuse.WORTH_A_FIX)
     return decision.blamed(Kind.BAD_TOUCH, "good_touch", evidence, better)
 

@@ -52,7 +52,10 @@ def rule_on_clue(clue: Decision, rulings: Earlier) -> ClueRuling:
 def _soundness(clue: Decision, ruling: Ruling | None, risk: float) -> Soundness:
     appraisal = clue.appraisal
     is_flawed = ruling and ruling.kind in (Kind.MISLEADING_CLUE, Kind.BAD_TOUCH)
-    if ruling and is_flawed and not isinstance(ruling.evidence, Misunderstanding):
+    if ruling and isinstance(ruling.evidence, Misunderstanding):
+        if clue.meant and not appraisal.bad_touches:
+            return Soundness.RISKY
+    elif ruling and is_flawed:
         if ruling.excuse is Excuse.WORTH_A_FIX:
             return Soundness.WASTEFUL
         is_true_as_meant = clue.meant and ruling.verdict is Verdict.UNCLASSIFIED

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose, Via
 from hanabi_logs.hindsight import card_odds
 from hanabi_logs.review.judge.decisions import Decision
-from hanabi_logs.review.judge.doubts import first_touch, focus_dispute
+from hanabi_logs.review.judge.doubts import first_touch, focus_dispute, got_unexplained_play
 from hanabi_logs.review.judge.evidence import Excuse, Misplay, Sign
 from hanabi_logs.review.judge.neglect import asking_clue, due_play
 from hanabi_logs.review.judge.remedies import clean_move, is_harmless
@@ -17,6 +17,7 @@ from hanabi_logs.rules import Move, Verdict, set_of
 Traced = tuple[Ruling, Ruling | None]
 # A play this likely to work is normal play.
 NEAR_CERTAIN = 0.9
+_LATE_ROUNDS = 2  # of draws
 
 
 def rule_on_strike(decision: Decision, earlier: Earlier) -> Traced:
@@ -168,7 +169,7 @@ def _too_early(decision: Decision, earlier: Earlier) -> Traced | None:
     card, before, sight = decision.card, decision.before, decision.sight
     clue = asking_clue(decision, card)
     waiting = before.inferred[card] & sight.needed & ~sight.playable
-    if clue is None or not waiting:
+    if clue is None or not waiting or _answers_later_finesse(decision, clue, earlier):
         return None
     message = before.message_asking(card)
     assert message is not None
@@ -182,6 +183,15 @@ def _too_early(decision: Decision, earlier: Earlier) -> Traced | None:
         return decision.doubted(Kind.PLAYED_TOO_EARLY, evidence, Excuse.CONNECTION_PASSED), None
     convention = link.convention if link else "play_clue"
     return decision.blamed(Kind.PLAYED_TOO_EARLY, convention, evidence, clean_move(decision)), None
+
+
+def _answers_later_finesse(decision: Decision, clue: Decision, earlier: Earlier) -> bool:
+    """Whether a blind play came straight after a true finesse on another card."""
+    return decision.card not in decision.sight.touched and any(
+        later.turn > clue.turn and later.turn not in earlier and later.meant.blind_plays
+        for later in decision.round_before
+        if later.meant
+    )
 
 
 def _was_put_off(link: Connection, clue: Decision, decision: Decision) -> bool:
@@ -205,7 +215,7 @@ def _unasked(decision: Decision) -> Ruling:
     chance = evidence.chance or 0
     if chance == 0:
         evidence = _evidence(decision, Sign.HOPELESS, evidence.clue_turn)
-        if not sight.possible[card] & sight.needed:
+        if not sight.possible[card] & sight.needed and _may_signal_by_strike(decision):
             return decision.doubted(Kind.STRIKE, evidence, Excuse.MAY_BE_SIGNAL)
     elif chance >= NEAR_CERTAIN:
         return decision.excused(Kind.STRIKE, Verdict.LUCK, evidence)
@@ -219,6 +229,13 @@ def _unasked(decision: Decision) -> Ruling:
         if not clues:
             return decision.excused(Kind.UNASKED_PLAY, Verdict.GAMBLE, evidence)
     return decision.blamed(Kind.UNASKED_PLAY, "play_clue", evidence, clean_move(decision))
+
+
+def _may_signal_by_strike(decision: Decision) -> bool:
+    """Teams spend a strike late in the game, or for want of a discard; or else a reaction shows."""
+    sight = decision.sight
+    is_late = sight.is_endgame or sight.deck_size <= _LATE_ROUNDS * len(sight.hands)
+    return is_late or not sight.may_discard or got_unexplained_play(decision)
 
 
 def _card_in_sight(decision: Decision, clues: list[Decision]) -> Misplay | None:
