@@ -7,7 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Team
 from tests.dashboard.board_page import button, expect_turn
 from tests.dashboard.serving import go_to, handshake, serve, settle, visit
 from tests.library.samples import files_of, game
@@ -35,6 +35,7 @@ ROUTES = (
 def dashboard(browser, tmp_path_factory):
     library = Library(tmp_path_factory.mktemp("library"))
     library.import_games([game(0), game(1)])
+    library.annotations.save_team(Team("Friday", ("Alice", "Bob"), "hgroup-1", add=("bluff",)))
     with serve(library.path, "--read-only", HANABI_LOGS_PASSWORD=PASSWORD) as running:
         yield running
 
@@ -114,8 +115,11 @@ def test_a_read_only_dashboard_offers_no_change_and_makes_none(page, dashboard):
         expect(page.get_by_role("button", name=name)).to_have_count(0)
     expect(page.locator("input[type=file], input[type=checkbox]")).to_have_count(0)
     expect(page.get_by_role("link", name="Record")).to_have_count(0)
-    for name in ("Team", "Practice", "Lab", "Conventions", "Review"):
+    for name in ("Team", "Practice", "Lab", "Review", "Conventions"):
         go_to(page, name)
+    expect(page.locator(".hl-pieces")).to_contain_text("Level 11: bluff")
+    for name in ("Save team", "Delete", "Bring up to date"):
+        expect(page.get_by_role("button", name=name)).to_have_count(0)
 
     findings = Library(dashboard.library).scan("findings").drop_nulls("seat").collect()
     game_id, turn = findings.select("game_id", "turn").row(0)

@@ -10,8 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hanabi_logs.bots import simulate
+from hanabi_logs.conventions import Correction
 from hanabi_logs.formats import write_json
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Team
 from hanabi_logs.library.manifest import FORMAT_VERSION
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import End, Stop
@@ -39,13 +40,18 @@ def make(folder):
     with TemporaryDirectory() as scratch:
         profile = Path(scratch, "fridays.toml")
         profile.write_text('base = "hgroup-1"\nadd = ["fix"]\n')
-        library.import_games(played[:2], Settings(conventions=str(profile), effort=2))
+        library.import_games(played[:1], Settings(conventions=str(profile), effort=2))
+    team = Team("Saturdays", stopped.players, "hgroup-2", add=("bluff",), remove=("five_stall",))
+    library.annotations.save_team(team)
+    library.import_games(played[1:2], Settings())
     library.import_games(played[2:], Settings(quick=True))
 
     first = played[0].game_id
     library.annotations.tag([first], "league")
     library.annotations.rename(first, "Friday, game 1")
     library.annotations.alias(["Zoë"], "Zoe")
+    library.annotations.comment(first, 2, "Why not a 1 clue?\nAsk Zoë.")
+    library.correct(played[1].game_id, 1, Correction(1, "misclick"))
     finding = library.scan("findings", [first]).collect().row(0, named=True)
     library.annotations.dismiss(first, finding["turn"], finding["kind"])
     for lock in library.path.glob(".*lock"):

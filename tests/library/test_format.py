@@ -8,16 +8,19 @@ from pathlib import Path
 import polars as pl
 import pytest
 
+from hanabi_logs.conventions import Correction
 from hanabi_logs.formats import read_path
 from hanabi_logs.library import (
     TABLES,
     Library,
     Outdated,
+    Team,
     check_library,
     migration,
     rebuild_library,
     schema_of,
 )
+from hanabi_logs.library.annotations import TurnComment
 from hanabi_logs.library.manifest import FORMAT_VERSION, read_manifest
 from hanabi_logs.library.tables import BELIEF_COLUMNS
 from hanabi_logs.library.writing import publish
@@ -64,6 +67,25 @@ def test_its_annotations_are_read(old):
     assert len(notes.dismissed().join(tables(old)["findings"], on=["game_id", "turn", "kind"])) == 1
 
 
+def test_format_2_has_its_team_comment_and_correction(tmp_path):
+    old = Library(shutil.copytree(Path(__file__).with_name("format-2") / "library", tmp_path / "2"))
+    first, second = old.scan("games").sort("import_order").collect()["game_id"].head(2)
+    assert old.annotations.comments(first) == [TurnComment(2, "Why not a 1 clue?\nAsk Zoë.")]
+    assert old.annotations.teams() == [
+        Team("Saturdays", ("Zoë", "Bob", "=Cathy"), "hgroup-2", ("bluff",), ("five_stall",))
+    ]
+    assert set(old.outdated().values()) <= {Outdated.VERSION}
+    old.bring_up_to_date([second])
+    review = old.review(second)
+    assert review.judgement.conventions == "Saturdays"
+    assert review.settings.corrections == (Correction(1, "misclick"),)
+
+
+def test_every_format_has_a_fixture():
+    for version in range(1, FORMAT_VERSION + 1):
+        assert Path(__file__).with_name(f"format-{version}").is_dir()
+
+
 def test_each_of_its_reviews_opens_as_it_was_stored(old):
     before = tables(old)
     for game_id in before["games"]["game_id"]:
@@ -74,7 +96,7 @@ def test_each_of_its_reviews_opens_as_it_was_stored(old):
 
 
 def test_its_reviews_are_brought_up_to_date_with_their_settings_and_annotations(old):
-    before, said = tables(old)["games"], old.annotations.path.read_bytes()
+    before, said = tables(old)["games"].sort("import_order"), old.annotations.path.read_bytes()
     older = before.filter(pl.col("analyser_version") < ANALYSER_VERSION)["game_id"].to_list()
     assert old.outdated() == dict.fromkeys(older, Outdated.VERSION)
     assert old.bring_up_to_date(older).reviewed_again == len(older)

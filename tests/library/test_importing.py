@@ -7,7 +7,7 @@ from hanabi_logs.formats import write_json
 from hanabi_logs.library import Library, LibraryError, Topic, UnknownGameError, report, work
 from hanabi_logs.library import recipe as recipes
 from hanabi_logs.review import Settings
-from hanabi_logs.rules import End, Game, HanabiLogsError, Move, Stop
+from hanabi_logs.rules import Clock, End, Game, HanabiLogsError, Move, Stop
 from tests.building import random_game, with_moves
 from tests.library.samples import (
     PLAIN,
@@ -40,7 +40,9 @@ def test_every_field_of_a_game_survives(library):
         stop=Stop(End.TERMINATED, 2),
         source="Friday.zip/3.json",
         source_id="007",
+        server="https://example.test",
         seed="p4v2s1",
+        clock=Clock(120, 20),
         played_at=datetime(2024, 2, 29, 21, 5, 0, 17, tzinfo=UTC),
         notes=(("f", "", "r3\nor y3"), (), (), ("",)),
         suit_names=("Blue", "Green", "Yellow", "Red", "Purple"),
