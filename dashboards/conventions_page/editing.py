@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import polars as pl
 import streamlit as st
 from shell.address import go_to
 from shell.filters import all_games, choices
@@ -13,8 +12,7 @@ from conventions_page.pieces import ask_pieces, profile_label, show_pieces
 from conventions_page.suggesting import offer_suggestion
 from hanabi_logs.conventions import PROFILE_NAMES
 from hanabi_logs.library import Library, LibraryError, Team
-from hanabi_logs.library.teams import MAX_NAME, people_among
-from hanabi_logs.stats import values_in
+from hanabi_logs.library.teams import MAX_NAME, played_by
 from hanabi_logs.wording import counted
 
 _BLANK = Team("", (), "hgroup-1")
@@ -25,12 +23,7 @@ _SAVES, _SAVED = "team-saves", "team-saved"
 def games_of(library: Library, players: tuple[str, ...]) -> list[str]:
     """The ids of the games that only these people played."""
     games, aliases = all_games(library), library.annotations.aliases()
-    people = people_among(players, aliases)
-    names = [
-        n for n in values_in(games, "players")["value"] if people_among([n], aliases) <= people
-    ]
-    is_member = pl.element().is_in(pl.Series(names, dtype=pl.String).implode())
-    return games.filter(pl.col("players").list.eval(is_member).list.all())["game_id"].to_list()
+    return games.filter(played_by(games, players, aliases))["game_id"].to_list()
 
 
 def edit_team(library: Library, stored: Team | None) -> None:

@@ -9,6 +9,7 @@ from hanabi_logs.conventions.profiles import AUTO
 from hanabi_logs.library.last_word import LastWord
 from hanabi_logs.library.reading import is_among
 from hanabi_logs.library.reviews import corrections_in
+from hanabi_logs.library.teams import played_by
 from hanabi_logs.review import ANALYSER_VERSION
 
 
@@ -35,8 +36,11 @@ def _under_other_conventions(games: pl.LazyFrame, last_word: LastWord) -> Iterat
     games = games.filter(conventions_asked=AUTO)
     if not last_word.teams:
         games = games.drop_nulls("conventions_toml")
-    tables = games.group_by("players", "conventions_toml", maintain_order=True).agg("game_id")
-    for players, toml, game_ids in tables.collect().iter_rows():
+    rows = games.select("game_id", "players", "conventions_toml").collect()
+    members = [player for team in last_word.teams for player in team.players]
+    concerned = rows["conventions_toml"].is_not_null() | played_by(rows, members, last_word.aliases)
+    tables = rows.filter(concerned).group_by("players", "conventions_toml", maintain_order=True)
+    for players, toml, game_ids in tables.agg("game_id").iter_rows():
         team = last_word.team_of(players)
         if toml != (team.toml if team else None):
             yield from game_ids

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 
 import msgspec
+import polars as pl
 
 from hanabi_logs.conventions import BUILT_IN, Profile
 from hanabi_logs.conventions.profiles import profile_in
@@ -56,6 +57,19 @@ class Team(msgspec.Struct, frozen=True):
             raise LibraryError(error.reason) from None
 
 
+def played_by(games: pl.DataFrame, players: Iterable[str], aliases: Mapping[str, str]) -> pl.Series:
+    """For each row, whether only these people played that game."""
+    people = people_among(players, aliases)
+    logged = games["players"].explode().drop_nulls().unique()
+    names = [name for name in logged if _person(name, aliases) in people]
+    is_member = pl.element().is_in(pl.Series(names, dtype=pl.String).implode())
+    return games["players"].list.eval(is_member).list.all()
+
+
 def people_among(names: Iterable[str], aliases: Mapping[str, str]) -> frozenset[str]:
-    """The people who go by these names. As on hanab.live, letter case makes no other person."""
-    return frozenset(aliases.get(name, name).casefold() for name in names)
+    return frozenset(_person(name, aliases) for name in names)
+
+
+def _person(name: str, aliases: Mapping[str, str]) -> str:
+    """As on hanab.live, letter case makes no other person."""
+    return aliases.get(name, name).casefold()
