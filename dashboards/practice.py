@@ -1,40 +1,54 @@
 """The Practice page: the team's own mistakes as puzzles."""
 
+from collections.abc import Callable
+
 import polars as pl
 import streamlit as st
+from shell.address import kept, value_of
 from shell.engine import wait_for_engine
-from shell.library import cached_by_revision, open_library
+from shell.library import cached_by_revision, is_read_only, open_library
 from shell.navigation import turn_url
 from shell.text import empty_state
 
 from hanabi_logs.library import Library
+from hanabi_logs.library.puzzles import forget_results, note_result, puzzle_results
+from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.views.board import stored
 from hanabi_logs.views.board.component import show_board, take_request
-from hanabi_logs.views.board.drill import Drill
-from hanabi_logs.views.board.ledger import kind_title
+from hanabi_logs.views.board.drill import Drill, places_of
 from hanabi_logs.views.board.practice import answer_to, puzzle_of
 from hanabi_logs.views.board.requests import Attempt, NextPuzzle
+from hanabi_logs.views.team_words import convention_label
 
 latest_mistakes = cached_by_revision(stored.latest_mistakes)
 
+_DRILL = "drill"
+# The columns by which the puzzles can be narrowed, and how their values are worded.
+_MENUS: dict[str, Callable[[str], str]] = {
+    "player": str,
+    "convention": convention_label,
+    "kind": lambda kind: kind_words(kind).title,
+}
 
-def narrowed(mistakes: pl.DataFrame) -> pl.DataFrame:
-    for column, everything, words in (
-        ("player", "Every player", str),
-        ("kind", "Every kind", kind_title),
-    ):
-        chosen = st.selectbox(
+
+def narrowed(library: Library, mistakes: pl.DataFrame) -> pl.DataFrame:
+    """The choices are kept in the address, where the Team and Night pages' links put them too."""
+    asked = {column: value_of(column, str, None) for column in _MENUS}
+    if player := asked["player"]:
+        asked["player"] = library.annotations.aliases().get(player, player)
+    for column, words in _MENUS.items():
+        offered = set(filter(None, [*mistakes[column], asked[column]]))
+        st.selectbox(
             column.title(),
-            mistakes[column].unique().sort().to_list(),
+            sorted(offered, key=lambda value: words(value).casefold()),
             index=None,
-            placeholder=everything,
+            placeholder=f"Every {column}",
             format_func=words,
             label_visibility="collapsed",
             width=172,
+            **kept(column, asked[column]),
         )
-        if chosen is not None:
-            mistakes = mistakes.filter(pl.col(column) == chosen)
-    return mistakes
+    return latest_mistakes(library, **asked) if any(asked.values()) else mistakes
 
 
 def practise(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
@@ -43,13 +57,14 @@ def practise(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
         drill.move_on()
     place = drill.pick(mistakes)
     if place is None:
-        empty_state("That was the last puzzle", "Go through them again, or add more games.")
-        st.button("Start again", on_click=st.session_state.pop, args=["drill"])
+        offer_another_round(library, drill, mistakes)
         return
     wait_for_engine()
     mistake = stored.mistake_in(library, place)
     if isinstance(request, Attempt) and request.puzzle == drill.number and drill.answer is None:
         drill.record(answer_to(mistake, request.move, stored.settings_of(library, place.game_id)))
+        if not is_read_only():
+            note_result(library, place, solved=drill.results[place])
     show_board(
         "practice",
         number=drill.number,
@@ -57,6 +72,26 @@ def practise(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
         answer=drill.answer,
         url=turn_url(place.game_id, place.turn) if drill.answer else None,
     )
+
+
+def offer_another_round(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
+    places = places_of(mistakes)
+    unsolved = sum(not drill.results.get(place) for place in places)
+    if unsolved:
+        empty_state("That was the last puzzle", "Those that you failed or skipped will come back.")
+    else:
+        empty_state("All solved", "New games will bring new puzzles.")
+    with st.container(horizontal=True, horizontal_alignment="center"):
+        retrying = unsolved and st.button(f"Try the {unsolved:,} unsolved now", type="primary")
+        forgetting = st.button("Start again", help="Forgets which of these puzzles were solved.")
+    if forgetting:
+        for place in places:
+            drill.results.pop(place, None)
+        if not is_read_only():
+            forget_results(library, places)
+    if retrying or forgetting:
+        st.session_state[_DRILL] = Drill(drill.results)
+        st.rerun()
 
 
 library = open_library()
@@ -67,9 +102,14 @@ if mistakes.is_empty():
     advice = "Each mistake that a review finds in your games becomes a puzzle here."
     empty_state("No puzzles yet", advice, page="games")
 else:
-    drill = st.session_state.setdefault("drill", Drill())
+    if _DRILL not in st.session_state:
+        st.session_state[_DRILL] = Drill(puzzle_results(library))
+    drill = st.session_state[_DRILL]
     with heading:
         tally = st.empty()
-        mistakes = narrowed(mistakes)
-    practise(library, drill, mistakes)
-    tally.caption(drill.tally(mistakes), text_alignment="right")
+        mistakes = narrowed(library, mistakes)
+    if mistakes.is_empty():
+        empty_state("No puzzle matches", "No such mistake has been found. Take a choice away.")
+    else:
+        practise(library, drill, mistakes)
+        tally.caption(drill.tally(mistakes), text_alignment="right")

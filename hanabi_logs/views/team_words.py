@@ -5,6 +5,7 @@ from typing import Any
 
 import polars as pl
 
+from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.stats import Account, Season
 from hanabi_logs.stats.causes import MIN_HABIT_GAMES
 from hanabi_logs.stats.outcomes import MIN_PERIOD_GAMES
@@ -67,6 +68,12 @@ def habit_text(habit: Row) -> str:
 def costly_text(row: Row) -> str:
     """`2 costly`: the findings that lost points, which may be fewer than a habit's times."""
     return f"{row['costly']:,} costly"
+
+
+def convention_label(name: str) -> str:
+    """`Bluff (level 11)`."""
+    words = str(convention_words(name))
+    return words[0].upper() + words[1:]
 
 
 def undated_text(count: int) -> str:

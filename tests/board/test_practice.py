@@ -4,9 +4,10 @@ import pytest
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
+from hanabi_logs.library.puzzles import Place
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Move
-from hanabi_logs.views.board.drill import Drill, Place
+from hanabi_logs.views.board.drill import PUZZLES_BETWEEN, Drill
 from hanabi_logs.views.board.practice import Mistake, answer_to, puzzle_of
 from tests.board.games import (
     NO_CONVENTIONS,
@@ -126,3 +127,18 @@ def test_a_drill_goes_through_each_puzzle_once(mistake):
     assert (drill.pick(mistakes), drill.answer) == (places[1], None)
     drill.move_on()
     assert drill.pick(mistakes) is None
+
+
+def test_a_failed_puzzle_comes_first_and_comes_back_and_a_solved_one_stays_out(mistake):
+    solved, *new, failed = (Place("a", turn, "strike") for turn in range(PUZZLES_BETWEEN + 3))
+    mistakes, drill = pl.DataFrame([solved, *new, failed]), Drill({solved: True, failed: False})
+    assert drill.tally(mistakes) == f"{len(new)} to go · 1 to try again · 1 solved in all"
+    right, wrong = (
+        answer_to(mistake, move, NO_CONVENTIONS) for move in (mistake.better_move, OPENING[1])
+    )
+    shown = []
+    while place := drill.pick(mistakes):
+        drill.record(right if shown else wrong)
+        drill.move_on()
+        shown.append(place)
+    assert shown == [failed, *new[:PUZZLES_BETWEEN], failed, new[-1]]

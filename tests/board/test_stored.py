@@ -1,10 +1,10 @@
 import pytest
 
 from hanabi_logs.library import Library
+from hanabi_logs.library.puzzles import Place
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import stored
-from hanabi_logs.views.board.drill import Place
 from tests.board.games import NO_CONVENTIONS, finesse, reviewed, thrown_five
 
 
@@ -40,7 +40,9 @@ def test_puzzles_are_the_latest_undismissed_mistakes(library, games, monkeypatch
     library.annotations.dismiss(games[2].game_id, finding.turn, finding.kind)
     library.annotations.alias(["Bob"], "Robert")
     place = Place(games[1].game_id, finding.turn, finding.kind)
-    assert stored.latest_mistakes(library).rows() == [(*place, "Robert")]
+    assert stored.latest_mistakes(library).rows() == [(*place, None, "Robert")]
+    assert len(stored.latest_mistakes(library, player="Robert", kind=finding.kind)) == 1
+    assert stored.latest_mistakes(library, player="Alice").is_empty()
     assert stored.mistake_in(library, place).better_move == finding.better_move
 
 

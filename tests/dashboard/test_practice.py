@@ -1,9 +1,19 @@
+import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs.library import Library
-from tests.board.games import NO_CONVENTIONS, ODD_NAMES, oddly_named, thrown_five
-from tests.dashboard.board_page import button, expect_no_markup, watch_for_trouble
-from tests.dashboard.serving import visit
+from hanabi_logs.library.puzzles import forget_results, puzzle_results
+from hanabi_logs.review import Settings
+from tests.board.games import NO_CONVENTIONS, ODD_NAMES, oddly_named, reviewed, thrown_five
+from tests.dashboard.board_page import PHONE, button, expect_no_markup, watch_for_trouble
+from tests.dashboard.serving import choose, visit
+
+
+@pytest.fixture(autouse=True)
+def nothing_solved(dashboard):
+    library = Library(dashboard.library)
+    if results := puzzle_results(library):
+        forget_results(library, results)
 
 
 def test_a_mistake_becomes_a_puzzle_whose_answer_is_sent_only_after_a_move(dashboard, page):
@@ -17,7 +27,7 @@ def test_a_mistake_becomes_a_puzzle_whose_answer_is_sent_only_after_a_move(dashb
     visit(page, f"{dashboard.url}/practice")
     expect(page.locator(".task h2")).to_contain_text(f"You are {ODD_NAMES[1]}.")
     expect(page.locator(".hand.to-move .card.back")).to_have_count(5)
-    secrets = [b"last red 5", game.game_id.encode()]
+    secrets = [reviewed(game).findings[0].text.encode(), game.game_id.encode()]
     assert not any(secret in received for secret in secrets)
 
     button(page, "discard slot 5").click()
@@ -51,3 +61,29 @@ def test_a_double_click_skips_one_puzzle_and_the_answer_names_the_loss(dashboard
     expect(page.locator(".task h2")).to_contain_text("What is your move?")
     button(page, "play slot 1").click()
     expect(page.get_by_text("0 of 2 solved · 0 to go")).to_be_visible()
+
+
+def test_puzzles_are_narrowed_and_remembered_on_a_phone(dashboard, new_page):
+    library = Library(dashboard.library)
+    games = [oddly_named(), thrown_five(players=("Cy", "Di"))]
+    library.import_games(games[:1], NO_CONVENTIONS)
+    library.import_games(games[1:], Settings(conventions="hgroup-1"))
+    page = new_page(**PHONE)
+    visit(page, f"{dashboard.url}/practice")
+    choose(page, "Player", "Di")
+    page.wait_for_url("**player=Di")
+    choose(page, "Convention", "Good touch")
+    expect(page.get_by_text("1 to go", exact=True)).to_be_visible()
+    expect(page.locator(".task h2")).to_contain_text("You are Di.")
+    button(page, "discard slot 5").click()
+    expect(page.get_by_text("1 to try again")).to_be_visible()
+
+    address, page = page.url, new_page(**PHONE)  # another browser, and so another sitting
+    visit(page, address)
+    expect(page.get_by_text("0 to go · 1 to try again")).to_be_visible()
+    button(page, "clue Cy 1").click()
+    expect(page.get_by_text("1 of 1 solved · 0 to go", exact=True)).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("All solved")).to_be_visible()
+    visit(page, f"{dashboard.url}/practice?convention=bluff")
+    expect(page.get_by_text("No puzzle matches")).to_be_visible()

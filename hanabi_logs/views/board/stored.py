@@ -5,10 +5,10 @@ import polars as pl
 from hanabi_logs.conventions.profiles import profile_in, toml_text
 from hanabi_logs.engine import Replay
 from hanabi_logs.library import Annotations, Library
+from hanabi_logs.library.puzzles import Place
 from hanabi_logs.library.reviews import move_from, settings_in
 from hanabi_logs.review import Review, Settings
 from hanabi_logs.rules import Verdict
-from hanabi_logs.views.board.drill import Place
 from hanabi_logs.views.board.practice import Mistake
 
 MOST_GAMES_LISTED = 200
@@ -52,28 +52,40 @@ def review_under_file(library: Library, game_id: str, name: str, toml: bytes, ef
     )
 
 
-def latest_mistakes(library: Library) -> pl.DataFrame:
-    """The latest undismissed mistakes that name a better move: `game_id`, `turn`, `kind`, `player`.
+def latest_mistakes(
+    library: Library,
+    *,
+    player: str | None = None,
+    convention: str | None = None,
+    kind: str | None = None,
+) -> pl.DataFrame:
+    """The latest undismissed mistakes that name a better move, of those that match what is given:
+    `game_id`, `turn`, `kind`, `convention`, `player`.
 
     They are shuffled, the same way each time, as one puzzle gives away the next of its game.
     """
+    wanted = {"convention": convention, "kind": kind}
     mistakes = (
         library.scan("findings")
         .filter(pl.col("verdict") == Verdict.MISTAKE.value, pl.col("better_move").is_not_null())
-        .select("game_id", "turn", "kind", "seat")
+        .filter(True, *(pl.col(column) == value for column, value in wanted.items() if value))
+        .select("game_id", "turn", "kind", "convention", "seat")
         .join(library.annotations.dismissed().lazy(), ["game_id", "turn"], "anti")
     )
+    person = pl.col("players").list.get("seat").replace(library.annotations.aliases())
+    if player:
+        seated = mistakes.join(library.scan("games").select("game_id", "players"), "game_id")
+        mistakes = seated.filter(person == pl.lit(player)).drop("players")
     latest = (
         mistakes.join(library.scan("games").select("game_id", "import_order"), "game_id")
         .top_k(MOST_PUZZLES, by=["import_order", "turn", "kind"])
         .collect(engine="streaming")  # so that the older mistakes are never all in memory
     )
     players = library.scan("games", latest["game_id"].unique()).select("game_id", "players")
-    player = pl.col("players").list.get("seat").replace(library.annotations.aliases())
     return (
         latest.join(players.collect(), "game_id")
         .sort(pl.struct("game_id", "turn").hash(seed=0), "kind")
-        .select("game_id", "turn", "kind", player=player)
+        .select("game_id", "turn", "kind", "convention", player=person)
     )
 
 

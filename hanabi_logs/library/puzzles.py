@@ -1,0 +1,60 @@
+"""Which of Practice's puzzles were solved, and which failed.
+
+It is a file apart from the annotations, so that an answer empties no page's cache.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import msgspec
+from filelock import FileLock
+
+from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.library.files import replace_file
+from hanabi_logs.library.library import Library
+from hanabi_logs.library.writing import explaining_full_disk
+from hanabi_logs.shared_files import read_shared
+
+_FILE = "practice.json"
+
+
+class Place(NamedTuple):
+    """Where a finding is."""
+
+    game_id: str
+    turn: int
+    kind: str
+
+
+def puzzle_results(library: Library) -> dict[Place, bool]:
+    """For each puzzle that has been answered, whether the last answer solved it."""
+    path = library.path / _FILE
+    try:
+        return dict(msgspec.json.decode(read_shared(path), type=list[tuple[Place, bool]]))
+    except FileNotFoundError:
+        return {}
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise LibraryError(
+            f"{path} is damaged ({error}). Deleting it only forgets which puzzles were solved"
+        ) from None
+
+
+def note_result(library: Library, place: Place, *, solved: bool) -> None:
+    with _editing(library) as results:
+        results[place] = solved
+
+
+def forget_results(library: Library, places: Iterable[Place]) -> None:
+    with _editing(library) as results:
+        for place in places:
+            results.pop(place, None)
+
+
+@contextmanager
+def _editing(library: Library) -> Iterator[dict[Place, bool]]:
+    folder = library.path_to_change()
+    with explaining_full_disk(folder), FileLock(folder / ".practice.lock"):
+        results = puzzle_results(library)
+        yield results
+        replace_file(folder / _FILE, msgspec.json.encode(sorted(results.items())))
