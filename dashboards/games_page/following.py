@@ -5,13 +5,14 @@ from typing import NoReturn
 
 import streamlit as st
 from markupsafe import Markup
-from shell.navigation import open_review, turn_url
+from shell.navigation import link_to_night, open_review, turn_url
 from shell.text import plain, show_html
 
 from games_page import jobs
 from games_page.dialogs import is_dialog_open
 from games_page.jobs import Job
 from hanabi_logs.library import Topic
+from hanabi_logs.stats.night import MAX_GAMES
 
 _AWAITED = "awaited-job"  # the last one by which this tab added games
 _QUICK_SECONDS = 1.5
@@ -88,6 +89,8 @@ def _show_outcome(job: Job) -> None:
     alert("  \n".join(map(plain, [job.summary(report), *job.faults, *job.notes])))
     if report.kept == 1:
         show_html('<a href="{url}">Open its review</a>', url=turn_url(report.game_ids[0]))
+    elif 1 < report.added <= MAX_GAMES:
+        link_to_night(report.game_ids[-MAX_GAMES:])
     for topic, heading in _REMARKS.items():
         if count := report.counts[topic]:
             with st.expander(f"{heading} ({count:,})", expanded=topic is Topic.REFUSAL):

@@ -8,14 +8,15 @@ from markupsafe import Markup
 from shell.address import kept, kept_choice, value_of
 from shell.filters import all_games, ask_filter
 from shell.library import is_read_only
-from shell.navigation import turn_url
+from shell.navigation import link_to_night, turn_url
 from shell.text import empty_state, plain, show_html
 
 from games_page.editing import confirm_deleting, edit_game, edit_tags, review_again
 from games_page.ticks import show_tick, ticked_among, untick_all
 from hanabi_logs.library import Library
 from hanabi_logs.rules import End
-from hanabi_logs.views.team_words import Row
+from hanabi_logs.stats.night import MAX_GAMES
+from hanabi_logs.views.team_words import Row, ending_text
 from hanabi_logs.wording import counted
 
 _PER_PAGE = 15
@@ -27,7 +28,6 @@ _ORDERS = {
     "Best score": -_SHORTFALL,
     "Worst score": _SHORTFALL,
 }
-_ENDINGS = {End.NORMAL.word: None, End.STRIKEOUT.word: "struck out"}
 _GAME = """
 <a class="hl-game" href="{url}">
   <span class="hl-score {grade}"><b>{score}</b>of {perfect}</span>
@@ -78,6 +78,8 @@ def _offer_actions(library: Library, listed: pl.DataFrame) -> None:
         label += f" ({hidden:,} outside the filters)"
     if action := st.menu_button(label, list(actions), key="games-actions"):
         actions[action](library, games)
+    if 0 < len(ticked) <= MAX_GAMES:
+        link_to_night(ticked["game_id"])
     if not ticked.is_empty():
         st.button("Untick all", type="tertiary", on_click=untick_all)
 
@@ -111,12 +113,10 @@ def _grade(game: Row) -> str:
 
 
 def _facts(game: Row) -> list[str | None]:
-    stopped = "unfinished" if game["end"] == End.UNFINISHED.word else "stopped"
-    ending = _ENDINGS.get(game["end"], stopped)
     return [
         game["played_at"] and f"{game['played_at']:%d %b %Y}",
         game["variant"],
         counted(game["turns"], "turn"),
-        ending and f"{ending} at {game['stack_score']}",
+        ending_text(game),
         "quick import" if game["quick"] else f"conventions: {game['conventions']}",
     ]

@@ -31,6 +31,7 @@ class Download:
     words: tuple[str, ...]
     limit: int | None = None
     with_deleted: bool = False
+    only_new: bool = False  # the games that the library has keep their reviews
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,8 @@ def _fetch(
         job.faults.append(
             f"The download stopped{left}: {fetched.stopped}. The same request goes on from here."
         )
+    if wanted.only_new:
+        logs = _not_in(library, logs)
     if not wanted.with_deleted:
         logs = _without_deleted(job, library, logs, parse_wishes(wanted.words).ids)
     return [(site, b"".join(logs))] if logs else [], fetched.refusals
@@ -138,6 +141,18 @@ def _logs_in(journal: Path) -> list[bytes]:
     return journal.read_bytes().splitlines(keepends=True) if journal.exists() else []
 
 
+def _not_in(library: Library, logs: list[bytes]) -> list[bytes]:
+    by_id = {game.game_id: log for game, log in _games_in(logs)}
+    stored = library.scan("games", by_id).select("game_id").collect()["game_id"]
+    known = {by_id[game_id] for game_id in stored}
+    return [log for log in logs if log not in known]
+
+
+def _games_in(logs: list[bytes]) -> Iterator[tuple[Game, bytes]]:
+    for log in logs:
+        yield from ((game, log) for game in formats.read_bytes(log, "") if isinstance(game, Game))
+
+
 def _without_deleted(
     job: Job, library: Library, logs: list[bytes], asked_by_id: Sequence[int]
 ) -> list[bytes]:
@@ -148,9 +163,8 @@ def _without_deleted(
     named = set(map(str, asked_by_id))
     left_out = {
         game.game_id: log
-        for log in logs
-        for game in formats.read_bytes(log, "")
-        if isinstance(game, Game) and game.game_id in deleted and game.source_id not in named
+        for game, log in _games_in(logs)
+        if game.game_id in deleted and game.source_id not in named
     }
     for imported_again in library.scan("games", left_out).select("game_id").collect()["game_id"]:
         del left_out[imported_again]

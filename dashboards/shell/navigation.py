@@ -1,6 +1,6 @@
 """The pages, and the ways from one to another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NoReturn
 from urllib.parse import urlencode
@@ -13,6 +13,7 @@ from shell.library import is_read_only
 
 _ICONS = {
     "games": "style",
+    "night": "nightlight",
     "review": "troubleshoot",
     "team": "groups",
     "conventions": "rule",
@@ -43,6 +44,17 @@ def current_page() -> StreamlitPage:
 def turn_url(game_id: str, turn: int | None = None) -> str:
     """The address of a turn on the Review page, relative to any page."""
     return f"review?{urlencode(_turn_query(game_id, turn))}"
+
+
+def link_to_night(game_ids: Iterable[str]) -> None:
+    """Draw a link to the Night page of just these games."""
+    query = {"game": list(game_ids)}
+    st.page_link(
+        page_file("night"),
+        label="Talk these over",
+        icon=":material/nightlight:",
+        query_params=query,
+    )
 
 
 def open_review(game_id: str, turn: int | None = None, *, toasts: Sequence[str] = ()) -> NoReturn:

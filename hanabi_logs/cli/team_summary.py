@@ -25,7 +25,6 @@ def print_summary(season: Season) -> None:
         _print_habits(season)
         _print_accounts(season)
         _print_players(season)
-    say("\n`hanabi-logs dashboard` leads from each figure to its turns.", style="dim")
 
 
 def _print_outcomes(season: Season) -> None:

@@ -25,8 +25,8 @@ _ROOT_VERDICTS = (Account.MISTAKE, Account.GAMBLE, Account.FORCED, Account.LUCK)
 
 
 def charges(findings: pl.DataFrame) -> pl.DataFrame:
-    """One row per root finding: `number`, `turn`, `seat`, `kind`, `account`, `lost_perfect`, and
-    in `points` its own and those of its consequences.
+    """One row per root finding: `number`, `turn`, `seat`, `kind`, `account`, `lost_perfect`, its
+    number of consequences as `effects`, and in `points` its own and theirs.
 
     `findings` names its games by `number`, and says which rows are `dismissed`. A dismissed
     consequence is not charged to its root, but is one. A row that is nobody's has no seat.
@@ -35,12 +35,12 @@ def charges(findings: pl.DataFrame) -> pl.DataFrame:
         findings.lazy()
         .with_columns(root=_roots(findings))
         .group_by("root")
-        .agg(pl.col("points").sum(), pl.col("lost_perfect").any())
+        .agg(pl.col("points").sum(), pl.col("lost_perfect").any(), effects=pl.len() - 1)
         .collect()
     )
     return (
         findings[totals["root"]]
-        .with_columns(totals["points"], totals["lost_perfect"], account=_account())
+        .with_columns(*totals.drop("root"), account=_account())
         .with_columns(seat=pl.when(~pl.col("account").is_in(NOBODYS)).then("seat"))
         .drop("verdict", "cause_turn", "dismissed")
     )

@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 
 from hanabi_logs.review.voice.conventions import convention_words
+from hanabi_logs.rules import End
 from hanabi_logs.stats import Account, Season
 from hanabi_logs.stats.causes import MIN_HABIT_GAMES
 from hanabi_logs.stats.outcomes import MIN_PERIOD_GAMES
@@ -29,6 +30,11 @@ NO_HABITS = (
     "more. These games show none."
 )
 TOO_FEW = "too few games for an interval"
+_ENDINGS = {
+    End.NORMAL.word: None,
+    End.STRIKEOUT.word: "struck out",
+    End.UNFINISHED.word: "unfinished",
+}
 
 
 def value_text(value: float | None, unit: str = "") -> str:
@@ -76,6 +82,12 @@ def convention_label(name: str) -> str:
     return words[0].upper() + words[1:]
 
 
+def ending_text(game: Row) -> str | None:
+    """`struck out at 17`, for a row of the catalogue that was not played out."""
+    ending = _ENDINGS.get(game["end"], "stopped")
+    return ending and f"{ending} at {game['stack_score']}"
+
+
 def undated_text(count: int) -> str:
     return f"Left out for want of a date: {counted(count, 'game')}."
 
@@ -94,6 +106,13 @@ def trend_caveats(periods: pl.DataFrame, games: pl.DataFrame) -> Iterator[str]:
 
 def caveats(season: Season) -> Iterator[str]:
     """What a reader must know before trusting the season's figures."""
+    yield from review_caveats(season)
+    if season.games["perfect_score"].n_unique() > 1:
+        yield "These games differ in their perfect score. Choose a variant to compare scores."
+
+
+def review_caveats(season: Season) -> Iterator[str]:
+    """Which of the season's games the review says less of."""
     if season.quick_games:
         yield (
             f"Imported quickly, with no ledger: {counted(season.quick_games, 'game')}. They count "
@@ -104,5 +123,3 @@ def caveats(season: Season) -> Iterator[str]:
             f"Read without conventions: {counted(unread, 'game')}. There no clue is judged, and "
             "only a provable error counts as a mistake."
         )
-    if season.games["perfect_score"].n_unique() > 1:
-        yield "These games differ in their perfect score. Choose a variant to compare scores."

@@ -2,12 +2,18 @@
 
 from dataclasses import replace
 from datetime import date
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from hanabi_logs.cli.app import LibraryOption, app
-from hanabi_logs.cli.terminal import printable, say
+from hanabi_logs.cli.terminal import announce_compiling, complain, printable, say
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from hanabi_logs.library import Library
 
 
 def _day(text: str) -> date:
@@ -38,13 +44,19 @@ def stats(
         date | None,
         typer.Option(parser=_day, metavar="DATE", help="Only games up to and on this day."),
     ] = None,
+    night: Annotated[
+        bool, typer.Option("--night", help="Only the latest evening, without the long-run figures.")
+    ] = False,
+    html: Annotated[
+        Path | None,
+        typer.Option("--html", metavar="FILE", help="Also save the night as one HTML file."),
+    ] = None,
 ) -> None:
-    """Sum up the team: its scores, its costliest habits, and where its points go."""
+    """Sum up the team: its scores and habits, the moments to talk over, and its best plays."""
     if since and until and since > until:
         raise typer.BadParameter(f"--since {since} is after --until {until}")
-    from hanabi_logs.cli.team_summary import print_summary
     from hanabi_logs.library import Library
-    from hanabi_logs.stats import GameFilter, Season, catalogue
+    from hanabi_logs.stats import GameFilter, catalogue
     from hanabi_logs.views.team_words import undated_text
 
     opened = Library(library)
@@ -61,8 +73,32 @@ def stats(
     if undated := wanted.undated_left_out(games):
         say(undated_text(undated))
     if not chosen.is_empty():
-        print_summary(Season(opened, chosen))
+        _sum_up(opened, chosen, is_last_evening=night, html=html)
     elif replace(wanted, since=None, until=None).apply(games).is_empty():
         say("No game in the library has those players and tags. Letter case counts.")
     else:
         say("No game matches those dates.")
+
+
+def _sum_up(
+    library: "Library", games: "pl.DataFrame", *, is_last_evening: bool, html: Path | None
+) -> None:
+    from hanabi_logs.cli.night_summary import print_night
+    from hanabi_logs.cli.team_summary import print_summary
+    from hanabi_logs.stats import Season
+    from hanabi_logs.stats.night import last_evening
+    from hanabi_logs.views.night import night_file, night_of
+
+    if is_last_evening:
+        games = last_evening(games)
+    else:
+        print_summary(Season(library, games))
+        say()
+    announce_compiling()
+    night = night_of(library, games)
+    print_night(night)
+    say("\n`hanabi-logs dashboard` leads from each figure to its turns.", style="dim")
+    if html:
+        html.parent.mkdir(parents=True, exist_ok=True)
+        html.write_text(night_file(night), encoding="utf-8")
+        complain(f"Wrote {html}.")

@@ -1,0 +1,71 @@
+"""The night as plain text, for a chat or a terminal."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from hanabi_logs.engine.words import board_text
+from hanabi_logs.views.night import story
+from hanabi_logs.views.night.links import short_url
+from hanabi_logs.views.night.story import Night, Spot
+
+
+class Part(Enum):
+    """What a line is, so that each medium can set it in its own way."""
+
+    HEADING = auto()
+    TEXT = auto()
+    ITEM = auto()
+    DETAIL = auto()  # of the item above
+    POSITION = auto()  # a row of one, which needs a font of fixed width
+    LINK = auto()
+
+
+def night_lines(night: Night) -> Iterator[tuple[Part, str]]:
+    yield Part.HEADING, night.title
+    yield Part.TEXT, " ".join([night.summary, *night.caveats])
+    for result in night.results:
+        facts = f" ({result.facts})" if result.facts else ""
+        yield Part.ITEM, f"- {result.spot}: {result.score} of {result.perfect_score}{facts}"
+    if night.has_ledger:
+        yield from _moments(night)
+        yield from _coaching(night)
+
+
+def chat_text(night: Night) -> str:
+    """It leaves the positions out, as a chat's font would not line them up."""
+    starts = {Part.HEADING: "\n", Part.DETAIL: "   ", Part.LINK: "   "}
+    lines = (
+        starts.get(part, "") + " ".join(text.split())
+        for part, text in night_lines(night)
+        if part is not Part.POSITION
+    )
+    return "\n".join(lines).strip()
+
+
+def _moments(night: Night) -> Iterator[tuple[Part, str]]:
+    yield Part.HEADING, story.MOMENTS
+    if not night.moments:
+        yield Part.TEXT, story.NO_MOMENTS
+    for place, moment in enumerate(night.moments, 1):
+        yield Part.ITEM, f"{place}. {moment.spot}: {moment.heading} ({moment.verdict})"
+        yield Part.DETAIL, moment.text
+        position = board_text(moment.after.at(moment.after.turn - 1))
+        yield from ((Part.POSITION, row) for row in f"After t{position[1:]}".split("\n"))
+        yield from _link(moment.spot)
+
+
+def _coaching(night: Night) -> Iterator[tuple[Part, str]]:
+    yield Part.HEADING, story.LESSONS
+    for lesson in night.lessons:
+        example = f" ({lesson.spot})" if lesson.spot else ""
+        yield Part.ITEM, f"- {lesson.player}: {lesson.heading}{example}. {lesson.text}"
+    yield Part.HEADING, story.PLAYS
+    if not night.plays:
+        yield Part.TEXT, story.NO_PLAYS
+    for play in night.plays:
+        yield Part.ITEM, f"- {play.heading} ({play.spot}). {play.text}"
+
+
+def _link(spot: Spot) -> Iterator[tuple[Part, str]]:
+    if url := short_url(spot):
+        yield Part.LINK, url
