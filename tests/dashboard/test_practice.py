@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs.library import Library
 from hanabi_logs.library.puzzles import forget_results, puzzle_results
 from hanabi_logs.review import Settings
-from tests.board.games import NO_CONVENTIONS, ODD_NAMES, oddly_named, reviewed, thrown_five
+from tests.board.games import NO_CONVENTIONS, ODD_NAMES, OPENING, oddly_named, reviewed, thrown_five
+from tests.building import build_game
 from tests.dashboard.board_page import PHONE, button, expect_no_markup, watch_for_trouble
 from tests.dashboard.serving import choose, visit
 
@@ -87,3 +90,13 @@ def test_puzzles_are_narrowed_and_remembered_on_a_phone(dashboard, new_page):
     expect(page.get_by_text("All solved")).to_be_visible()
     visit(page, f"{dashboard.url}/practice?convention=bluff")
     expect(page.get_by_text("No puzzle matches")).to_be_visible()
+
+
+def test_a_blind_play_that_happens_to_work_is_not_solved(dashboard, page):
+    game = build_game("r1 y1 g1 b1 p1", "r5 r2 y2 g2 b1", moves=OPENING)
+    Library(dashboard.library).import_games([replace(game, players=("Ed", "Flo"))], NO_CONVENTIONS)
+    visit(page, f"{dashboard.url}/practice?player=Flo")
+    button(page, "play slot 1").click()
+    expect(page.locator(".options")).to_contain_text("plays the blue 1")
+    expect(page.get_by_text("its chance of playing was 25%")).to_be_visible()
+    expect(page.get_by_text("0 of 1 solved")).to_be_visible()

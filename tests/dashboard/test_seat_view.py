@@ -3,12 +3,20 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Move
 from hanabi_logs.views.report import report_html
-from tests.board.games import finesse, reviewed, with_other_hidden_cards
+from tests.board.games import (
+    NO_CONVENTIONS,
+    finesse,
+    reviewed,
+    thrown_five,
+    with_other_hidden_cards,
+)
 from tests.building import build_game
 from tests.dashboard.board_page import button, expect_turn, watch_for_trouble
+from tests.dashboard.serving import visit
 
 # All that the board draws, with the details of each card and of the deck, in both styles.
 DRAWN = """() => [...document.querySelectorAll("[aria-label=Knowledge] *")].flatMap((style) => {
@@ -52,6 +60,16 @@ def test_changing_a_seats_hidden_cards_changes_nothing_drawn(look, seat):
     for page in pages:
         button(page, "Everyone").click()
     assert pages[0].locator(".felt").inner_html() != pages[1].locator(".felt").inner_html()
+
+
+def test_a_seat_is_not_offered_the_clues_to_its_own_hand(page, dashboard):
+    game = thrown_five()
+    Library(dashboard.library).import_games([game], NO_CONVENTIONS)
+    for seat, is_offered in ((1, True), (0, False)):
+        visit(page, f"{dashboard.url}/review?game={game.game_id}&turn=2&seat={seat}")
+        button(page, "Try another move").click()
+        expect(button(page, "play slot 1")).to_be_visible()
+        expect(button(page, "clue Alice 1")).to_have_count(int(is_offered))
 
 
 def test_the_hole_hides_the_stacks_and_the_strikes(look):
