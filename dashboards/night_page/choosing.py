@@ -47,7 +47,7 @@ def ask_games(library: Library, bar: DeltaGenerator) -> pl.DataFrame:
         list(labels),
         format_func=labels.__getitem__,
         label_visibility="collapsed",
-        width=250,
+        width=290,
         **kept("evening", chosen),
     )
     if wanted != GameFilter():
@@ -70,5 +70,6 @@ def _filter_text(wanted: GameFilter) -> str:
 
 
 def _label(evening: Row) -> str:
-    day = f"{evening['began']:%d %b %Y, %H:%M}" if evening["began"] else "No date"
-    return f"{day}: {counted(evening['games'], 'game')}"
+    began = evening["began"]
+    start = f"{began:%d %b %Y, %H:%M}" if began else f"No date, from {evening['title']}"
+    return f"{start}: {counted(evening['games'], 'game')}"

@@ -9,7 +9,6 @@ from hanabi_logs.stats.players import regulars
 from hanabi_logs.stats.season import Season
 
 MAX_GAMES = 100  # of a larger selection, the latest
-UNDATED = "undated"  # the `evening` of the games that have no date
 BREAK = timedelta(hours=6)  # between the starts of two games, it ends an evening
 # How much there is to learn from a finding. Nothing can be learnt from the other accounts.
 _INTEREST = {
@@ -27,17 +26,28 @@ _CARDS_WORTH_PRAISE = 2
 
 
 def with_evenings(games: pl.DataFrame) -> pl.DataFrame:
-    """Rows of a catalogue, with their `evening`: the id of its first game, or `UNDATED`."""
-    pause = pl.col("played_at") - pl.col("played_at").forward_fill().shift()
-    is_dated = pl.col("played_at").is_not_null()
-    first = pl.when(is_dated & (pause >= BREAK).fill_null(True)).then("game_id").forward_fill()
-    return games.with_columns(evening=pl.when(is_dated).then(first).otherwise(pl.lit(UNDATED)))
+    """Rows of a catalogue, with their `evening`: the id of its first game.
+
+    Among games with no date, only a change of players shows that an evening has ended.
+    """
+    is_dated, table = pl.col("played_at").is_not_null(), pl.col("players").list.sort().hash()
+    pause = pl.col("played_at").diff()
+    is_first = pl.when(is_dated).then(pause >= BREAK).otherwise(table != table.shift())
+    first = pl.when(is_first.fill_null(True)).then("game_id").forward_fill()
+    return games.with_columns(evening=first.over(is_dated))
 
 
 def evenings(games: pl.DataFrame) -> pl.DataFrame:
-    """One row per `evening` of `with_evenings`, the latest first: `games`, `began`."""
+    """One row per `evening` of `with_evenings`, the latest first: `games`, `began`, and the
+    `title` of its first game.
+    """
     rows = games.with_row_index("place").group_by("evening")
-    summed = rows.agg(pl.col("place").max(), games=pl.len(), began=pl.col("played_at").min())
+    summed = rows.agg(
+        pl.col("place").max(),
+        pl.col("title").first(),
+        games=pl.len(),
+        began=pl.col("played_at").min(),
+    )
     return summed.sort("place", descending=True).drop("place")
 
 
@@ -125,7 +135,7 @@ def _weighed(season: Season) -> pl.DataFrame:
     """`season.charges`, with what each is `worth` as a thing to discuss."""
     interest = pl.col("account").replace_strict(_INTEREST, default=0, return_dtype=pl.Float64)
     harm = pl.col("points").clip(0, _MOST_POINTS) + pl.col("lost_perfect") + pl.col("effects")
-    worth = interest * (harm + MISTAKE)
+    worth = interest * (harm + _STRIKEOUT_POINTS * (pl.col("forfeit") > 0) + MISTAKE)
     return season.charges.drop_nulls("seat").with_columns(worth=worth.round(6))
 
 

@@ -115,8 +115,11 @@ def test_a_read_only_dashboard_offers_no_change_and_makes_none(page, dashboard):
         expect(page.get_by_role("button", name=name)).to_have_count(0)
     expect(page.locator("input[type=file], input[type=checkbox]")).to_have_count(0)
     expect(page.get_by_role("link", name="Record")).to_have_count(0)
-    for name in ("Team", "Practice", "Lab", "Review", "Conventions"):
+    for name in ("Team", "Practice", "Lab", "Review", "Night"):
         go_to(page, name)
+    expect(page.locator(".hl-results li")).to_have_count(2)
+    expect(page.get_by_role("button", name="Fetch new games")).to_have_count(0)
+    go_to(page, "Conventions")
     expect(page.locator(".hl-pieces")).to_contain_text("Level 11: bluff")
     for name in ("Save team", "Delete", "Bring up to date"):
         expect(page.get_by_role("button", name=name)).to_have_count(0)

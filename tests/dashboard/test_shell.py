@@ -43,7 +43,7 @@ def test_a_newcomer_can_open_every_page_and_nothing_leaves_the_machine(page, das
     page.on("request", lambda request: requests.append(request.url))
     visit(page, dashboard.url)
     expect(page.get_by_text("No games yet")).to_be_visible()
-    for name in ("Review", "Practice", "Record", "Lab", "Team"):
+    for name in ("Night", "Review", "Practice", "Record", "Lab", "Team"):
         go_to(page, name)
     expect(page.get_by_role("link", name="Go to Games")).to_be_visible()
     expect(page.get_by_test_id("stAppDeployButton")).to_have_count(0)

@@ -136,7 +136,7 @@ class _Teller:
         self._season = season
         self._game = cache(season.library.game)
         self._mistakes = dict(season.reviewed.select("number", "mistakes").iter_rows())
-        games = season.games
+        games = season.games.tail(_MAX_RESULTS)
         self._tables_differ = games["players"].list.sort().n_unique() > 1
         self._variants_differ = games["variant"].n_unique() > 1
 

@@ -8,6 +8,8 @@ from hanabi_logs.views.night import story
 from hanabi_logs.views.night.links import short_url
 from hanabi_logs.views.night.story import Night, Spot
 
+_KEY = "The newest card is on the left, * marks a clued card, and > the player to move."
+
 
 class Part(Enum):
     """What a line is, so that each medium can set it in its own way."""
@@ -52,6 +54,8 @@ def _moments(night: Night) -> Iterator[tuple[Part, str]]:
         position = board_text(moment.after.at(moment.after.turn - 1))
         yield from ((Part.POSITION, row) for row in f"After t{position[1:]}".split("\n"))
         yield from _link(moment.spot)
+    if night.moments:
+        yield Part.POSITION, _KEY
 
 
 def _coaching(night: Night) -> Iterator[tuple[Part, str]]:
