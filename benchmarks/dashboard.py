@@ -26,6 +26,7 @@ from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve, settle,
 # What must be on the screen before a page counts as drawn.
 DRAWN = {
     "Team": ".st-key-figure-causes svg.marks",
+    "Night": ".hl-moment",
     "Practice": ".hanabi",
     "Record": "h1:has-text('Record')",
     "Lab": "[data-testid=stMain]:has(h1:has-text('Lab')) svg.marks",
@@ -33,6 +34,7 @@ DRAWN = {
     "Games": ".hl-game",
 }
 TEAM_TABS = {
+    "Conventions": ".st-key-figure-understood svg.marks",
     "Trend": ".st-key-figure-trend svg.marks",
     "Players": ".st-key-figure-clues svg.marks",
     "Misread clues": ".st-key-figure-misread svg.marks",

@@ -1,14 +1,12 @@
 """The Night page: an evening's games, or any others, on one screen for the team to talk over."""
 
-from urllib.parse import urlencode
-
 import polars as pl
 import streamlit as st
 from night_page.choosing import ask_games
 from night_page.fetching import offer_fetch, open_fetched
 from shell.engine import wait_for_engine
 from shell.library import cached_by_revision, is_read_only, open_library
-from shell.navigation import turn_url
+from shell.navigation import practice_url, turn_url
 from shell.text import empty_state
 
 from hanabi_logs.library import Library
@@ -28,7 +26,7 @@ def _review_url(spot: Spot) -> str:
 
 
 def _practice_url(lesson: Lesson) -> str:
-    return f"practice?{urlencode({'player': lesson.player, 'kind': lesson.kind})}"
+    return practice_url(player=lesson.player, kind=lesson.kind)
 
 
 def _offer_copies(night: Night) -> None:

@@ -46,6 +46,11 @@ def turn_url(game_id: str, turn: int | None = None) -> str:
     return f"review?{urlencode(_turn_query(game_id, turn))}"
 
 
+def practice_url(**narrowed_to: str | None) -> str:
+    """The address of the puzzles of one `player`, `convention` or `kind`."""
+    return f"practice?{urlencode(narrowed_to)}"
+
+
 def link_to_night(game_ids: Iterable[str]) -> None:
     """Draw a link to the Night page of just these games."""
     query = {"game": list(game_ids)}

@@ -1,5 +1,6 @@
 """The charts: the trend, the causes, each player's rates and the misread clues."""
 
+from collections.abc import Callable
 from functools import partial
 from operator import itemgetter
 
@@ -11,7 +12,7 @@ from hanabi_logs import stats
 from hanabi_logs.stats import MEASURES, RATES, Season
 from hanabi_logs.stats.players import MAX_PLAYERS, MIN_CLUES
 from hanabi_logs.views import charts
-from hanabi_logs.views.team_words import Row, trend_caveats
+from hanabi_logs.views.team_words import APART_NOTE, APART_TITLE, Row, trend_caveats
 from team_page.headline import behind_measure
 from team_page.turns import Lookup, figure, findings_where
 
@@ -47,28 +48,30 @@ def show_trend(season: Season) -> None:
 
 
 def show_causes(season: Season) -> None:
-    def behind(row: Row) -> Lookup:
-        group = {column: row[column] for column in ("account", "kind") if column in row}
-        return findings_where(season, season.costly, **group)
+    def show(
+        key: str, table: pl.DataFrame, label: Callable[[Row], str], charges: pl.DataFrame
+    ) -> None:
+        def behind(row: Row) -> Lookup:
+            group = {column: row[column] for column in ("account", "kind") if column in row}
+            return findings_where(season, charges, **group)
+
+        if table.is_empty():
+            st.caption("No point was lost this way.")
+        else:
+            figure(key, "Points lost", charts.points_chart(table, label), table, label, behind)
 
     cards = st.grid(2, min_column_width=380)
-    accounts = stats.luck_and_error(season)
-    causes = stats.points_by_cause(season).head(_MAX_CAUSES)
-    for key, title, caption, table, label in (
-        ("luck", "Luck against error", "Every lost point, once.", accounts, charts.account_label),
-        (
-            "causes",
-            "By cause",
-            "The moves that cost, with all they led to.",
-            causes,
-            charts.cause_label,
-        ),
-    ):
-        with cards.card(title, caption=caption, key=f"panel-{key}"):
-            if table.is_empty():
-                st.caption("No point was lost this way.")
-            else:
-                figure(key, "Points lost", charts.points_chart(table, label), table, label, behind)
+    with cards.container():
+        with st.card("Luck against error", caption="Every point lost in play.", key="panel-luck"):
+            show("luck", stats.luck_and_error(season), charts.account_label, season.costly)
+        if not (apart := stats.lost_apart(season)).is_empty():
+            with st.card(APART_TITLE, key="panel-apart"):
+                st.caption(APART_NOTE)
+                show("apart", apart, charts.account_label, stats.charges_apart(season))
+    caption = "The moves that cost, with all they led to."
+    with cards.card("By cause", caption=caption, key="panel-causes"):
+        causes = stats.points_by_cause(season).head(_MAX_CAUSES)
+        show("causes", causes, charts.cause_label, season.costly)
 
 
 def show_rates(season: Season) -> None:

@@ -25,6 +25,7 @@ def print_summary(season: Season) -> None:
         _print_habits(season)
         _print_accounts(season)
         _print_players(season)
+        _print_conventions(stats.Learning(season))
 
 
 def _print_outcomes(season: Season) -> None:
@@ -55,18 +56,19 @@ def _print_accounts(season: Season) -> None:
     accounts = stats.luck_and_error(season).to_dicts()
     most = max((row["points"] for row in accounts), default=0)
     bar = "#" if out.options.ascii_only else "\N{LOWER THREE QUARTERS BLOCK}"
-    rows = [
-        (
-            words.ACCOUNTS[row["account"]],
-            words.value_text(row["value"]),
-            _range(row),
-            words.costly_text(row),
-            bar * round(_BAR_WIDTH * row["points"] / most),
+    if accounts:
+        rows = (
+            (*_account(row), bar * round(_BAR_WIDTH * row["points"] / most)) for row in accounts
         )
-        for row in accounts
-    ]
-    if rows:
-        _print_table("Points lost a game", rows)
+        _print_table("Points lost a game, in play", rows)
+    if apart := stats.lost_apart(season).to_dicts():
+        _print_table(words.APART_TITLE, map(_account, apart))
+        _print_indented(words.APART_NOTE, 2, "dim")
+
+
+def _account(row: words.Row) -> tuple[str, ...]:
+    figure = words.value_text(row["value"])
+    return words.ACCOUNTS[row["account"]], figure, _range(row), words.costly_text(row)
 
 
 def _print_players(season: Season) -> None:
@@ -81,6 +83,20 @@ def _print_players(season: Season) -> None:
         if row["chances"]
     )
     _print_table(f"{stats.RATES['mistakes']} (by name; overlapping ranges may be chance)", rows)
+
+
+def _print_conventions(learning: stats.Learning) -> None:
+    if learning.conventions.is_empty():
+        return
+    say("\nConventions to study next", style="bold")
+    to_study = learning.to_study().to_dicts()
+    for place, row in enumerate(to_study, 1):
+        name = words.convention_label(row["convention"])
+        _print_indented(f"{place}. {name}: {words.record_text(row)}", 2)
+    if not to_study:
+        _print_indented(words.NOTHING_TO_STUDY, 2)
+    if learning.is_cut:
+        _print_indented(words.LATEST_GAMES, 2, "dim")
 
 
 def _range(row: words.Row, unit: str = "", scale: int = 1) -> str:

@@ -1,11 +1,24 @@
 """Polars queries over a library, one function per table."""
 
 from hanabi_logs.stats.catalogue import catalogue
-from hanabi_logs.stats.causes import habits, luck_and_error, points_by_cause
+from hanabi_logs.stats.causes import (
+    charges_apart,
+    habits,
+    lost_apart,
+    luck_and_error,
+    points_by_cause,
+)
 from hanabi_logs.stats.charges import MISTAKE, Account
 from hanabi_logs.stats.deals import games_on_deal, parting_turn, repeated_deals, scores_by_turn
-from hanabi_logs.stats.evidence import Evidence, finding_turns, misread_turns, whole_games
+from hanabi_logs.stats.evidence import (
+    Evidence,
+    finding_turns,
+    misread_turns,
+    tried_turns,
+    whole_games,
+)
 from hanabi_logs.stats.filters import GameFilter, values_in
+from hanabi_logs.stats.learning import Learning
 from hanabi_logs.stats.outcomes import MEASURES, game_by_game, games_behind, summary, trend
 from hanabi_logs.stats.players import RATES, misread_clues, mistakes_behind, player_rates
 from hanabi_logs.stats.season import Season
@@ -17,13 +30,16 @@ __all__ = [
     "Account",
     "Evidence",
     "GameFilter",
+    "Learning",
     "Season",
     "catalogue",
+    "charges_apart",
     "finding_turns",
     "game_by_game",
     "games_behind",
     "games_on_deal",
     "habits",
+    "lost_apart",
     "luck_and_error",
     "misread_clues",
     "misread_turns",
@@ -35,6 +51,7 @@ __all__ = [
     "scores_by_turn",
     "summary",
     "trend",
+    "tried_turns",
     "values_in",
     "whole_games",
 ]

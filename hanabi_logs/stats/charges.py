@@ -17,16 +17,38 @@ class Account(StrEnum):
     DEAL = "deal"
     STOPPED = "stopped"
     UNATTRIBUTED = "unattributed"
+    FORFEIT = "forfeit"
 
 
 NOBODYS = (Account.DISMISSED, Account.DEAL, Account.STOPPED, Account.UNATTRIBUTED)
+# These say how a game was scored, and would swamp what its moves lost.
+APART = (Account.STOPPED, Account.FORFEIT)
 MISTAKE = pl.col("account") == Account.MISTAKE
 _ROOT_VERDICTS = (Account.MISTAKE, Account.GAMBLE, Account.FORCED, Account.LUCK)
+_DIGITS = 6  # taking a third of a point away leaves a crumb, which would count as a cost
+
+
+def with_forfeits(findings: pl.DataFrame, strikes: pl.DataFrame) -> pl.DataFrame:
+    """The findings, with each strike's share of a strike-out moved from `points` to `forfeit`.
+
+    `strikes` has the `number` and `turn` of each strike in the games that struck out.
+    """
+    is_move = pl.col("seat").is_not_null()
+    # The shares are equal, and the last strike is priced at its share alone.
+    last_strikes = strikes.group_by("number").agg(pl.col("turn").max())
+    priced = findings.filter(is_move).join(last_strikes, on=["number", "turn"])
+    shares = strikes.join(priced.group_by("number").agg(share=pl.col("points").sum()), on="number")
+    forfeit = pl.when(is_move).then(pl.col("share").clip(upper_bound="points")).fill_null(0)
+    return (
+        findings.join(shares, on=["number", "turn"], how="left", maintain_order="left")
+        .with_columns(forfeit=forfeit, points=(pl.col("points") - forfeit).round(_DIGITS))
+        .drop("share")
+    )
 
 
 def charges(findings: pl.DataFrame) -> pl.DataFrame:
     """One row per root finding: `number`, `turn`, `seat`, `kind`, `account`, `lost_perfect`, its
-    number of consequences as `effects`, and in `points` its own and theirs.
+    number of consequences as `effects`, and in `points` and `forfeit` its own and theirs.
 
     `findings` names its games by `number`, and says which rows are `dismissed`. A dismissed
     consequence is not charged to its root, but is one. A row that is nobody's has no seat.
@@ -35,7 +57,7 @@ def charges(findings: pl.DataFrame) -> pl.DataFrame:
         findings.lazy()
         .with_columns(root=_roots(findings))
         .group_by("root")
-        .agg(pl.col("points").sum(), pl.col("lost_perfect").any(), effects=pl.len() - 1)
+        .agg(pl.col("points", "forfeit").sum(), pl.col("lost_perfect").any(), effects=pl.len() - 1)
         .collect()
     )
     return (

@@ -41,6 +41,22 @@ def misread_turns(season: Season, giver: str, receiver: str, limit: int, skip: i
     return Evidence(len(clues), rows.select(_COLUMNS))
 
 
+def tried_turns(season: Season, tries: pl.DataFrame, limit: int, skip: int = 0) -> Evidence:
+    """Some rows of `Learning.tries`: those not understood first, then the latest."""
+    ranked = tries.sort(
+        "understood", "number", "turn", descending=[False, True, False], nulls_last=True
+    )
+    page = _titled(season, ranked.slice(skip, limit))
+    clues = season.library.scan("clues", page["game_id"])
+    outcome = pl.col("understood").replace_strict(
+        {True: "Understood.", False: "Not understood."}, default="The game leaves it open."
+    )
+    text = pl.concat_str(outcome, "meant", "taken", separator=" ", ignore_nulls=True)
+    readings = clues.select("game_id", "turn", "meant", "taken").collect()
+    rows = page.join(readings, on=["game_id", "turn"], how="left", maintain_order="left")
+    return Evidence(len(tries), rows.with_columns(text=text).select(_COLUMNS))
+
+
 def whole_games(games: pl.DataFrame, limit: int, skip: int = 0) -> Evidence:
     """Some rows of `season.games`, the latest first. `turn` is null."""
     text = pl.format(

@@ -17,8 +17,9 @@ _INTEREST = {
     Account.UNCLASSIFIED: 0.3,
     Account.FORCED: 0.1,
 }
-# Past this, a price tells more of how the game was scored than of the move.
+# Past this, a price tells more of the card that was lost than of the move.
 _MOST_POINTS = 5
+_STRIKEOUT_POINTS = 2  # what having a part in a strike-out counts for, whatever that forfeited
 # A row keeps this share of its worth for each trait that it shares with one already picked.
 _REPEAT = 0.6
 _CANDIDATES = 200

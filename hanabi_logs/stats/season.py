@@ -5,13 +5,14 @@ from functools import cached_property
 import polars as pl
 
 from hanabi_logs.library import Library
-from hanabi_logs.stats.charges import MISTAKE, charges
+from hanabi_logs.rules import End
+from hanabi_logs.stats.charges import MISTAKE, charges, with_forfeits
 
 _FINDING = ("game_id", "turn", "seat", "kind", "verdict", "points", "cause_turn", "lost_perfect")
 # Responses that show how a clue was taken. The others leave it open.
 _ANSWERED = ("understood", "misread", "ignored")
 # Up to this many games, finding their rows is quicker than reading a whole table.
-_FEW_GAMES = 100
+_FEW_GAMES = 1_000
 
 
 class Season:
@@ -31,13 +32,13 @@ class Season:
     def charges(self) -> pl.DataFrame:
         """As `charges` gives them for the games with a ledger, with their `player`."""
         findings = self.library.annotations.mark_dismissed(self._scan("findings").select(_FINDING))
-        booked = charges(self._numbered(findings).collect())
+        booked = charges(with_forfeits(self._numbered(findings).collect(), self._fatal_strikes()))
         players = self.games["players"].gather(booked["number"] - 1)
         return booked.with_columns(player=players.list.get(booked["seat"]))
 
     @property
     def costly(self) -> pl.DataFrame:
-        """The charges that lost something."""
+        """The charges that lost something, not counting a strike-out's forfeit."""
         return self.charges.filter(pl.col("points") > 0)
 
     @cached_property
@@ -83,6 +84,17 @@ class Season:
                 pl.col("answered", "misread") & pl.col("excused").is_null()
             )
         return self._numbered(rows.drop("excused", strict=False)).collect()
+
+    def rows_of(self, table: str) -> pl.LazyFrame:
+        """A table's rows for the games with a ledger, by `number`. It suits a short season."""
+        return self._numbered(self.library.scan(table, self._with_ledger["game_id"]))
+
+    def _fatal_strikes(self) -> pl.DataFrame:
+        """The `number` and `turn` of each strike in the games with a ledger that struck out."""
+        games = self._with_ledger.filter(end=End.STRIKEOUT.word).select("game_id", "number")
+        turns = self.library.scan("turns", games["game_id"] if len(games) <= _FEW_GAMES else None)
+        strikes = turns.filter("misplayed").select("game_id", "turn")
+        return strikes.join(games.lazy(), on="game_id").drop("game_id").collect()
 
     def _scan(self, table: str) -> pl.LazyFrame:
         """A table that holds at least the rows of the games with a ledger."""

@@ -13,8 +13,10 @@ from hanabi_logs.stats import Account
 from hanabi_logs.views.team_words import (
     ACCOUNTS,
     Row,
+    convention_label,
     costly_text,
     interval_text,
+    record_text,
     share_text,
     value_text,
 )
@@ -69,7 +71,9 @@ def points_chart(table: pl.DataFrame, label: Callable[[Row], str]) -> Chart:
         table,
         label=label,
         estimate=lambda row: f"{value_text(row['value'])} a game ({interval_text(row)})",
-        count=lambda row: f"{costly_text(row)}, in {counted(row['games'], 'game')}",
+        count=lambda row: (
+            f"{counted(row['costly'], 'finding')}, in {counted(row['games'], 'game')}"
+        ),
         figure=lambda row: f"{value_text(row['value'])} ({costly_text(row)})",
         color=lambda row: _ACCOUNT_COLORS.get(row["account"], GREY),
     )
@@ -100,18 +104,67 @@ def rates_chart(rates: pl.DataFrame) -> Chart:
     return _rates_layout().properties(data=data)
 
 
+def understood_chart(conventions: pl.DataFrame) -> Chart:
+    """`Learning.conventions`: the per cent of each one's tries that were understood."""
+    data = _described(
+        conventions,
+        label=lambda row: convention_label(row["convention"]),
+        estimate=lambda row: _rate_text(row, unit="%") if row["chances"] else "not known",
+        count=record_text,
+        figure=lambda row: f"{row['tried']:,} tried\n{share_text(row)} understood",
+    ).with_columns(pl.col("value", "low", "high") * 100)
+    return _understood_layout().properties(data=data)
+
+
+@cache
+def _understood_layout() -> Chart:
+    rows = alt.Chart().encode(y=alt.Y("label:N", sort=None, axis=None))
+    scale = _scale("low", "Per cent understood").scale(domain=[0, 100])
+    figures = rows.mark_text(align="right", color=INK, dy=-17, fontSize=12, lineBreak="\n")
+    layers = [
+        rows.mark_rule(color=GREY, opacity=0.3, yOffset=9),
+        *_ranges(rows, scale),
+        _caption(rows, "label", "left"),
+        figures.encode(text="figure:N", x=alt.value("width")),
+    ]
+    return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 18))
+
+
+def broken_chart(conventions: pl.DataFrame) -> Chart:
+    """`Learning.conventions`: the mistakes against each, as bars."""
+    data = _described(
+        conventions,
+        label=lambda row: convention_label(row["convention"]),
+        estimate=lambda row: counted(row["mistakes"], "mistake"),
+        count=record_text,
+    )
+    rows = alt.Chart().encode(y=alt.Y("label:N", sort=None, axis=None))
+    bars = rows.mark_bar(height=10, cornerRadiusEnd=3, yOffset=9, color=_RED)
+    layers = [
+        bars.encode(x=alt.X("mistakes:Q", axis=None)),
+        _caption(rows, "label", "left"),
+        _caption(rows, "estimate", "right"),
+    ]
+    return _pickable(layers, rows).properties(data=data, height=alt.Step(_ROW_HEIGHT + 10))
+
+
 @cache
 def _rates_layout() -> Chart:
     rows = alt.Chart().encode(y=alt.Y("label:N", sort=None, axis=None))
+    layers = _ranges(rows, _scale("low", None))
+    layers += [_caption(rows, "label", "left", _CAPTION_WIDTH), _caption(rows, "figure", "right")]
+    return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 10))
+
+
+def _ranges(rows: alt.Chart, low: alt.X) -> list[alt.Chart]:
+    """Each row's interval, with a dot for its estimate if there is `enough` to go by."""
     ranges = rows.mark_bar(height=8, cornerRadius=4, opacity=0.35, yOffset=9).encode(
-        x=_scale("low", None),
+        x=low,
         x2="high:Q",
         color=alt.when("datum.enough").then(alt.value(_ACCENT)).otherwise(alt.value(GREY)),
     )
     dots = rows.mark_circle(size=110, color=_ACCENT, opacity=1, yOffset=9).encode(x="value:Q")
-    layers = [ranges, dots.transform_filter("datum.enough")]
-    layers += [_caption(rows, "label", "left", _CAPTION_WIDTH), _caption(rows, "figure", "right")]
-    return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 10))
+    return [ranges, dots.transform_filter("datum.enough")]
 
 
 def misread_chart(pairs: pl.DataFrame) -> Chart:

@@ -9,6 +9,8 @@ from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.rules import End
 from hanabi_logs.stats import Account, Season
 from hanabi_logs.stats.causes import MIN_HABIT_GAMES
+from hanabi_logs.stats.charges import APART
+from hanabi_logs.stats.learning import MAX_GAMES
 from hanabi_logs.stats.outcomes import MIN_PERIOD_GAMES
 from hanabi_logs.wording import counted, points_text
 
@@ -22,13 +24,21 @@ ACCOUNTS = {
     Account.UNCLASSIFIED: "Unclassified",
     Account.DISMISSED: "Dismissed",
     Account.DEAL: "The deal",
-    Account.STOPPED: "Stopping early",
+    Account.STOPPED: "Giving up or stopping",
+    Account.FORFEIT: "Strike-outs",
     Account.UNATTRIBUTED: "Not placed",
 }
 NO_HABITS = (
-    f"A habit is a kind of mistake that cost points and came up in {MIN_HABIT_GAMES} games or "
-    "more. These games show none."
+    f"A habit is a kind of mistake that came up in {MIN_HABIT_GAMES} games or more, and cost "
+    "points or led to a strike-out. These games show none."
 )
+APART_TITLE = "Apart from the play"
+APART_NOTE = (
+    "What was still within reach when a game was stopped or struck out. No move is charged with it."
+)
+UNDERSTOOD_NOTE = "Understood is out of the tries whose outcome the game shows."
+NOTHING_TO_STUDY = "No convention was misunderstood or broken more than once."
+LATEST_GAMES = f"These are the latest {MAX_GAMES:,} games that were read under conventions."
 TOO_FEW = "too few games for an interval"
 _ENDINGS = {
     End.NORMAL.word: None,
@@ -68,11 +78,18 @@ def habit_text(habit: Row) -> str:
     )
     if habit["perfects_lost"]:
         text += f" It lost the perfect score in {counted(habit['perfects_lost'], 'game')}."
+    if habit["strikeouts"]:
+        text += f" It also had a part in {counted(habit['strikeouts'], 'strike-out')}."
     return text
 
 
 def costly_text(row: Row) -> str:
-    """`2 costly`: the findings that lost points, which may be fewer than a habit's times."""
+    """`2 costly`: the findings that lost points, which may be fewer than a habit's times.
+
+    A stop or a strike-out is counted in games.
+    """
+    if row["account"] in APART:
+        return counted(row["games"], "game")
     return f"{row['costly']:,} costly"
 
 
@@ -80,6 +97,18 @@ def convention_label(name: str) -> str:
     """`Bluff (level 11)`."""
     words = str(convention_words(name))
     return words[0].upper() + words[1:]
+
+
+def record_text(convention: Row) -> str:
+    """`Tried in 12 moves, and understood in 7. Broken in 2 mistakes.`"""
+    tried, shown, sentences = convention["tried"], convention["chances"], []
+    if tried:
+        out_of = "" if shown == tried else f" of the {shown:,} with a clear outcome"
+        understood = f", and understood in {convention['events']:,}{out_of}" if shown else ""
+        sentences.append(f"Tried in {counted(tried, 'move')}{understood}.")
+    if convention["mistakes"]:
+        sentences.append(f"Broken in {counted(convention['mistakes'], 'mistake')}.")
+    return " ".join(sentences)
 
 
 def ending_text(game: Row) -> str | None:

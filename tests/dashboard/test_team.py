@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import polars as pl
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +12,11 @@ from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
 from hanabi_logs.review.voice.kinds import kind_words
+from hanabi_logs.views.team_words import convention_label
+from hanabi_logs.wording import counted
+from tests.board.games import NO_CONVENTIONS
 from tests.building import random_game, with_moves
+from tests.dashboard.board_page import PHONE
 from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, go_to, settle, visit
 
 # A computed colour comes in many spellings, and a painted one in just one.
@@ -148,10 +153,48 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
     expect_no_markup(page)
 
 
+def test_a_stop_and_a_strike_out_stand_apart_on_a_phone(new_page, dashboard, library, add_for_now):
+    lost = replace(random_game(2, care=0.3), players=("Xan", "Yan", "Zan"))
+    add_for_now([lost, with_moves(lost, lost.moves[:2])], NO_CONVENTIONS)
+    page = new_page(**PHONE)
+    visit(page, f"{dashboard.url}/team?player=Xan")
+    for account in ("Giving up", "Strike-outs"):
+        expect(page.locator(".st-key-figure-apart svg")).to_contain_text(account)
+        expect(page.locator(".st-key-panel-luck")).not_to_contain_text(account)
+    rows_of(page, "apart").last.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Strike-outs")
+    expect(turns_in(page).first).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desk", "phone"])
+def test_conventions_show_how_they_fare_and_lead_to_practice(new_page, dashboard, library, screen):
+    learning, page = stats.Learning(season_of(library)), new_page(**screen)
+    visit(page, f"{dashboard.url}/team?view=Conventions")
+    tried = learning.conventions.filter(pl.col("tried") > 0)
+    expect(rows_of(page, "understood")).to_have_count(len(tried))
+    worst = (tried["chances"] - tried["events"]).arg_max()
+    row = tried.row(worst, named=True)
+    figures = f"{row['tried']} tried{row['events']} of {row['chances']} understood"
+    expect(page.locator(".st-key-figure-understood svg")).to_contain_text(figures)
+    rows_of(page, "understood").nth(worst).click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"{row['tried']} in all")
+    expect(page.get_by_role("dialog").locator(".hl-turns p").first).to_contain_text("Not underst")
+    expect_no_markup(page)
+    close_panel(page)
+
+    name = learning.to_study().filter(pl.col("mistakes") > 0)["convention"][0]
+    page.locator(".st-key-panel-study").get_by_role("link", name="Practise").first.click()
+    expect(page.get_by_role("combobox", name="Convention")).to_have_value(convention_label(name))
+    expect(page.locator(".task h2")).to_contain_text("What is your move?")
+
+
 def test_too_little_to_go_on(page, dashboard, library):
     visit(page, f"{dashboard.url}/team?size=2")
     expect(page.get_by_text("too few games for an interval").first).to_be_visible()
     expect(page.get_by_text("The habits that cost most")).to_have_count(0)
+    days = season_of(library).reviewed["played_at"].dt.date()
+    visit(page, f"{dashboard.url}/team?since={days[-1]}&until={days[-1]}")
+    expect(page.get_by_text(f"{counted((days == days[-1]).sum(), 'game')}. Ranges")).to_be_visible()
     page.get_by_role("searchbox").fill("no such game")
     page.keyboard.press("Enter")
     expect(page.get_by_text("No game matches")).to_be_visible()

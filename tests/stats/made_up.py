@@ -11,7 +11,7 @@ class MadeUpLibrary:
         self.annotations = Annotations(folder)
         self.rows = {"games": [], "findings": [], "clues": [], "turns": []}
 
-    def add(self, *findings, clues=(), players=("Alice", "Bob"), **columns):
+    def add(self, *findings, clues=(), moves=(), players=("Alice", "Bob"), **columns):
         """A game of 60 turns whose score is what its findings leave. Returns its id."""
         number = len(self.rows["games"])
         game_id = f"{number:020x}"
@@ -35,6 +35,7 @@ class MadeUpLibrary:
         self.rows["games"].append(game | columns)
         self.rows["findings"] += [row | {"game_id": game_id} for row in findings]
         self.rows["clues"] += [row | {"game_id": game_id} for row in clues]
+        self.rows["turns"] += [row | {"game_id": game_id} for row in moves]
         return game_id
 
     def scan(self, table, game_ids=None):

@@ -12,6 +12,23 @@ def accounts(season):
     return dict(stats.luck_and_error(season).select("account", "points").rows())
 
 
+def apart(season):
+    return dict(stats.lost_apart(season).select("account", "points").rows())
+
+
+def add_strike_out(library):
+    """It forfeits 22 points. The first strike also loses a card, through Bob's clue."""
+    return library.add(
+        finding(8, 1, "misleading_clue", "mistake"),
+        finding(9, 0, "strike", "consequence", 2 + 22 / 3, cause=8),
+        finding(15, 0, "unasked_play", "mistake", 22 / 3),
+        finding(20, 1, "last_copy_lost", "luck", 1),
+        finding(22, 1, "strike", "gamble", 22 / 3),
+        moves=[{"turn": turn, "misplayed": turn in (9, 15, 22)} for turn in range(23)],
+        end="strikeout",
+    )
+
+
 def test_a_consequence_is_charged_to_its_cause(library):
     library.add(*missed_save())
     assert booked(library.season()) == [("missed_save", "mistake", "Alice", 2)]
@@ -36,9 +53,25 @@ def test_the_deal_a_stop_and_unplaced_points_are_nobodys(library):
             finding(60, None, "unattributed", "unclassified", 3),
         )
     season = library.season()
-    assert accounts(season) == {"gamble": 10, "deal": 5, "stopped": 95, "unattributed": 15}
+    assert accounts(season) == {"gamble": 10, "deal": 5, "unattributed": 15}
+    assert apart(season) == {"stopped": 95}
     assert stats.points_by_cause(season)["kind"].to_list() == ["strike"]
     assert stats.habits(season).is_empty()
+
+
+def test_a_forfeit_stands_apart_from_what_the_strikes_lost(library):
+    library.annotations.dismiss(add_strike_out(library), 22, "strike")
+    season = library.season()
+    assert (accounts(season), apart(season)) == ({"mistake": 2, "luck": 1}, {"forfeit": 22})
+    assert season.reviewed["cost"].to_list() == [2]
+    assert sorted(stats.charges_apart(season)["turn"]) == [8, 15, 22]
+
+
+def test_a_mistake_that_leads_to_strike_outs_is_a_habit_without_their_price(library):
+    for _ in range(3):
+        add_strike_out(library)
+    habits = stats.habits(library.season()).select("kind", "value", "strikeouts")
+    assert habits.rows() == [("misleading_clue", 2, 3), ("unasked_play", 0, 3)]
 
 
 def test_a_dismissed_finding_and_its_consequences_accuse_nobody(library):

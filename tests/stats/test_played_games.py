@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import polars as pl
 import pytest
 
 from hanabi_logs import stats
@@ -13,6 +14,7 @@ from hanabi_logs.review import Settings
 from hanabi_logs.review.judge.rulings import Kind
 from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.views import charts
+from hanabi_logs.views.team_words import convention_label
 from tests.building import random_game, with_moves
 from tests.command_line import run
 
@@ -44,7 +46,15 @@ def samples(tmp_path_factory):
 def test_the_accounts_add_up_to_every_lost_point(season, samples):
     for some in (season, samples):
         lost = (some.reviewed["perfect_score"] - some.reviewed["score"]).sum()
-        assert stats.luck_and_error(some)["points"].sum() == pytest.approx(lost) and lost > 0
+        booked = pl.concat([stats.luck_and_error(some), stats.lost_apart(some)])
+        assert booked["points"].sum() == pytest.approx(lost) and lost > 0
+
+
+def test_a_strike_out_forfeits_what_was_in_reach_before_its_last_strike(season):
+    lost = season.reviewed.filter(end="strikeout")
+    turns = season.library.scan("turns", lost["game_id"]).collect()
+    in_reach = turns.group_by("game_id").agg(pl.col("best_score").get(-2))["best_score"].sum()
+    assert season.charges["forfeit"].sum() == pytest.approx(in_reach) and in_reach > 0
 
 
 def test_each_players_moves_are_those_of_the_replays(season, games):
@@ -83,6 +93,15 @@ def test_the_command_names_the_habits(samples):
     costliest = kind_words(stats.habits(samples)["kind"][0]).title
     assert result.returncode == 0
     assert f"1. {costliest}: " in result.stdout and "Mean score" in result.stdout
+    to_study = convention_label(stats.Learning(samples).to_study()["convention"][0])
+    assert f"1. {to_study}: " in result.stdout
+
+
+def test_the_command_sets_stops_and_strike_outs_apart(season):
+    output = run("stats", "--library", season.library.path).stdout
+    in_play, apart = output.split("Points lost a game, in play")[1].split("Apart from the play")
+    for account in ("Giving up", "Strike-outs"):
+        assert account in apart and account not in in_play
 
 
 def test_the_command_keeps_names_as_text_and_owns_up_to_quick_imports(season):

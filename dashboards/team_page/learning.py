@@ -1,0 +1,82 @@
+"""The conventions that the team tries, how well they are understood, and which to study next."""
+
+from functools import partial
+
+import polars as pl
+import streamlit as st
+from markupsafe import Markup
+from shell.navigation import practice_url
+from shell.text import empty_state, show_html
+
+from hanabi_logs.review.voice.conventions import convention_words
+from hanabi_logs.stats import Learning, Season, tried_turns
+from hanabi_logs.views import charts
+from hanabi_logs.views import team_words as words
+from hanabi_logs.views.team_words import Row
+from team_page.turns import Lookup, figure, findings_where
+
+_STUDY = Markup("<li><b>{name}</b> {links}<p>{record}</p></li>")
+_READ = Markup('<a href="{}" target="_blank" rel="noreferrer">Read the H-Group\'s page</a>')
+_PRACTISE = Markup('<a href="{}">Practise</a>')
+
+
+def show_conventions(season: Season) -> None:
+    learning = Learning(season)
+    if learning.conventions.is_empty():
+        empty_state("No convention to show", "None of these games was read under conventions.")
+        return
+    if learning.is_cut:
+        st.caption(words.LATEST_GAMES)
+    cards = st.grid(2, min_column_width=380)
+    with cards.container():
+        with st.card("Study next", key="panel-study"):
+            _show_study(learning.to_study())
+        _show_broken(learning)
+    with cards.container():
+        _show_understood(learning)
+
+
+def _show_study(conventions: pl.DataFrame) -> None:
+    if conventions.is_empty():
+        st.caption(words.NOTHING_TO_STUDY)
+        return
+    items = (
+        _STUDY.format(name=_label(row), links=_links(row), record=words.record_text(row))
+        for row in conventions.iter_rows(named=True)
+    )
+    show_html('<ul class="hl-turns">{items}</ul>', items=Markup().join(items))
+
+
+def _links(row: Row) -> Markup:
+    page = convention_words(row["convention"]).link
+    links = [_READ.format(page)] if page else []
+    if row["mistakes"]:
+        links.append(_PRACTISE.format(practice_url(convention=row["convention"])))
+    return Markup().join(Markup(" · ") + link for link in links)
+
+
+def _show_understood(learning: Learning) -> None:
+    def behind(row: Row) -> Lookup:
+        tries = learning.tries.filter(convention=row["convention"])
+        return partial(tried_turns, learning.season, tries)
+
+    tried = learning.conventions.filter(pl.col("tried") > 0)
+    if not tried.is_empty():
+        with st.card("Tried and understood", key="panel-understood"):
+            st.caption(words.UNDERSTOOD_NOTE)
+            figure("understood", "Tried", charts.understood_chart(tried), tried, _label, behind)
+
+
+def _show_broken(learning: Learning) -> None:
+    def behind(row: Row) -> Lookup:
+        return findings_where(learning.season, learning.mistakes, convention=row["convention"])
+
+    broken = learning.conventions.filter(pl.col("mistakes") > 0)
+    broken = broken.sort("mistakes", descending=True, maintain_order=True)
+    if not broken.is_empty():
+        with st.card("Broken", caption="The mistakes against each.", key="panel-broken"):
+            figure("broken", "Broken", charts.broken_chart(broken), broken, _label, behind)
+
+
+def _label(row: Row) -> str:
+    return words.convention_label(row["convention"])
