@@ -226,17 +226,17 @@ def test_a_pasted_address_is_fetched_along_with_links(page, dashboard, library, 
 
 def test_a_slow_lone_game_opens_and_one_step_back_finds_the_filter(page, dashboard, library, site):
     site.add(game(94), 9004)
-    library.import_games([game(1), game(94)], QUICK)
+    library.import_games([game(88), game(94)], QUICK)
     gate = threading.Event()
     site.on_request = lambda: gate.wait(60)
-    visit(page, f"{dashboard.url}/?search=Game+1")
+    visit(page, f"{dashboard.url}/?search=Game+88")
     paste(page, "/replay/9004")
     expect(report(page).get_by_role("button", name="Cancel")).to_be_visible()
     gate.set()
     expect(page.get_by_test_id("stToast")).to_contain_text("has this deck and these moves")
     expect_turn(page, 0)
     page.go_back()
-    expect(titles(page)).to_have_text(["Game 1"])
+    expect(titles(page)).to_have_text(["Game 88"])
 
 
 def test_a_download_outlives_the_page_and_can_be_cancelled(page, dashboard, library, site):

@@ -78,7 +78,7 @@ def test_imported_games_fill_every_tab_and_names_stay_text(tmp_path, page):
 
 def test_each_mean_has_its_own_error_and_a_bookmark_keeps_the_scoring(dashboard, page):
     library = Library(dashboard.library)
-    games = [replace(random_game(n, 2, care=0.7), players=("Al #1", "Al #2")) for n in range(8)]
+    games = [replace(random_game(n, 2, care=0.8), players=("Al #1", "Al #2")) for n in range(8)]
     added = library.import_games(games, Settings(quick=True)).game_ids
     cell = lab.cross_play(lab.load(library)).row(0, named=True)
     assert abs(cell["stderr"] - cell["lenient_stderr"]) > 0.1
