@@ -34,7 +34,7 @@ DRAWN = {
     "Games": ".hl-game",
 }
 TEAM_TABS = {
-    "Conventions": ".st-key-figure-understood svg.marks",
+    "Learning": ".st-key-figure-understood svg.marks",
     "Trend": ".st-key-figure-trend svg.marks",
     "Players": ".st-key-figure-clues svg.marks",
     "Misread clues": ".st-key-figure-misread svg.marks",

@@ -25,7 +25,7 @@ _NEWEST = 20  # more than an evening holds, and ten seconds at the server's pace
 
 def offer_fetch(library: Library, place: DeltaGenerator) -> None:
     """The form goes into `place`, and the progress where the page has got to."""
-    st.session_state.setdefault(_NAMES, ", ".join(_last_downloaded(library)))
+    st.session_state.setdefault(_NAMES, ", ".join(_usual_names(library)))
     form = place.form("fetch", border=False, width="content")
     with form.container(horizontal=True, gap="xsmall"):
         names = st.text_input(
@@ -66,8 +66,13 @@ def open_fetched(library: Library) -> None:
 
 
 @cached_by_revision
-def _last_downloaded(library: Library) -> list[str]:
-    """The players of the latest game that came from a server. Others' names may be strangers'."""
+def _usual_names(library: Library) -> list[str]:
+    """The players of the latest game that came from a server, else those of a named team.
+
+    Other games' names may be strangers' on the site.
+    """
     games = library.scan("games").filter(pl.col("options").str.contains('"server"', literal=True))
     latest = games.select("players", "played_at").top_k(1, by="played_at").collect()
-    return list(latest["players"].explode().drop_nulls())
+    if latest.is_empty():
+        return next((list(team.players) for team in library.annotations.teams()), [])
+    return list(latest["players"][0])

@@ -12,7 +12,8 @@ from hanabi_logs import stats
 from hanabi_logs.stats import MEASURES, RATES, Season
 from hanabi_logs.stats.players import MAX_PLAYERS, MIN_CLUES
 from hanabi_logs.views import charts
-from hanabi_logs.views.team_words import APART_NOTE, APART_TITLE, Row, trend_caveats
+from hanabi_logs.views.charges import APART_TITLE
+from hanabi_logs.views.team_words import APART_NOTE, Row, trend_caveats
 from team_page.headline import behind_measure
 from team_page.turns import Lookup, figure, findings_where
 

@@ -20,7 +20,7 @@ _READ = Markup('<a href="{}" target="_blank" rel="noreferrer">Read the H-Group\'
 _PRACTISE = Markup('<a href="{}">Practise</a>')
 
 
-def show_conventions(season: Season) -> None:
+def show_learning(season: Season) -> None:
     learning = Learning(season)
     if learning.conventions.is_empty():
         empty_state("No convention to show", "None of these games was read under conventions.")

@@ -11,6 +11,7 @@ from hanabi_logs.cli.terminal import out, printable, say
 from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import Season
 from hanabi_logs.views import team_words as words
+from hanabi_logs.views.charges import APART_TITLE
 from hanabi_logs.wording import counted
 
 _BAR_WIDTH = 20
@@ -62,7 +63,7 @@ def _print_accounts(season: Season) -> None:
         )
         _print_table("Points lost a game, in play", rows)
     if apart := stats.lost_apart(season).to_dicts():
-        _print_table(words.APART_TITLE, map(_account, apart))
+        _print_table(APART_TITLE, map(_account, apart))
         _print_indented(words.APART_NOTE, 2, "dim")
 
 

@@ -10,7 +10,9 @@ from hanabi_logs.views.board.lines import link_to
 from hanabi_logs.views.charges import APART_TITLE, STRIKEOUT, Charge, charges_of, heading_of
 
 _MARGIN = " " * 22  # for a finding's points and verdict
-_KEY = "A position is the one before the move: > marks the mover, * a clued card, slot 1 is left."
+POSITION_KEY = (
+    "A position is the one before the move: > marks the mover, * a clued card, slot 1 is left."
+)
 
 
 def ledger_text(review: Review, width: int) -> Iterator[str]:
@@ -25,7 +27,7 @@ def ledger_text(review: Review, width: int) -> Iterator[str]:
             yield from _position(review.replay, charge.finding.turn, link)
     if any(charge.finding.seat is not None for charge in played):
         yield ""
-        yield fill(_KEY, width)
+        yield fill(POSITION_KEY, width)
     if apart := [charge for charge in charges if charge.is_apart]:
         yield ""
         yield APART_TITLE

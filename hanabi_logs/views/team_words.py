@@ -32,7 +32,6 @@ NO_HABITS = (
     f"A habit is a kind of mistake that came up in {MIN_HABIT_GAMES} games or more, and cost "
     "points or led to a strike-out. These games show none."
 )
-APART_TITLE = "Apart from the play"
 APART_NOTE = (
     "What was still within reach when a game was stopped or struck out. No move is charged with it."
 )

@@ -82,7 +82,7 @@ def test_a_finding_leads_to_its_turn_and_its_better_line(open_report):
     page = open_report(ODD, 0)
     page.locator(".entry").click()
     expect_turn(page, 2)
-    expect(page.locator(".finding")).to_contain_text("discarded the last red 5")
+    expect(page.locator(".finding")).to_contain_text("discarded the red 5")
     expect(button(page, "Try another move")).to_have_count(0)
     button(page, "Better line").click()
     page.keyboard.press("End")

@@ -169,7 +169,7 @@ def test_a_stop_and_a_strike_out_stand_apart_on_a_phone(new_page, dashboard, lib
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["desk", "phone"])
 def test_conventions_show_how_they_fare_and_lead_to_practice(new_page, dashboard, library, screen):
     learning, page = stats.Learning(season_of(library)), new_page(**screen)
-    visit(page, f"{dashboard.url}/team?view=Conventions")
+    visit(page, f"{dashboard.url}/team?view=Learning")
     tried = learning.conventions.filter(pl.col("tried") > 0)
     expect(rows_of(page, "understood")).to_have_count(len(tried))
     worst = (tried["chances"] - tried["events"]).arg_max()

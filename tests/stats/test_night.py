@@ -73,9 +73,13 @@ def test_the_command_prints_the_last_evening_and_saves_it(tmp_path):
         replace(thrown_five(source_id=str(day)), played_at=EIGHT_PM + timedelta(days=day))
         for day in (0, 7)
     ]
-    Library(tmp_path / "library").import_games(games, NO_CONVENTIONS)
+    library = Library(tmp_path / "library")
+    library.import_games(games, NO_CONVENTIONS)
+    library.annotations.comment(games[1].game_id, 2, "Took it for a 1 <b>")
     saved = tmp_path / "new" / "night.html"
     result = run("stats", "--library", tmp_path / "library", "--night", "--html", saved)
     assert result.stdout.startswith("Alice and Bob, 13 Mar 2026")
     for told in (result.stdout, saved.read_text("utf-8")):
         assert "Game 7, turn 2" in told and "Stacks" in told and "Game 0" not in told
+        assert "Took it for a 1" in told
+    assert "1 &lt;b&gt;" in saved.read_text("utf-8")

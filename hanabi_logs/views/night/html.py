@@ -57,8 +57,10 @@ _MOMENT = Markup("""
   <p>{spot}</p>
   {position}
   <p>{text}</p>
+  {comments}
 </section>
 """)
+_COMMENT = Markup('<p class="hl-comment"><b>{}</b> {}</p>')
 _LESSON = Markup("<li><b>{player}</b>: {heading}. {links}<br>{text}</li>")
 _PLAY = Markup("<li><b>{heading}</b>. {spot}<br>{text}</li>")
 _LINK = Markup('<a href="{url}">{words}</a>')
@@ -124,6 +126,7 @@ class _Writer:
             spot=self._link(moment.spot),
             position=position_html(moment.after),
             text=moment.text,
+            comments=_joined(_COMMENT.format(story.COMMENT, text) for text in moment.comments),
         )
 
     def lesson(self, lesson: Lesson) -> Markup:

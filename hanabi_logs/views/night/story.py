@@ -19,6 +19,7 @@ from hanabi_logs.wording import counted, listed
 _MAX_RESULTS = 12
 _MAX_NAMES = 6
 MOMENTS, LESSONS, PLAYS = "Worth talking over", "One thing to work on", "Best plays"
+COMMENT = "Our comment:"
 NO_MOMENTS = "The review found nothing to argue about."
 NO_PLAYS = "No clue stood out: none that was sound and understood got two cards or made a fix."
 
@@ -47,6 +48,7 @@ class Moment(NamedTuple):
     heading: str
     verdict: str
     text: str
+    comments: list[str]  # the team's own, on that turn
     after: State  # the move; the position to draw is the one before it
 
 
@@ -160,11 +162,13 @@ class _Teller:
         row = charge.row(0, named=True)
         spot = self._spot(row["number"], row["turn"])
         text = finding_turns(self._season, charge, limit=1).rows["text"].item()
+        comments = self._season.library.annotations.comments(self._row(row["number"])["game_id"])
         return Moment(
             spot=spot,
             heading=kind_words(row["kind"]).title,
             verdict=row["account"],
             text=text.removeprefix(f"Turn {spot.turn}: "),
+            comments=[comment.text for comment in comments if comment.turn == spot.turn],
             after=Replay(spot.game).states[row["turn"]],
         )
 
@@ -187,5 +191,8 @@ class _Teller:
         return Play(spot, f"{row['player']}'s {name}{gain}", gist + read)
 
     def _spot(self, number: int, turn: int | None = None) -> Spot:
-        game = self._season.games.row(number - 1, named=True)
+        game = self._row(number)
         return Spot(self._game(game["game_id"]), game["title"], turn)
+
+    def _row(self, number: int) -> Row:
+        return self._season.games.row(number - 1, named=True)

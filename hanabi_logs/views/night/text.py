@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from hanabi_logs.engine.words import board_text
+from hanabi_logs.engine.words import position_rows
+from hanabi_logs.views.ledger_text import POSITION_KEY
 from hanabi_logs.views.night import story
 from hanabi_logs.views.night.links import short_url
 from hanabi_logs.views.night.story import Night, Spot
-
-_KEY = "The newest card is on the left, * marks a clued card, and > the player to move."
 
 
 class Part(Enum):
@@ -51,11 +50,12 @@ def _moments(night: Night) -> Iterator[tuple[Part, str]]:
     for place, moment in enumerate(night.moments, 1):
         yield Part.ITEM, f"{place}. {moment.spot}: {moment.heading} ({moment.verdict})"
         yield Part.DETAIL, moment.text
-        position = board_text(moment.after.at(moment.after.turn - 1))
-        yield from ((Part.POSITION, row) for row in f"After t{position[1:]}".split("\n"))
+        yield from ((Part.DETAIL, f"{story.COMMENT} {text}") for text in moment.comments)
+        before = moment.after.at(moment.after.turn - 1)
+        yield from ((Part.POSITION, row) for row in position_rows(before))
         yield from _link(moment.spot)
     if night.moments:
-        yield Part.POSITION, _KEY
+        yield Part.POSITION, POSITION_KEY
 
 
 def _coaching(night: Night) -> Iterator[tuple[Part, str]]:
