@@ -13,7 +13,7 @@ from hanabi_logs.review.judge.rulings import Response
 
 # A lucky blind play can look like an answer to any convention, so one move shows nothing.
 _FEWEST_MOVES = 2
-_GAMES_PER_MOVE = 10
+_GAMES_PER_MOVE = 4
 _HGROUP = "hgroup"
 
 

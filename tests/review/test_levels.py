@@ -20,7 +20,7 @@ def test_a_move_counts_once_a_teammate_has_answered_it():
         ([BLUFF], "hgroup-1"),
         ([BLUFF, REVERSE], "hgroup-2"),
         ([BLUFF, BLUFF, REVERSE], "hgroup-11"),
-        ([BLUFF, BLUFF, REVERSE, *[QUIET] * 30], "hgroup-2"),
+        ([BLUFF, BLUFF, REVERSE, *[QUIET] * 10], "hgroup-2"),
         ([BLUFF, *[Shown("bga", ())] * 2, *[Shown("none", ())] * 3], "bga"),
     ],
 )
