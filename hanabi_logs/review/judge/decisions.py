@@ -12,6 +12,8 @@ from hanabi_logs.conventions.reader.game import Minds
 from hanabi_logs.conventions.reader.stepping import as_answered
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.evidence import Evidence, Excuse
+from hanabi_logs.review.judge.marks import marks_of
+from hanabi_logs.review.judge.noted import answers_noted
 from hanabi_logs.review.judge.rulings import BetterMove, Kind, Reading, Ruling
 from hanabi_logs.rules import IdentitySet, Move, Verdict
 
@@ -22,6 +24,7 @@ class Case:
     def __init__(self, replay: Replay, minds: Minds) -> None:
         self.replay, self.profile, self.minds = replay, minds.profile, minds.by_turn
         self.cards = replay.final.cards  # by order; they may acquit a mover, but never blame one
+        self.marks = marks_of(replay.game)  # by writer and card; they too may only acquit
         self.num_players = len(replay.game.players)
         self.decisions = {event.turn: Decision(self, event.turn) for event in replay.events}
 
@@ -46,13 +49,13 @@ class Case:
 
     @cached_property
     def answers(self) -> dict[int, Order]:
-        """By turn, the first card that its mover saw played or kept because of that move."""
+        """By turn, the first card that was played, kept or noted because of that move."""
         answers: dict[int, Order] = {}
         for minds in self.minds:
             for mind in minds:
                 if mind.answers and self.decisions[mind.answers[0]].seat == mind.seat:
                     answers.setdefault(*mind.answers)
-        return answers
+        return answers_noted(self.marks, self.minds) | answers
 
 
 @dataclass(eq=False)

@@ -13,6 +13,7 @@ class Excuse(Enum):
     """Why a departure, or a loss, is nobody's mistake."""
 
     OTHER_CONVENTION = auto()  # the team's reaction shows a meaning that we do not read
+    NOTED = auto()  # the players' notes show such a meaning
     FOCUS_DISPUTED = auto()
     CHOP_DISPUTED = auto()
     PLAY_OR_SAVE = auto()

@@ -11,6 +11,7 @@ from hanabi_logs.conventions.profiles import AUTO, NONE, load_profile
 from hanabi_logs.conventions.reach import Obstacle, obstacle
 from hanabi_logs.conventions.reader.game import read_game, sights_of, with_corrections
 from hanabi_logs.engine import Replay
+from hanabi_logs.review.judge.acquittals import unless_noted
 from hanabi_logs.review.judge.bad_clues import bad_touch, false_clue
 from hanabi_logs.review.judge.clues import rule_on_clue
 from hanabi_logs.review.judge.decisions import Case, Decision
@@ -87,7 +88,7 @@ def hear_case(case: Case) -> Hearing:
             if ruling is None or (_is_mistake(departure) and not _is_mistake(ruling)):
                 ruling = departure
         if ruling:
-            rulings[turn] = ruling
+            rulings[turn] = unless_noted(decision, ruling)
             if is_loss or _is_mistake(ruling):
                 listed.add(turn)
     decisions = case.decisions.values()

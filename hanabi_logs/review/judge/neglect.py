@@ -3,6 +3,7 @@
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.review.judge.acquittals import is_noted_moved
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.doubts import is_held_moved, may_be_moved, was_let_be
 from hanabi_logs.review.judge.evidence import (
@@ -84,6 +85,8 @@ def excuse_for_chop(decision: Decision, seat: Seat, chop: Order) -> tuple[Verdic
     after, sight = decision.after, decision.sight
     if is_occupied(after, seat) or after.chop(seat) != chop:
         return Verdict.UNCLASSIFIED, Excuse.NOT_EXPECTED
+    if is_noted_moved(decision, chop):
+        return Verdict.UNCLASSIFIED, Excuse.NOTED
     if decision.case.profile.is_guess and may_be_moved(decision, chop):
         return Verdict.UNCLASSIFIED, Excuse.CHOP_DISPUTED
     if not sight.is_among(chop, sight.critical) and not _has_time(decision, chop):

@@ -113,6 +113,7 @@ def lost_chop(speaker: Speaker, evidence: LostChop, ruling: Ruling) -> str:
         Excuse.TWIN_JUST_LOST: f"It became the last copy only on turn {turn}, too late for a save.",
         Excuse.NOT_EXPECTED: f"On turn {turn}, {name} had reason not to expect that discard.",
         Excuse.CHOP_DISPUTED: f"On turn {turn}, {name} may have taken it to be chop moved.",
+        Excuse.NOTED: f"{name} had a note on it that it was chop moved.",
         Excuse.NOT_PROTECTED: f"On turn {turn} it had a twin left, so {name} owed it no save.",
         Excuse.GUIDED: f"{name} had just been asked for a blind play, which comes before a save.",
         Excuse.OTHER_RESCUE: f"{name} had one turn, and needed it to rescue another last copy.",

@@ -14,6 +14,7 @@ from hanabi_logs.rules import MoveKind
 
 _EXCUSES = {
     Excuse.OTHER_CONVENTION: "The team's moves suggest a meaning that these conventions lack.",
+    Excuse.NOTED: "But the players' notes show that the team read it otherwise.",
     Excuse.FOCUS_DISPUTED: (
         "One of the two went by the chop and the other by the newest card, and no other clue in "
         "this game shows which the team had agreed on."

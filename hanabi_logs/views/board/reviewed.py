@@ -10,6 +10,7 @@ from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.ledger import Entry, entries_of
 from hanabi_logs.views.board.lines import Line, frames_of, link_to
+from hanabi_logs.views.board.note_differences import NoteDifference, note_differences
 from hanabi_logs.views.board.notes import Note, notes_of
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire
@@ -37,6 +38,7 @@ class ReviewedGame(Wire, frozen=True):
     heading: str
     entries: list[Entry]
     notes: list[Note]
+    note_differences: list[NoteDifference]
     corrections: list[Mapping[str, object]]  # the `turn` of each, and its meaning as `text`
     # What a report keeps of the page that it was saved from.
     dismissed: Sequence[Mapping[str, object]] = ()  # the `turn` and `kind` of findings
@@ -60,6 +62,7 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
         heading=heading_of(review, charges_of(review)),
         entries=entries_of(review, served=served),
         notes=notes_of(game),
+        note_differences=note_differences(review),
         corrections=[
             {"turn": one.turn, "text": meaning_text(one)} for one in review.settings.corrections
         ],

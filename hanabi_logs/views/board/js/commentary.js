@@ -15,10 +15,17 @@ export function commentary(screen) {
     game.entries.filter((entry) => entry.turn === stage.turn).map((e) => finding(screen, e)),
     clue && clueReading(game.table.players, clue),
     convention && conventionLine("Convention", convention),
+    stage
+      .differingNotes((note) => note.turn === stage.turn)
+      .map((note) => differingNote(game.table.players, note)),
     forecast && el("p.evidence", el("b", "Forecast. "), forecast),
     odds && el("p.evidence", el("b", "Odds. "), odds),
     hindsight && el("p.evidence", el("b", "Hindsight. "), hindsight),
   ];
+}
+
+function differingNote(players, { seat, card, text, ours }) {
+  return el("p.evidence", el("b", `${players[seat]}'s note on ${card}: `), el("q", text), ` ${ours}`);
 }
 
 function finding(screen, entry) {

@@ -32,7 +32,8 @@ function slot(stage, seat, held, number) {
   if (frame.last?.drawn === held.order) picture.append(el("i.flag.drawn", "new"));
   if (critical) picture.append(el("i.critical", "!"));
   if (frame.last?.touched?.includes(held.order)) picture.append(el("i.flag", frame.last.clue));
-  if (stage.notesOn(held.order).length) picture.append(el("i.noted", "✎"));
+  const differs = stage.differingNotes((note) => note.order === held.order).length;
+  if (stage.notesOn(held.order).length) picture.append(el("i.noted", differs ? "≠" : "✎"));
   const knowledge = stage.showsGrids
     ? knowledgeGrid(table, held, proven)
     : knowledgeSummary(table, proven);

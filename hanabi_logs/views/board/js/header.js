@@ -39,6 +39,7 @@ export function boardKey(stage) {
     stage.hasBeliefs && el("span", "◎ a clue's focus"),
     el("span", el("i.key.clued"), "clued"),
     el("span", el("i.critical", "!"), " last copy"),
+    stage.differingNotes(() => true).length > 0 && el("span", "≠ a note that differs from us"),
     el("span", "Click a card for more."),
   );
 }

@@ -45,6 +45,9 @@ function cardDetails(stage) {
         stage
           .notesOn(order)
           .map((note) => el("p.note", el("b", table.players[note.seat], "'s note: "), note.text)),
+        [...new Set(stage.differingNotes((note) => note.order === order).map((n) => n.ours))].map(
+          (ours) => el("p", `≠ ${ours}`),
+        ),
       ),
     ),
   ];

@@ -24,7 +24,11 @@ export class ReviewScreen {
     this.reportAsked = null; // the id of such a request for the report
     this.fault = null; // why the last request failed
     const onlooker = game.table.players[place.seat] === undefined ? null : place.seat;
-    this.stage = new Stage(game.table, game.frames, { onlooker, notes: game.notes });
+    this.stage = new Stage(game.table, game.frames, {
+      onlooker,
+      notes: game.notes,
+      noteDifferences: game.noteDifferences,
+    });
     this.transport = new Transport(this.stage);
     this.keys = { ...this.transport.keys, Escape: () => this.escape() };
     this.ledger = new Ledger(game, (picked) => this.showFinding(picked));

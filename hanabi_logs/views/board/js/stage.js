@@ -11,8 +11,8 @@ const MOST_CARDS_IN_HALF_A_PHONE = 3;
 
 export class Stage {
   /** `frames[n]` is turn n. `onlooker` is a seat, or null to see every card. */
-  constructor(table, frames, { onlooker = null, notes = [] } = {}) {
-    Object.assign(this, { table, frames, onlooker, notes });
+  constructor(table, frames, { onlooker = null, notes = [], noteDifferences = [] } = {}) {
+    Object.assign(this, { table, frames, onlooker, notes, noteDifferences });
     this.turn = frames.length - 1;
     this.inspected = null; // an order, or "deck"
     this.showsGrids = false;
@@ -70,6 +70,11 @@ export class Stage {
 
   faceAt(seat, order) {
     return seat === this.onlooker ? undefined : faceOf(this.table, this.table.cards[order]);
+  }
+
+  /** They are set against the whole game, so no seat's view has them. */
+  differingNotes(isWanted) {
+    return this.onlooker === null ? this.noteDifferences.filter(isWanted) : [];
   }
 
   notesOn(order) {
