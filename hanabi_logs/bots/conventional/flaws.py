@@ -2,6 +2,9 @@
 
 from hanabi_logs.bots.conventional.turn import Turn
 from hanabi_logs.conventions import Appraisal, Purpose
+from hanabi_logs.conventions.model.cards import Order, within
+from hanabi_logs.conventions.model.interpretation import Connection, Precedence, Via
+from hanabi_logs.conventions.model.mind import Mind
 
 MISPLAY = 6.0
 MISREADING = 4.0
@@ -23,9 +26,16 @@ OWN_BLIND_LINK = 1.5
 LINKS_IN_SEVERAL_HANDS = 2.0
 LAYER = 0.3
 
+WRONG_NAME = 1.5  # the card plays, but its holder draws wrong conclusions until then
+LAST_RESORT = 3.0
+VAGUE_LINK = 1.5
+MAYBE_FINESSED = 3.0
+MAYBE_LOADED = 3.5
+
 
 def flaws(turn: Turn, clue: Appraisal) -> float:
-    return _lies(clue) + _bad_touches(turn, clue) + _waste(turn, clue) + _subtlety(clue)
+    faults = _lies(clue) + _bad_touches(turn, clue) + _waste(turn, clue)
+    return faults + _subtlety(clue) + _unshared(turn, clue)
 
 
 def _lies(clue: Appraisal) -> float:
@@ -77,3 +87,35 @@ def _subtlety(clue: Appraisal) -> float:
         + LINKS_IN_SEVERAL_HANDS * (len(set(seats)) > 1)
         + LAYER * sum(link.is_layer for link in asked)
     )
+
+
+def _unshared(turn: Turn, clue: Appraisal) -> float:
+    """What the clue's meaning rests on, and teammates who see the giver's hand may not grant."""
+    mind, sight, meant = turn.mind, clue.after.sight, clue.meant
+    if meant is None or clue.focus is None or sight.last is None:
+        return 0
+    options = (o for m in mind.messages if m.receiver == mind.seat for o in m.believed)
+    awaited = {order for option in options for order in option.blind_plays} - mind.gotten
+    queued = (link for link in meant.connections if link.via is Via.QUEUED)
+    is_misnamed = sight.is_among(clue.focus, ~clue.after.inferred[clue.focus]) and not meant.asked
+    return (
+        WRONG_NAME * (is_misnamed and clue.is_true)
+        + LAST_RESORT * (meant.precedence is Precedence.FALLBACK and bool(meant.identities))
+        + VAGUE_LINK * any(not _is_clear(mind, link) for link in queued)
+        + MAYBE_FINESSED * bool(awaited.intersection(sight.last.touched))
+        + MAYBE_LOADED * _may_look_loaded(turn, clue, awaited)
+    )
+
+
+def _is_clear(mind: Mind, link: Connection) -> bool:
+    """Whether a card's holder is known to be going to play it, whatever the giver holds."""
+    is_known = within(mind.inferred[link.order], link.identities | mind.sight.playable)
+    return is_known or mind.is_play_clued(link.order)
+
+
+def _may_look_loaded(turn: Turn, clue: Appraisal, awaited: set[Order]) -> bool:
+    """Whether a save may be taken for a play clue, as its receiver has a card that plays."""
+    if clue.purpose is not Purpose.SAVE or "always_loaded" not in turn.mind.rules:
+        return False
+    gotten = (turn.mind.gotten | awaited).intersection(turn.sight.hands[clue.receiver])
+    return any(turn.sight.is_among(order, turn.sight.playable) for order in gotten)

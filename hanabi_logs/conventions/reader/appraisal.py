@@ -129,8 +129,8 @@ def _spare_cards(mind: Mind, orders: list[Order], focus: Order | None) -> set[Or
 
 
 def _misread(mind: Mind, after: Mind, message: Message) -> list[Order]:
-    sight, focus = after.sight, message.focus
-    assert focus is not None
+    sight, focus, receiver = after.sight, message.focus, message.receiver
+    assert focus is not None and receiver is not None
     useful = sight.needed & ~mind.gotten_identities()
 
     def matters(order: Order) -> bool:
@@ -139,7 +139,8 @@ def _misread(mind: Mind, after: Mind, message: Message) -> list[Order]:
         if order == focus:
             # A pink card may be clued by a wrong number, and a rainbow 1 by a wrong colour.
             is_fair_lie = sight.is_among(order, sight.kinds.other_number | sight.kinds.special_rank)
-            return not (is_fair_lie and order in after.outlook.plays)
+            plays_now = sight.is_among(order, sight.playable) and order in after.plays(receiver)
+            return not (is_fair_lie and plays_now)
         if not sight.is_among(order, mind.inferred[order]):
             return False  # its holder was wrong about it already
         return order in after.asked or sight.is_among(order, useful)

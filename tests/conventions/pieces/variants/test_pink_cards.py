@@ -81,3 +81,8 @@ def test_a_card_that_may_be_omni_trash_is_not_played_unasked():
         return soft.plays(BOB)
 
     assert (plays("m", "Rainbow (5 Suits)"), plays("o", "Omni (5 Suits)")) == ([2], [])
+
+
+def test_only_number_one_makes_a_card_a_supposed_one():
+    mixed = scene("i1 i2 b1 y3 r3", variant="Rainbow-Ones & Pink (5 Suits)")
+    assert mixed.appraise("Bob pink").misplays == ()
