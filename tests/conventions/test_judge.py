@@ -115,6 +115,19 @@ def test_hands_that_the_log_never_shows_cannot_be_read():
     assert "some cards that the players saw" in judge(unseen, "bga").notes[0]
 
 
+def test_a_clue_is_not_blamed_if_an_unnamed_card_may_be_its_connection():
+    game = Scene("hgroup-1", "y4 b4 g4 p4 y3", "g2 g3 y3 p3 b1", "y4 r2 b4 g4 p4")
+    game = game.then("Cathy red", "Alice 3", "play 2").replay.game
+
+    def verdict(unknown):
+        rulings = hear(Replay(replace(game, unknown=frozenset(unknown))), "hgroup-1").rulings
+        return rulings[0].turn, rulings[0].verdict
+
+    bobs_first_slot, bobs_third_slot = 9, 7
+    assert verdict([]) == verdict([bobs_third_slot]) == (1, "mistake")
+    assert verdict([bobs_first_slot]) == (1, "unclassified")
+
+
 def test_auto_finds_no_profile_in_random_play():
     review = judge(Replay(random_game(3, care=0.5, lives=20)), "auto")
     assert review.judgement.conventions == "none"

@@ -34,3 +34,8 @@ def test_peoples_moves_are_foreseen(data):
     tally = people.people(data, lambda line: line % 12 == 1)
     least = {"unclued": 0.7, "clued": 0.9, "discards": 0.88, "truth": 0.95, "h-group": 0.9}
     check(tally, least, {"mistakes": 0.02, "unclassified": 0.08})
+
+
+def test_clues_in_variants_are_read_as_they_are_labelled(data):
+    tally = labelled.variants(data, lambda line: line % 6 == 1)
+    check(tally, {"focus": 0.97, "holds": 0.95, "blind": 0.8}, {"size": 1.25, "false blind": 0.04})

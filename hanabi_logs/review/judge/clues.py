@@ -51,6 +51,8 @@ def rule_on_clue(clue: Decision, rulings: Earlier) -> ClueRuling:
 
 def _soundness(clue: Decision, ruling: Ruling | None, risk: float) -> Soundness:
     appraisal = clue.appraisal
+    if appraisal.focus is not None and clue.case.cards[appraisal.focus] is None:
+        return Soundness.UNCLASSIFIED
     is_flawed = ruling and ruling.kind in (Kind.MISLEADING_CLUE, Kind.BAD_TOUCH)
     if ruling and isinstance(ruling.evidence, Misunderstanding):
         if clue.meant and not appraisal.bad_touches:

@@ -15,6 +15,7 @@ from hanabi_logs.review.judge.evidence import Evidence, Excuse
 from hanabi_logs.review.judge.marks import marks_of
 from hanabi_logs.review.judge.noted import answers_noted
 from hanabi_logs.review.judge.rulings import BetterMove, Kind, Reading, Ruling
+from hanabi_logs.review.judge.unknown_cards import may_be_excused
 from hanabi_logs.rules import IdentitySet, Move, Verdict
 
 
@@ -184,6 +185,8 @@ class Decision:
         """A mistake; or a forced move, if there was no better one."""
         if better is None or better == self.move:
             return self.excused(kind, Verdict.FORCED, evidence, Excuse.NO_CLEAN_MOVE)
+        if may_be_excused(self.before, evidence):
+            return self.doubted(kind, evidence, Excuse.UNKNOWN_CARD)
         return Ruling(
             turn=self.turn,
             kind=kind,

@@ -34,6 +34,7 @@ class Excuse(Enum):
     GUIDED = auto()  # the teammate had just been asked for a blind play
     NOT_PROTECTED = auto()
     TWO_COULD_HELP = auto()
+    UNKNOWN_CARD = auto()  # the mover saw a card that the log never names
 
 
 @dataclass(frozen=True)

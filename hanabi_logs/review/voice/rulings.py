@@ -24,6 +24,7 @@ _EXCUSES = {
     Excuse.NO_CLEAN_MOVE: "No other move was safe.",
     Excuse.WORTH_A_FIX: "The clue gained enough to be worth a fix.",
     Excuse.OTHER_READING: "It was true as meant, but from another seat it read otherwise.",
+    Excuse.UNKNOWN_CARD: "But they saw a card that the log does not name, which may explain it.",
     Excuse.URGENT_CLUE: "That clue could not wait.",
     Excuse.WON_A_CLUE: "That won back a clue, which the team needed.",
     Excuse.MAY_BE_SIGNAL: "It may have been a signal.",

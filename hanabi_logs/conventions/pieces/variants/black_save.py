@@ -45,5 +45,7 @@ def _gains_more(clue: Clue) -> bool:
 
 
 def _may_save_another(clue: Clue) -> bool:
+    """Whether the number may be touching a second last copy, beside a black one on the chop."""
+    critical = clue.sight.critical & clue.named
     others = (order for order in clue.new if order != clue.chop)
-    return any(clue.candidates(order) & clue.sight.critical for order in others)
+    return critical.bit_count() > 1 and any(clue.candidates(order) & critical for order in others)

@@ -19,9 +19,11 @@ def test_black_saves_a_two_or_five_only_along_with_another_card():
     assert two_cards.belief(BOB, 5) == "k1 k2 k3 k4 k5"
 
 
-def test_a_number_saves_a_black_three_only_along_with_another_card():
+def test_a_number_saves_a_black_three_only_along_with_another_last_copy():
     assert not scene("Black (6 Suits)", "b2 g2 y2 p2 k3").appraise("Bob 3").is_true
-    assert scene("Black (6 Suits)", "b2 g2 y2 p3 k3").then("Bob 3").sense() == "save"
+    assert scene("Black (6 Suits)", "b2 g2 y2 p3 k3").then("Bob 3").sense() != "save"
+    two_last_copies = scene("Black & Gray (6 Suits)", "b2 g2 y2 a3 k3")
+    assert "k3" in two_last_copies.then("Bob 3").belief(BOB, 5)
 
 
 def test_a_dark_rainbow_three_is_saved_by_number():
