@@ -1,7 +1,6 @@
 """Which games the night is about: an evening, all that match the filters, or some by their ids."""
 
 import polars as pl
-import streamlit as st
 from shell.address import kept, value_of, values_of
 from shell.filters import all_games, ask_filter
 from shell.library import cached_by_revision
@@ -25,7 +24,7 @@ def matching(library: Library, wanted: GameFilter) -> pl.DataFrame:
 
 
 def ask_games(library: Library, bar: DeltaGenerator) -> pl.DataFrame:
-    """The menu of evenings and the filters go into `bar`."""
+    """The menu of evenings, the filters and a word on those that are set go into `bar`."""
     menu, filters = bar.empty(), bar.empty()
     with filters.popover("Filters", icon=":material/filter_list:", key="night-filters"):
         wanted = ask_filter(library, resets=("evening", "game"))
@@ -51,7 +50,7 @@ def ask_games(library: Library, bar: DeltaGenerator) -> pl.DataFrame:
         **kept("evening", chosen),
     )
     if wanted != GameFilter():
-        st.caption(plain(f"Only games with: {_filter_text(wanted)}."))
+        bar.caption(plain(f"Only games with: {_filter_text(wanted)}."))
     return {_ALL: games, _PICKED: picked}.get(chosen, games.filter(evening=pl.lit(chosen)))
 
 

@@ -19,9 +19,10 @@ _INTEREST = {
 }
 # Past this, a price tells more of the card that was lost than of the move.
 _MOST_POINTS = 5
-_STRIKEOUT_POINTS = 2  # what having a part in a strike-out counts for, whatever that forfeited
+_ENDING_POINTS = 2  # what a part in ending a game early counts for, whatever that forfeited
 # A row keeps this share of its worth for each trait that it shares with one already picked.
 _REPEAT = 0.6
+_INCIDENT_TURNS = 4  # moves that lie this close together are one story, which is told once
 _CANDIDATES = 200
 _CARDS_WORTH_PRAISE = 2
 
@@ -133,11 +134,19 @@ def _readers(clues: pl.DataFrame, turns: pl.DataFrame) -> pl.DataFrame:
 
 
 def _weighed(season: Season) -> pl.DataFrame:
-    """`season.charges`, with what each is `worth` as a thing to discuss."""
+    """`season.charges`, with each one's `worth` as a topic, and if its game then `was_given_up`."""
     interest = pl.col("account").replace_strict(_INTEREST, default=0, return_dtype=pl.Float64)
     harm = pl.col("points").clip(0, _MOST_POINTS) + pl.col("lost_perfect") + pl.col("effects")
-    worth = interest * (harm + _STRIKEOUT_POINTS * (pl.col("forfeit") > 0) + MISTAKE)
-    return season.charges.drop_nulls("seat").with_columns(worth=worth.round(6))
+    # A team that gives up nearly always does so within a round of what went wrong.
+    stops = season.charges.filter(account=Account.STOPPED.value)
+    last_rounds = season.games.join(stops, on="number", how="semi").select(
+        "number", last_round=pl.col("turns") - pl.col("num_players")
+    )
+    was_given_up = (pl.col("turn") > pl.col("last_round")).fill_null(False)
+    ended_it = (pl.col("forfeit") > 0) | was_given_up
+    worth = interest * (harm + _ENDING_POINTS * ended_it + MISTAKE)
+    moves = season.charges.drop_nulls("seat").join(last_rounds, on="number", how="left")
+    return moves.with_columns(worth=worth.round(6), was_given_up=was_given_up).drop("last_round")
 
 
 def _varied(rows: pl.DataFrame, count: int, *traits: str) -> pl.DataFrame:
@@ -148,5 +157,7 @@ def _varied(rows: pl.DataFrame, count: int, *traits: str) -> pl.DataFrame:
         left = left.sort(order, descending=True)
         picked, left = pl.concat([picked, left.head(1)], how="vertical_relaxed"), left.slice(1)
         shared = pl.sum_horizontal(pl.col(t).eq_missing(pl.lit(picked[t][-1])) for t in traits)
+        is_near = (pl.col("turn") - picked["turn"][-1]).abs() <= _INCIDENT_TURNS
+        left = left.filter(~is_near | (pl.col("number") != picked["number"][-1]))
         left = left.with_columns(pl.col("worth") * _REPEAT**shared)
     return picked.drop("worth")

@@ -18,6 +18,7 @@ from hanabi_logs.views.team_words import (
     interval_text,
     record_text,
     share_text,
+    understood_text,
     value_text,
 )
 from hanabi_logs.wording import counted
@@ -111,7 +112,7 @@ def understood_chart(conventions: pl.DataFrame) -> Chart:
         label=lambda row: convention_label(row["convention"]),
         estimate=lambda row: _rate_text(row, unit="%") if row["chances"] else "not known",
         count=record_text,
-        figure=lambda row: f"{row['tried']:,} tried\n{share_text(row)} understood",
+        figure=lambda row: f"{row['tried']:,} tried\n{understood_text(row)}",
     ).with_columns(pl.col("value", "low", "high") * 100)
     return _understood_layout().properties(data=data)
 

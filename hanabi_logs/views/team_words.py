@@ -98,6 +98,10 @@ def convention_label(name: str) -> str:
     return words[0].upper() + words[1:]
 
 
+def understood_text(convention: Row) -> str:
+    return f"{share_text(convention)} understood" if convention["chances"] else "outcome not shown"
+
+
 def record_text(convention: Row) -> str:
     """`Tried in 12 moves, and understood in 7. Broken in 2 mistakes.`"""
     tried, shown, sentences = convention["tried"], convention["chances"], []
@@ -111,9 +115,9 @@ def record_text(convention: Row) -> str:
 
 
 def ending_text(game: Row) -> str | None:
-    """`struck out at 17`, for a row of the catalogue that was not played out."""
+    """`struck out at 17 points`, for a row of the catalogue that was not played out."""
     ending = _ENDINGS.get(game["end"], "stopped")
-    return ending and f"{ending} at {game['stack_score']}"
+    return ending and f"{ending} at {points_text(game['stack_score'])}"
 
 
 def undated_text(count: int) -> str:

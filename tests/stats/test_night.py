@@ -46,6 +46,15 @@ def test_moments_are_varied_and_never_a_stop_bad_luck_or_dismissed(library):
     assert picked.select("number", "turn").rows() == [(1, 11), (2, 6), (1, 31)]
 
 
+def test_what_made_a_team_give_up_comes_first_and_an_incident_is_told_once(library):
+    slips = [finding(turn, turn % 2, "bad_touch", "mistake") for turn in (30, 59, 60)]
+    library.add(*slips, finding(60, None, "stopped", "unclassified", 20))
+    library.add(finding(60, 0, "wrong_card", "mistake", 1))
+    picked = moments(library.season(), count=9)
+    assert picked.select("number", "turn").rows() == [(1, 60), (2, 60), (1, 30)]
+    assert picked["was_given_up"].to_list() == [True, False, False]
+
+
 def test_a_lesson_is_the_players_own_weightiest_mistake(library):
     library.add(*missed_save(4), *(finding(turn, 0, "bad_touch", "mistake") for turn in (3, 5)))
     rows = lessons(library.season()).select("player", "kind", "turn")

@@ -35,9 +35,8 @@ _NIGHT = Markup("""
 </article>
 """)
 _TALK = Markup("""
-<h3>{moments_heading}</h3>
+<header><h3>{moments_heading}</h3><small>{key}</small></header>
 <div class="hl-moments">{moments}</div>
-<small>{key}</small>
 <div class="hl-coaching">
   <section><h3>{lessons_heading}</h3><ul class="hl-lessons">{lessons}</ul></section>
   <section><h3>{plays_heading}</h3><ul class="hl-plays">{plays}</ul></section>
@@ -49,12 +48,12 @@ _KEY = (
 )
 _RESULT = Markup(
     '<li><span class="hl-points {grade}"><b>{score}</b>of {perfect}</span>'
-    "<span>{game}<br><small>{facts}</small></span></li>"
+    "<span>{game}{facts}</span></li>"
 )
+_FACT = Markup("<small>{}</small>")
 _MOMENT = Markup("""
 <section class="hl-moment">
-  <h4>{heading} <span class="hl-verdict hl-{verdict}">{verdict}</span></h4>
-  <p>{spot}</p>
+  <header><h4>{heading} <span class="hl-verdict hl-{verdict}">{verdict}</span></h4>{spot}</header>
   {position}
   <p>{text}</p>
   {comments}
@@ -116,7 +115,7 @@ class _Writer:
             score=result.score,
             perfect=result.perfect_score,
             game=self._link(result.spot),
-            facts=result.facts,
+            facts=_joined(map(_FACT.format, result.facts)),
         )
 
     def moment(self, moment: Moment) -> Markup:

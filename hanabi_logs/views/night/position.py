@@ -13,7 +13,7 @@ _POSITION = Markup("""
   <div class="hl-seat"><span>Stacks</span><div>{stacks}</div></div>
   <p>{counters}</p>
   {hands}
-  <p class="hl-discards">Discards {discards}</p>
+  <p class="hl-discards">Discards: {discards}</p>
   <figcaption>{move}</figcaption>
 </figure>
 """)

@@ -40,7 +40,7 @@ class Result(NamedTuple):
     score: int
     perfect_score: int
     was_played_out: bool
-    facts: str
+    facts: list[str]
 
 
 class Moment(NamedTuple):
@@ -155,14 +155,17 @@ class _Teller:
             score=game["score"],
             perfect_score=game["perfect_score"],
             was_played_out=game["end"] == End.NORMAL.word,
-            facts=" · ".join(fact for fact in facts if fact),
+            facts=[fact for fact in facts if fact],
         )
 
     def moment(self, charge: pl.DataFrame) -> Moment:
         row = charge.row(0, named=True)
         spot = self._spot(row["number"], row["turn"])
         text = finding_turns(self._season, charge, limit=1).rows["text"].item()
-        comments = self._season.library.annotations.comments(self._row(row["number"])["game_id"])
+        game = self._row(row["number"])
+        if row["was_given_up"]:
+            text += f" The game was stopped after turn {game['turns']}."
+        comments = self._season.library.annotations.comments(game["game_id"])
         return Moment(
             spot=spot,
             heading=kind_words(row["kind"]).title,
@@ -186,9 +189,12 @@ class _Teller:
         # The heading names the convention, with which the review's sentence begins.
         gist = row["meant"].split(": ", 1)[-1]
         gist = f"It{gist.removeprefix('it')}" if gist.startswith("it ") else gist
-        read = f" Well read by {listed(row['readers'])}." if row["readers"] else ""
+        if row["readers"]:
+            gist += f" Well read by {listed(row['readers'])}."
+        elif row["cards"] > 1:
+            gist += f" It touched {row['cards']} needed cards at once."
         spot = self._spot(row["number"], row["turn"])
-        return Play(spot, f"{row['player']}'s {name}{gain}", gist + read)
+        return Play(spot, f"{row['player']}'s {name}{gain}", gist)
 
     def _spot(self, number: int, turn: int | None = None) -> Spot:
         game = self._row(number)

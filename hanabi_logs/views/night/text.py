@@ -25,7 +25,7 @@ def night_lines(night: Night) -> Iterator[tuple[Part, str]]:
     yield Part.HEADING, night.title
     yield Part.TEXT, " ".join([night.summary, *night.caveats])
     for result in night.results:
-        facts = f" ({result.facts})" if result.facts else ""
+        facts = f" ({'; '.join(result.facts)})" if result.facts else ""
         yield Part.ITEM, f"- {result.spot}: {result.score} of {result.perfect_score}{facts}"
     if night.has_ledger:
         yield from _moments(night)
