@@ -1,10 +1,10 @@
-"""The Practice page: the team's own mistakes as puzzles."""
+"""The Practice page: the team's own mistakes as puzzles, and apart from them its inaccuracies."""
 
 from collections.abc import Callable
 
 import polars as pl
 import streamlit as st
-from shell.address import kept, value_of
+from shell.address import kept, kept_choice, value_of
 from shell.engine import wait_for_engine
 from shell.library import cached_by_revision, is_read_only, open_library
 from shell.navigation import turn_url
@@ -13,6 +13,7 @@ from shell.text import empty_state
 from hanabi_logs.library import Library
 from hanabi_logs.library.puzzles import forget_results, note_result, puzzle_results
 from hanabi_logs.review.voice.kinds import kind_words
+from hanabi_logs.rules import Verdict
 from hanabi_logs.views.board import stored
 from hanabi_logs.views.board.component import show_board, take_request
 from hanabi_logs.views.board.drill import Drill, places_of
@@ -23,6 +24,7 @@ from hanabi_logs.views.team_words import convention_label
 latest_mistakes = cached_by_revision(stored.latest_mistakes)
 
 _DRILL = "drill"
+_SETS = {Verdict.MISTAKE: "Mistakes", Verdict.INACCURACY: "Endgames"}
 # The columns by which the puzzles can be narrowed, and how their values are worded.
 _MENUS: dict[str, Callable[[str], str]] = {
     "player": str,
@@ -31,8 +33,23 @@ _MENUS: dict[str, Callable[[str], str]] = {
 }
 
 
-def narrowed(library: Library, mistakes: pl.DataFrame) -> pl.DataFrame:
+def chosen_set(offered: list[Verdict]) -> Verdict:
+    if len(offered) == 1:
+        return offered[0]
+    chosen = st.segmented_control(
+        "Puzzles",
+        offered,
+        format_func=_SETS.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+        **kept_choice("verdict", offered, resets=("convention", "kind")),
+    )
+    return Verdict(chosen)
+
+
+def narrowed(library: Library, verdict: Verdict) -> pl.DataFrame:
     """The choices are kept in the address, where the Team and Night pages' links put them too."""
+    mistakes = latest_mistakes(library, verdict=verdict)
     asked = {column: value_of(column, str, None) for column in _MENUS}
     if player := asked["player"]:
         asked["player"] = library.annotations.aliases().get(player, player)
@@ -48,7 +65,7 @@ def narrowed(library: Library, mistakes: pl.DataFrame) -> pl.DataFrame:
             width=172,
             **kept(column, asked[column]),
         )
-    return latest_mistakes(library, **asked) if any(asked.values()) else mistakes
+    return latest_mistakes(library, verdict=verdict, **asked) if any(asked.values()) else mistakes
 
 
 def practise(library: Library, drill: Drill, mistakes: pl.DataFrame) -> None:
@@ -95,10 +112,10 @@ def offer_another_round(library: Library, drill: Drill, mistakes: pl.DataFrame) 
 
 
 library = open_library()
-mistakes = latest_mistakes(library)
+sets = [verdict for verdict in _SETS if not latest_mistakes(library, verdict=verdict).is_empty()]
 heading = st.container(horizontal=True, vertical_alignment="center")
 heading.title("Practice")
-if mistakes.is_empty():
+if not sets:
     advice = "Each mistake that a review finds in your games becomes a puzzle here."
     empty_state("No puzzles yet", advice, page="games")
 else:
@@ -107,7 +124,7 @@ else:
     drill = st.session_state[_DRILL]
     with heading:
         tally = st.empty()
-        mistakes = narrowed(library, mistakes)
+        mistakes = narrowed(library, chosen_set(sets))
     if mistakes.is_empty():
         empty_state("No puzzle matches", "No such mistake has been found. Take a choice away.")
     else:

@@ -9,7 +9,7 @@ from shell.library import cached_by_revision, open_library
 from shell.text import empty_state, use_style
 from team_page.deals import show_same_deals
 from team_page.figures import show_causes, show_misreads, show_rates, show_trend
-from team_page.headline import show_habits, show_summary
+from team_page.headline import show_advice, show_habits, show_summary
 from team_page.learning import show_learning
 
 from hanabi_logs.library import Library
@@ -39,6 +39,7 @@ def _show_views(season: Season) -> None:
     st.header("A closer look", anchor=False)
     views = {
         "Causes": show_causes,
+        "Endgames": show_advice,
         "Learning": show_learning,
         "Trend": show_trend,
         "Players": show_rates,

@@ -47,7 +47,7 @@ def turn_url(game_id: str, turn: int | None = None) -> str:
 
 
 def practice_url(**narrowed_to: str | None) -> str:
-    """The address of the puzzles of one `player`, `convention` or `kind`."""
+    """The address of the puzzles of one `player`, `convention`, `kind` or `verdict`."""
     return f"practice?{urlencode(narrowed_to)}"
 
 

@@ -1,18 +1,38 @@
-"""The top of the page: the costliest habits, and the summary."""
+"""The top of the page: the costliest habits, and the summary. Advice is shown as habits are."""
 
 from functools import partial
 
 import polars as pl
 import streamlit as st
+from shell.navigation import practice_url
 from shell.text import empty_state, show_html
 
 from hanabi_logs.review.voice.kinds import kind_words
-from hanabi_logs.stats import MEASURES, MISTAKE, Season, games_behind, habits, summary, whole_games
-from hanabi_logs.views.team_words import NO_HABITS, Row, habit_text, interval_text, value_text
+from hanabi_logs.rules import Verdict
+from hanabi_logs.stats import (
+    INACCURACY,
+    MEASURES,
+    MISTAKE,
+    Season,
+    endgame_advice,
+    games_behind,
+    habits,
+    summary,
+    whole_games,
+)
+from hanabi_logs.views.team_words import (
+    ADVICE_IS_NO_BLAME,
+    NO_HABITS,
+    Row,
+    habit_text,
+    interval_text,
+    value_text,
+)
 from hanabi_logs.wording import counted
 from team_page.turns import Lookup, findings_where, open_turns, turn_list
 
 _EXAMPLES = 2
+_CARDS_ACROSS = 3
 _HABIT = """
 <div class="hl-habit">
   <h3>{title}</h3>
@@ -21,6 +41,7 @@ _HABIT = """
   {examples}
 </div>
 """
+_PRACTISE = '<a href="{url}">Practise these endgames</a>'
 _TILE = """
 <div class="hl-tile">
   <div class="hl-muted">{label}</div>
@@ -38,10 +59,17 @@ def show_habits(season: Season) -> None:
         return
     if len(costliest) > 1:
         st.caption("Where their ranges overlap, their order may be chance.")
-    cards = st.grid(len(costliest), min_column_width=280)
-    for habit in costliest.iter_rows(named=True):
-        with cards.container(border=True, height="stretch", key=f"panel-habit-{habit['kind']}"):
-            _show_habit(season, habit)
+    _show_cards(season, costliest, season.charges.filter(MISTAKE), "habit")
+
+
+def show_advice(season: Season) -> None:
+    kinds = endgame_advice(season)
+    if kinds.is_empty():
+        empty_state("No advice so far", "In these endgames, no other move was clearly worth more.")
+        return
+    st.caption(ADVICE_IS_NO_BLAME)
+    show_html(_PRACTISE, url=practice_url(verdict=Verdict.INACCURACY))
+    _show_cards(season, kinds, season.charges.filter(INACCURACY), "advice")
 
 
 def show_summary(season: Season) -> None:
@@ -60,10 +88,17 @@ def behind_measure(season: Season, measure: str, first: int, last: int) -> Looku
     return partial(whole_games, games_behind(season, measure).filter(within))
 
 
+def _show_cards(season: Season, kinds: pl.DataFrame, charges: pl.DataFrame, name: str) -> None:
+    cards = st.grid(min(len(kinds), _CARDS_ACROSS), min_column_width=280)
+    for habit in kinds.iter_rows(named=True):
+        key = f"{name}-{habit['kind']}"
+        with cards.container(border=True, height="stretch", key=f"panel-{key}"):
+            _show_habit(habit, findings_where(season, charges, kind=habit["kind"]), key)
+
+
 @st.fragment
-def _show_habit(season: Season, habit: Row) -> None:
+def _show_habit(habit: Row, lookup: Lookup, key: str) -> None:
     words = kind_words(habit["kind"])
-    lookup = findings_where(season, season.charges.filter(MISTAKE), kind=habit["kind"])
     show_html(
         _HABIT,
         title=words.title,
@@ -73,7 +108,7 @@ def _show_habit(season: Season, habit: Row) -> None:
         advice=words.advice,
         examples=turn_list(lookup(_EXAMPLES, 0)),
     )
-    if st.button(f"All {habit['times']:,} turns", key=f"habit-{habit['kind']}"):
+    if st.button(f"All {habit['times']:,} turns" if habit["times"] > 1 else "The turn", key=key):
         open_turns(words.title, lookup)
 
 

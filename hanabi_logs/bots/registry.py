@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from hanabi_logs.bots.coach import CoachedPlayer
 from hanabi_logs.bots.conventional import PROFILES_PLAYED, ConventionalPlayer
 from hanabi_logs.bots.hat import HatPlayer
 from hanabi_logs.bots.player import BotError, PlayerFactory
@@ -15,6 +16,7 @@ from hanabi_logs.bots.random_player import RandomPlayer
 BUILT_IN: dict[str, PlayerFactory] = {
     "random": RandomPlayer,
     **{name: partial(ConventionalPlayer, name) for name in PROFILES_PLAYED},
+    "coach": CoachedPlayer,
     "hat": HatPlayer,
 }
 

@@ -15,6 +15,7 @@ from hanabi_logs.views.charges import APART_TITLE
 from hanabi_logs.wording import counted
 
 _BAR_WIDTH = 20
+_MOST_ADVICE = 3
 
 
 def print_summary(season: Season) -> None:
@@ -24,6 +25,7 @@ def print_summary(season: Season) -> None:
     _print_outcomes(season)
     if not season.reviewed.is_empty():
         _print_habits(season)
+        _print_advice(season)
         _print_accounts(season)
         _print_players(season)
         _print_conventions(stats.Learning(season))
@@ -51,6 +53,16 @@ def _print_habits(season: Season) -> None:
         mistakes = season.charges.filter(stats.MISTAKE, kind=habit["kind"])
         example = stats.finding_turns(season, mistakes, limit=1).rows.row(0, named=True)
         _print_indented(f"{example['title']}. {example['text']}", 5, "dim")
+
+
+def _print_advice(season: Season) -> None:
+    kinds = stats.endgame_advice(season).head(_MOST_ADVICE)
+    if not kinds.is_empty():
+        say("\nAdvice for the endgame (none of it counts as a mistake)", style="bold")
+    for row in kinds.iter_rows(named=True):
+        kind = kind_words(row["kind"])
+        _print_indented(kind.title, 2, "bold")
+        _print_indented(f"{words.habit_text(row)} {kind.advice}", 5)
 
 
 def _print_accounts(season: Season) -> None:

@@ -21,6 +21,8 @@ class Style(NamedTuple):
 
     slips: float = 0.0
     eagerness: float = 0.0
+    whims: float = 0.0
+    guesses: float = 1.0
     is_patient: bool = False
     is_careful: bool = False
     sees_through: bool = False  # a player who is wrong about a card finds that out for free

@@ -4,6 +4,7 @@ from hanabi_logs.engine import Replay
 from hanabi_logs.forecast import forecasts
 from hanabi_logs.hindsight import Hindsight, best_scores, card_odds
 from hanabi_logs.review.findings import findings_of, judgement_of, quick_findings
+from hanabi_logs.review.judge.endings import valuations_of
 from hanabi_logs.review.judge.hearing import Hearing, hear
 from hanabi_logs.review.judge.ledger import ledger_of
 from hanabi_logs.review.model import Judgement, Review, Settings, TurnAnalysis
@@ -23,7 +24,8 @@ def review_game(replay: Replay, settings: Settings) -> Review:
         )
     hearing = hear(replay, settings.profile, settings.corrections)
     hindsight = best_scores(replay, settings.effort)
-    ledger = ledger_of(replay, hindsight, hearing, settings.effort)
+    valuations = valuations_of(hearing.case, settings.effort)
+    ledger = ledger_of(replay, hindsight, hearing, valuations, settings.effort)
     notes = (
         conventions_note(replay, hearing),
         *corrections_notes(hearing, settings.corrections),
@@ -31,10 +33,12 @@ def review_game(replay: Replay, settings: Settings) -> Review:
     )
     turns = [_analyse(replay, hearing, hindsight, turn) for turn in range(len(replay.states))]
     if hearing.case:
-        for turn, forecast in enumerate(
-            forecasts(replay.states, hearing.case.minds, settings.effort)
-        ):
+        foreseen = forecasts(replay.states, hearing.case.minds, settings.effort)
+        for turn, forecast in enumerate(foreseen):
             turns[turn] = turns[turn]._replace(**forecast._asdict())
+    for turn, valuation in valuations.items():
+        if advice := valuation.advice:
+            turns[turn] = turns[turn]._replace(advice=advice.move, advice_gain=advice.gain)
     return Review(
         replay=replay,
         settings=settings,

@@ -7,6 +7,7 @@ class Verdict(StrEnum):
     """Only `MISTAKE` accuses anyone."""
 
     MISTAKE = "mistake"  # from this seat, a clearly better move existed
+    INACCURACY = "inaccuracy"  # no convention was broken, but another move was worth more
     CONSEQUENCE = "consequence"  # a reasonable move, undone by an earlier finding
     GAMBLE = "gamble"  # a risk taken knowingly
     LUCK = "luck"  # a normal move punished by unseen cards, or the deal itself

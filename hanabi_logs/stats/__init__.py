@@ -3,12 +3,13 @@
 from hanabi_logs.stats.catalogue import catalogue
 from hanabi_logs.stats.causes import (
     charges_apart,
+    endgame_advice,
     habits,
     lost_apart,
     luck_and_error,
     points_by_cause,
 )
-from hanabi_logs.stats.charges import MISTAKE, Account
+from hanabi_logs.stats.charges import INACCURACY, MISTAKE, Account
 from hanabi_logs.stats.deals import games_on_deal, parting_turn, repeated_deals, scores_by_turn
 from hanabi_logs.stats.evidence import (
     Evidence,
@@ -24,6 +25,7 @@ from hanabi_logs.stats.players import RATES, misread_clues, mistakes_behind, pla
 from hanabi_logs.stats.season import Season
 
 __all__ = [
+    "INACCURACY",
     "MEASURES",
     "MISTAKE",
     "RATES",
@@ -34,6 +36,7 @@ __all__ = [
     "Season",
     "catalogue",
     "charges_apart",
+    "endgame_advice",
     "finding_turns",
     "game_by_game",
     "games_behind",

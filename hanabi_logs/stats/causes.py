@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from hanabi_logs.stats.charges import APART, MISTAKE, NOBODYS, Account
+from hanabi_logs.stats.charges import APART, INACCURACY, MISTAKE, NOBODYS, Account
 from hanabi_logs.stats.intervals import estimate_mean
 from hanabi_logs.stats.season import Season
 
@@ -45,6 +45,11 @@ def habits(season: Season, count: int = 3) -> pl.DataFrame:
     kinds = _priced(season, season.charges.filter(MISTAKE), "kind")
     did_harm = (pl.col("points") > 0) | (pl.col("strikeouts") > 0)
     return kinds.filter(pl.col("games") >= MIN_HABIT_GAMES, did_harm).head(count)
+
+
+def endgame_advice(season: Season) -> pl.DataFrame:
+    """One row per `kind` of inaccuracy, costliest first, as `_priced`."""
+    return _priced(season, season.charges.filter(INACCURACY), "kind")
 
 
 def _by_account(season: Season, charges: pl.DataFrame) -> pl.DataFrame:

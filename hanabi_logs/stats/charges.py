@@ -6,9 +6,10 @@ import polars as pl
 
 
 class Account(StrEnum):
-    """Where a point is booked. The first five are the verdicts that a root finding can have."""
+    """Where a point is booked. The first six are the verdicts that a root finding can have."""
 
     MISTAKE = "mistake"
+    INACCURACY = "inaccuracy"
     GAMBLE = "gamble"
     FORCED = "forced"
     LUCK = "luck"
@@ -24,7 +25,8 @@ NOBODYS = (Account.DISMISSED, Account.DEAL, Account.STOPPED, Account.UNATTRIBUTE
 # These say how a game was scored, and would swamp what its moves lost.
 APART = (Account.STOPPED, Account.FORFEIT)
 MISTAKE = pl.col("account") == Account.MISTAKE
-_ROOT_VERDICTS = (Account.MISTAKE, Account.GAMBLE, Account.FORCED, Account.LUCK)
+INACCURACY = pl.col("account") == Account.INACCURACY
+_ROOT_VERDICTS = (Account.MISTAKE, Account.INACCURACY, Account.GAMBLE, Account.FORCED, Account.LUCK)
 _DIGITS = 6  # taking a third of a point away leaves a crumb, which would count as a cost
 
 

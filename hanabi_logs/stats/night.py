@@ -13,6 +13,7 @@ BREAK = timedelta(hours=6)  # between the starts of two games, it ends an evenin
 # How much there is to learn from a finding. Nothing can be learnt from the other accounts.
 _INTEREST = {
     Account.MISTAKE: 1.0,
+    Account.INACCURACY: 0.6,
     Account.GAMBLE: 0.5,
     Account.UNCLASSIFIED: 0.3,
     Account.FORCED: 0.1,

@@ -34,6 +34,7 @@ _PINK = "#d569c0"
 SERIES_COLORS = (_ACCENT, _AMBER, _TEAL, _RED, _PINK, GREY)
 _ACCOUNT_COLORS = {
     Account.MISTAKE: _RED,
+    Account.INACCURACY: _PINK,
     Account.GAMBLE: _AMBER,
     Account.FORCED: _TEAL,
     Account.LUCK: _TEAL,

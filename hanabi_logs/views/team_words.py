@@ -18,6 +18,7 @@ Row = Mapping[str, Any]
 
 ACCOUNTS = {
     Account.MISTAKE: "Mistakes",
+    Account.INACCURACY: "Inaccuracies",
     Account.GAMBLE: "Gambles",
     Account.FORCED: "Forced moves",
     Account.LUCK: "Bad luck",
@@ -38,6 +39,10 @@ APART_NOTE = (
 UNDERSTOOD_NOTE = "Understood is out of the tries whose outcome the game shows."
 NOTHING_TO_STUDY = "No convention was misunderstood or broken more than once."
 LATEST_GAMES = f"These are the latest {MAX_GAMES:,} games that were read under conventions."
+ADVICE_IS_NO_BLAME = (
+    "Advice, not blame: no convention was broken, but from the mover's seat another move was "
+    "clearly worth more. None of these counts as a mistake."
+)
 TOO_FEW = "too few games for an interval"
 _ENDINGS = {
     End.NORMAL.word: None,

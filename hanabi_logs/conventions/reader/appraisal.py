@@ -13,10 +13,13 @@ from hanabi_logs.conventions.model.interpretation import (
 )
 from hanabi_logs.conventions.model.mind import Mind, settled_belief
 from hanabi_logs.conventions.model.profile import Profile
+from hanabi_logs.conventions.pieces import PIECES
 from hanabi_logs.conventions.reader.interpreting import read_clue
 from hanabi_logs.conventions.reader.settling import settled
 from hanabi_logs.conventions.reader.stepping import after_clue
 from hanabi_logs.rules import IdentitySet, Move
+
+_COMMON_LEVEL = 5
 
 
 class Appraisal(NamedTuple):
@@ -59,6 +62,12 @@ class Appraisal(NamedTuple):
     @property
     def is_sound(self) -> bool:
         return self.is_true and self.has_value and not self.bad_touches
+
+
+def team_would_know(profile: Profile, clue: Appraisal) -> bool:
+    """A team that names no level is not advised to try what it may never have learned."""
+    level = PIECES[clue.meant.convention].level if clue.meant else None
+    return not profile.is_guess or (level or 0) <= _COMMON_LEVEL
 
 
 def appraise(profile: Profile, mind: Mind, clue: Move) -> Appraisal:

@@ -23,6 +23,7 @@ _KEPT_CARD = 0.3
 _KEPT_LAST_COPY = 0.2  # on top of that
 _TEMPO = 0.2  # the card plays at once
 _LEADS_ON = 0.2
+_LATE_LEADS_ON = 1.0
 _RESCUE = 3.0
 _BAD_TOUCH = 0.9
 _LATE_BAD_TOUCH = 0.2  # so few cards are needed that the holder will soon know
@@ -45,7 +46,7 @@ def best_clue(book: Book, position: Position, team: Team, rescue: int, move: Mov
                 targets |= card
         for kind in range(_COLOR_CLUE, _RANK_CLUE + 1 if targets else 0):
             for value in range(MAX_CLUE_VALUES):
-                touch = _touch_set(book, position, kind, value)
+                touch = _touch_set(book, kind, value)
                 if touch & targets:
                     worth = _worth(book, position, team, seat, touch, rescue) - _LATER_SEAT * steps
                     if worth > best:
@@ -54,10 +55,13 @@ def best_clue(book: Book, position: Position, team: Team, rescue: int, move: Mov
 
 
 @kernel
-def _touch_set(book: Book, position: Position, kind: int, value: int) -> int:
-    """0 for a clue that may not be given."""
-    if book.alternating_clues and kind == position.last_clue_kind:
-        return 0
+def _is_late(book: Book, position: Position) -> bool:
+    return bool(book.deck_size - position.next_order < _LATE_DECK)
+
+
+@kernel
+def _touch_set(book: Book, kind: int, value: int) -> int:
+    """0 for a clue that the variant does not have."""
     return max(0, int(book.color_touch[value] if kind == _COLOR_CLUE else book.rank_touch[value]))
 
 
@@ -75,7 +79,8 @@ def _worth(book: Book, position: Position, team: Team, seat: int, touch: int, re
         worth = 0.0
     else:
         return USELESS
-    worth += _LEADS_ON * (following(team, card) & team.claimed != 0)
+    if worth and following(team, card) & team.claimed and position.turns_left == NONE:
+        worth += _LATE_LEADS_ON if _is_late(book, position) else _LEADS_ON
     if rescue != NONE and seat == seat_after(book, position.seat, 1):
         worth += _RESCUE * (focus == rescue or card & position.playable != 0)
     return float(worth) + _side_effects(book, position, team, seat, touch, focus)
@@ -86,7 +91,6 @@ def _side_effects(
     book: Book, position: Position, team: Team, seat: int, touch: int, focus: int
 ) -> float:
     """What the other cards that a clue touches add to its worth."""
-    is_late = book.deck_size - position.next_order < _LATE_DECK
     useful, worth = position.needed & ~team.claimed & ~bit(team.cards[focus]), 0.0
     for place in range(position.hand_sizes[seat]):
         order = position.hands[seat, place]
@@ -95,7 +99,7 @@ def _side_effects(
             if card & useful:
                 worth += _KEPT_CARD + _KEPT_LAST_COPY * (card & last_copies(position) != 0)
             else:
-                worth -= _LATE_BAD_TOUCH if is_late else _BAD_TOUCH
+                worth -= _LATE_BAD_TOUCH if _is_late(book, position) else _BAD_TOUCH
             useful &= ~card
     return worth
 
@@ -121,7 +125,7 @@ def _connection(book: Book, position: Position, team: Team, receiver: int, card:
         return NONE
     for steps in range(1, book.num_players):
         seat = seat_after(book, position.seat, steps)
-        may_be_blind = seat != receiver and pace(book, position) >= book.num_players
+        may_be_blind = seat != receiver and pace(book, position) >= 0
         for place in range(position.hand_sizes[seat] - 1, -1, -1):
             order: int = position.hands[seat, place]
             link = bit(team.cards[order])
@@ -135,7 +139,7 @@ def _connection(book: Book, position: Position, team: Team, receiver: int, card:
 @kernel
 def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
     """Let the team understand a clue that `best_clue` or `stall_clue` chose."""
-    seat, touch = move.target, _touch_set(book, position, move.kind, move.value)
+    seat, touch = move.target, _touch_set(book, move.kind, move.value)
     focus = _focus(position, team, seat, touch)
     if focus == NONE:
         return
@@ -143,8 +147,10 @@ def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> N
     link = NONE if card & team.reach else _connection(book, position, team, seat, card)
     if link != NONE:
         team.gotten[link], team.beliefs[link] = True, bit(team.cards[link])
-    if link != NONE or card & team.reach:
         team.beliefs[focus] = card
+    elif card & team.reach:
+        look_alikes = position.clue_sets[focus] & touch & (team.reach | position.playable)
+        team.beliefs[focus] = card | look_alikes & position.needed & ~team.claimed
     elif not team.gotten[focus] and within(card, last_copies(position)):
         team.beliefs[focus] = team.beliefs[focus] & last_copies(position) or card
     for place in range(position.hand_sizes[seat]):
@@ -167,7 +173,7 @@ def stall_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> 
             if card & last_copies(position) and team.beliefs[order] != card:
                 for kind in range(_RANK_CLUE, _COLOR_CLUE - 1, -1):
                     for value in range(MAX_CLUE_VALUES):
-                        touch = _touch_set(book, position, kind, value)
+                        touch = _touch_set(book, kind, value)
                         is_news = card & touch and team.beliefs[order] & ~touch
                         if is_news and _focus(position, team, seat, touch) == order:
                             move.kind, move.target, move.value = kind, seat, value

@@ -9,6 +9,7 @@ from hanabi_logs.forecast.model.team import (
     best_play,
     chop_of,
     following,
+    happens,
     is_blind,
     known_trash,
     last_copies,
@@ -30,27 +31,30 @@ _PATIENT_DECK = 3
 @kernel
 def choose_move(book: Book, position: Position, team: Team, luck: float, move: MoveRecord) -> None:
     """Write the next move, and let the team understand it. `luck` is a random number below 1."""
-    seat = position.seat
+    seat, team.dice = position.seat, luck
+    is_slip = happens(team, team.slips)
     reconsider(book, position, team, seat)
     reconsider(book, position, team, seat_after(book, seat, 1))
     look_around(book, position, team)
     play = best_play(position, team, seat)
     if position.turns_left != NONE:
         _take_last_turn(book, position, team, play, move)
-    elif luck < team.slips * _MISPLAYS_AMONG_SLIPS and _may_guess(book, position):
+    elif is_slip and happens(team, _MISPLAYS_AMONG_SLIPS) and _may_guess(book, position):
         _move_card(_PLAY, position.hands[seat, position.hand_sizes[seat] - 1], move)
-    elif luck < team.slips or not _rescue(book, position, team, move):
-        _take_plain_turn(book, position, team, play, 1 - luck < team.eagerness, move)
+    elif is_slip or not _rescue(book, position, team, move):
+        _take_plain_turn(book, position, team, play, move)
 
 
 @kernel
 def _take_plain_turn(
-    book: Book, position: Position, team: Team, play: int, is_eager: bool, move: MoveRecord
+    book: Book, position: Position, team: Team, play: int, move: MoveRecord
 ) -> None:
     has_clue = position.half_tokens >= HALVES
     if play != NONE and has_clue and _should_wait(book, position, team, play):
         play = NONE
-    if has_clue and (play == NONE or not is_blind(position, team, play)):
+    is_free = play == NONE or not is_blind(position, team, play)
+    if has_clue and is_free and not happens(team, team.whims):
+        is_eager = happens(team, team.eagerness)
         worth = best_clue(book, position, team, NONE, move)
         if worth > (_BEATS_DISCARD if play == NONE else _BEATS_PLAY - is_eager):
             take_clue(book, position, team, move)
@@ -73,7 +77,7 @@ def _take_last_turn(
         _move_card(_PLAY, play, move)
     elif has_clue and best_clue(book, position, team, NONE, move) > 0:
         take_clue(book, position, team, move)
-    elif guess != NONE:
+    elif guess != NONE and (team.gotten[guess] or happens(team, team.guesses)):
         _move_card(_PLAY, guess, move)
     elif has_clue:
         _stall(book, position, team, move)
@@ -128,8 +132,10 @@ def _should_stall(book: Book, position: Position, team: Team) -> bool:
         return True
     if chop_of(position, team, seat) == NONE and known_trash(position, team, seat) == NONE:
         return True
-    others_can_play = position.playable & team.in_sight != 0
-    return bool(others_can_play and pace(book, position) < book.num_players)
+    if pace(book, position) >= book.num_players:
+        return False
+    others_can_play = position.playable & team.in_sight
+    return not happens(team, team.whims) if others_can_play else happens(team, 3 * team.whims)
 
 
 @kernel

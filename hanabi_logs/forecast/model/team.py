@@ -9,6 +9,8 @@ from hanabi_logs.engine.compiling import kernel, record
 from hanabi_logs.engine.records import MAX_DECK, NONE, Book, Position
 from hanabi_logs.rules.cards import MAX_IDENTITIES
 
+_SIDES = 61
+
 Team: TypeAlias = Any
 TEAM = record(
     cards=(np.int8, MAX_DECK),  # [order] -> identity, in the world being played
@@ -18,9 +20,12 @@ TEAM = record(
     next_up=(np.int64, MAX_IDENTITIES),  # [identity] -> what it makes playable
     slips=np.float64,  # the chance, on each turn, of a human error
     eagerness=np.float64,  # the chance that a player with a card to play gives a play clue first
+    whims=np.float64,  # the chance that a close choice goes the other way
+    guesses=np.float64,  # the chance that a last turn with nothing to do is spent on a blind guess
     is_careful=np.bool_,  # on the last life, nobody plays a card that they are wrong about
     is_patient=np.bool_,  # a player holds a play back so that a teammate gets two turns
     # What the player to move makes of the table, worked out afresh on each turn.
+    dice=np.float64,  # what is left of the turn's random number
     in_sight=np.int64,  # the identities in the other hands
     twice_in_sight=np.int64,
     claimed=np.int64,  # the identities that are gotten
@@ -32,6 +37,14 @@ TEAM = record(
 @kernel
 def within(members: int, others: int) -> bool:
     return members != 0 and not members & ~others
+
+
+@kernel
+def happens(team: Team, chance: float) -> bool:
+    """Each roll of the dice uses up the leading digits of the turn's random number."""
+    roll = team.dice
+    team.dice = roll * _SIDES % 1
+    return bool(roll < chance)
 
 
 @kernel
@@ -137,7 +150,8 @@ def best_play(position: Position, team: Team, seat: int) -> int:
             after = following(team, team.beliefs[order]) & position.needed
             worth = 1 + (after != 0) + (following(team, after) & position.needed != 0)
             worth += 3 * (after & team.in_sight != 0) + 6 * is_blind(position, team, order)
-            if worth > best_worth:
+            is_whim = best != NONE and happens(team, 2 * team.whims)
+            if (worth >= best_worth) != is_whim:
                 best, best_worth = order, worth
     return best
 

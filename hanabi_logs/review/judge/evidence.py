@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.interpretation import Connection
+from hanabi_logs.forecast.coach import Advice
 from hanabi_logs.rules import Identity, IdentitySet, Move
 
 
@@ -201,6 +202,23 @@ class Counted:
     weighing: Weighing | None = None
 
 
+@dataclass(frozen=True)
+class Plan:
+    """A move of the endgame for which the coach has a clearly better one."""
+
+    advice: Advice
+    is_first: bool  # an ending's later advice is told in brief
+
+
+@dataclass(frozen=True)
+class LostEnding:
+    """A point that went in the endgame on a move that was as good as any."""
+
+    card_left: Order | None  # playable, and still held after the mover's last turn
+    plan_turn: int | None = None  # the advice of that turn would have kept the point
+    expected_score: float | None = None  # from the mover's seat; given once for an ending
+
+
 Evidence: TypeAlias = (
     FalseClue
     | BadTouch
@@ -215,4 +233,6 @@ Evidence: TypeAlias = (
     | Misplay
     | Misclick
     | Counted
+    | Plan
+    | LostEnding
 )

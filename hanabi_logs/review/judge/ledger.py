@@ -1,11 +1,13 @@
 """Joins rulings to prices: the entries whose points add up to all that was lost."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.forecast.coach import Valuation
 from hanabi_logs.hindsight import Hindsight, best_from
 from hanabi_logs.review.judge.choice import Choice
+from hanabi_logs.review.judge.endings import Ending
 from hanabi_logs.review.judge.facts import facts_in
 from hanabi_logs.review.judge.hearing import Hearing
 from hanabi_logs.review.judge.prices import Prices, price_game
@@ -28,9 +30,19 @@ class Ledger(NamedTuple):
     prices: Prices
 
 
-def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, effort: int) -> Ledger:
-    """Where the conventions are silent on a costly move, clues and counting decide."""
-    prices = price_game(replay, *_bounds(replay, hindsight))
+def ledger_of(
+    replay: Replay,
+    hindsight: Hindsight | None,
+    hearing: Hearing,
+    valuations: Mapping[int, Valuation],
+    effort: int,
+) -> Ledger:
+    """Where the conventions are silent on a costly move, clues and counting decide.
+
+    In the endgame the coach's `valuations` come before those.
+    """
+    lower, upper = _bounds(replay, hindsight)
+    prices = price_game(replay, lower, upper)
     is_signal = {turn for turn, reading in enumerate(hearing.readings) if reading.interpretation}
     # A misplay or a discard that was meant as a signal is listed only if it cost something.
     facts = {f.turn for f in facts_in(replay.batch) if f.max_score_lost or f.turn not in is_signal}
@@ -42,6 +54,8 @@ def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, eff
         decision = hearing.case.decisions[turn] if hearing.case else None
         before, after = replay.states[turn - 1 : turn + 1]
         by_turn[turn] = rule_from_seat(Choice(before, after, costly, line, effort, decision))
+    if hearing.case:
+        by_turn = Ending(hearing.case, valuations, by_turn).ruled(list(prices.drops), upper)
     rulings = [by_turn[turn] for turn in sorted(by_turn)]
     entries = (
         Entry(

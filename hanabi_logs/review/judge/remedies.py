@@ -5,8 +5,7 @@ from itertools import chain
 
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.mind import Mind
-from hanabi_logs.conventions.pieces import PIECES
-from hanabi_logs.conventions.reader.appraisal import Appraisal
+from hanabi_logs.conventions.reader.appraisal import Appraisal, team_would_know
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.rules import Move, MoveKind, identities_in
 
@@ -15,7 +14,6 @@ _KEPT_CARD = 0.6
 _FIX = 2.0
 _MAYBE_TWIN = 0.5
 _SURE_PLAY = 1.9  # a play of one's own yields only to a clue that gets two cards played
-_COMMON_LEVEL = 5
 
 
 def worth(clue: Appraisal) -> float:
@@ -104,13 +102,9 @@ def is_harmless(decision: Decision, move: Move) -> bool:
 def all_clues(decision: Decision) -> list[Appraisal]:
     """The best first."""
     clues = chain(*map(decision.clues_to, decision.sight.seats_after(decision.seat)))
-    return sorted((c for c in clues if _team_would_know(decision, c)), key=worth, reverse=True)
-
-
-def _team_would_know(decision: Decision, clue: Appraisal) -> bool:
-    """A team that names no level is not advised to try what it may never have learned."""
-    level = PIECES[clue.meant.convention].level if clue.meant else None
-    return not decision.case.profile.is_guess or (level or 0) <= _COMMON_LEVEL
+    return sorted(
+        (c for c in clues if team_would_know(decision.case.profile, c)), key=worth, reverse=True
+    )
 
 
 def harmless_clues(decision: Decision) -> Iterator[Move]:

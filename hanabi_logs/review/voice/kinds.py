@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class KindWords(NamedTuple):
     title: str
-    advice: str = ""  # for a kind that can be a mistake
+    advice: str = ""  # for a kind that can be a mistake or an inaccuracy
 
 
 _KINDS = {
@@ -76,9 +76,23 @@ _KINDS = {
     "play_not_made": KindWords(
         "Ending with a play in hand", "On your last turn, a sure play beats any clue or discard."
     ),
-    "clue_timing": KindWords("A clue at the wrong time"),
-    "stall_not_taken": KindWords("Playing instead of stalling"),
-    "play_order": KindWords("Playing in the wrong order"),
+    "play_put_off": KindWords(
+        "Putting off a play", "Count the turns that you have left: each plays one card at most."
+    ),
+    "clue_not_given": KindWords(
+        "Leaving a late card unclued",
+        "Before the deck runs out, check that each card still needed will be known in time.",
+    ),
+    "clue_timing": KindWords(
+        "A clue at the wrong time", "Late in the game, save the tokens for those who must stall."
+    ),
+    "stall_not_taken": KindWords(
+        "Playing instead of stalling",
+        "A play draws a card. Leave the last draws to a teammate who has two cards to play.",
+    ),
+    "play_order": KindWords(
+        "Playing in the wrong order", "Play first the card that a teammate is waiting for."
+    ),
     "discard_cost_a_turn": KindWords(
         "Discarding away a needed turn", "At pace 0 every discard costs a point: stall with a clue."
     ),

@@ -6,7 +6,7 @@ from hanabi_logs.engine.words import move_name
 from hanabi_logs.review.judge import evidence as records
 from hanabi_logs.review.judge.evidence import Excuse
 from hanabi_logs.review.judge.rulings import BetterMove, Reading, Ruling
-from hanabi_logs.review.voice import departures, losses
+from hanabi_logs.review.voice import departures, endings, losses
 from hanabi_logs.review.voice.corrections import misclick_text
 from hanabi_logs.review.voice.counted import counted_text
 from hanabi_logs.review.voice.speaker import Speaker
@@ -39,6 +39,8 @@ def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -
     """Whole sentences, with neither the turn in front nor the cost behind."""
     if isinstance(ruling.evidence, records.LostChop):
         return losses.lost_chop(speaker, ruling.evidence, ruling)
+    if isinstance(ruling.evidence, records.Plan):
+        return endings.plan_text(speaker, ruling.evidence, ruling)
     sentences = [_evidence_text(speaker, ruling.evidence, readings)]
     if ruling.excuse:
         sentences.append(_EXCUSES[ruling.excuse])
@@ -59,6 +61,8 @@ def _evidence_text(
             return departures.missed_play(speaker, evidence, readings)
         case records.Misclick():
             return misclick_text(speaker, evidence)
+        case records.LostEnding():
+            return endings.lost_ending_text(speaker, evidence)
         case records.Counted():
             return counted_text(speaker, evidence)
     return _departure_text(speaker, evidence)

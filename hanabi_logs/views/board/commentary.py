@@ -1,6 +1,7 @@
 """What the review says of each turn, finding or not."""
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import ClueJudgement, Review, TurnAnalysis
 from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.views.board.wire import Wire
@@ -33,6 +34,7 @@ class Comment(Wire, frozen=True):
     expected: float | None  # the forecast's score, and its chance of a perfect one
     p_perfect: float | None
     forecast: str | None
+    advice: str | None  # unless a finding gives it
     odds: str | None
     clue: ClueReading | None
     convention: ConventionUsed | None  # the one that explains the move
@@ -49,6 +51,7 @@ def comments_of(review: Review) -> list[Comment]:
             expected=analysis.expected_score,
             p_perfect=analysis.p_perfect,
             forecast=_forecast_text(review, turn),
+            advice=_advice_text(review, turn),
             odds=_odds_text(review.replay, turn, analysis),
             clue=clues.get(turn),
             convention=convention_used(analysis.convention),
@@ -71,6 +74,17 @@ def score_range(lower: int | None, upper: int | None) -> str | None:
 def _forecast_text(review: Review, turn: int) -> str | None:
     parts = (turn_forecast_text(review, turn), None if turn else difficulty_text(review))
     return " ".join(filter(None, parts)) or None
+
+
+def _advice_text(review: Review, turn: int) -> str | None:
+    move, gain = review.turns[turn].advice, review.turns[turn].advice_gain
+    if move is None or any(row.turn == turn and row.better_move for row in review.findings):
+        return None
+    before = review.replay.states[turn - 1]
+    return (
+        f"From {before.players[before.to_move]}'s seat, it was worth {gain:.1f} points more to "
+        f"{move_name(before, move)}."
+    )
 
 
 def _hindsight_text(before: TurnAnalysis, after: TurnAnalysis) -> str | None:

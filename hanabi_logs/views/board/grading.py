@@ -21,13 +21,22 @@ class Grade(Wire, frozen=True):
 
 
 def grade_of(
-    view: SeatView, chosen: Move, *, made: Move, better: Move, settings: Settings
+    view: SeatView,
+    chosen: Move,
+    *,
+    made: Move,
+    better: Move,
+    settings: Settings,
+    is_advice: bool = False,
 ) -> Grade:
-    """`made` is the game's mistake, and `better` the move that the review names instead."""
+    """`made` is the game's mistake, and `better` the move that the review names instead.
+
+    Where that is only advice, the endgame coach grades a move that breaks no convention.
+    """
     if chosen == better:
         return Grade(True, "Right: that is the review's move")
     if chosen == made:
-        return Grade(False, "That is the mistake that was made")
+        return Grade(False, f"That is the {'move' if is_advice else 'mistake'} that was made")
     if keeps_secrets(view):
         return _undecided("It cannot be judged in a variant that hides so much from the players.")
     if not StandIn.can_be_made(view):
@@ -35,6 +44,8 @@ def grade_of(
     seat = _Seat(view, settings)
     if objection := seat.objection(chosen):
         return objection
+    if is_advice:
+        return seat.coachs_grade(chosen)
     if chosen.is_clue and better.is_clue and seat.do_the_same(chosen, better):
         return Grade(True, "Right: that clue does the same job")
     # Some mistakes show only in the moves after them. A trial's silence then clears nothing.
@@ -63,12 +74,18 @@ class _Seat:
                 return _mistake(f"The review would list it as: {kind_title(finding.kind)}.")
         return risk
 
+    def coachs_grade(self, move: Move) -> Grade:
+        gain = self._stand_in.trial(move).advice_gain
+        if gain is None:
+            return Grade(True, "No fault found", "No move is clearly worth more than yours.")
+        return Grade(False, "There is a better move", f"It is worth {gain:.1f} points more.")
+
     def do_the_same(self, clue: Move, other: Move) -> bool:
         one, two = (self._stand_in.trial(move).clue for move in (clue, other))
         return one is not None and two is not None and one.focus == two.focus
 
     def _against_clue(self, move: Move) -> Grade | None:
-        findings, clue = self._stand_in.trial(move)
+        findings, clue, _ = self._stand_in.trial(move)
         if blamed := [found for found in findings if found.verdict is Verdict.MISTAKE]:
             return _mistake(blamed[0].text)
         if clue and clue.verdict not in ("sound", "forced"):

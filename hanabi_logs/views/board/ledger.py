@@ -12,6 +12,7 @@ from hanabi_logs.views.charges import STRIKEOUT, Charge, charges_of
 
 _MEANINGS = {
     Verdict.MISTAKE: "From this seat, a clearly better move existed.",
+    Verdict.INACCURACY: "Advice, not blame: from this seat, another move was worth more.",
     Verdict.CONSEQUENCE: "A reasonable move that went wrong because of an earlier one.",
     Verdict.GAMBLE: "A risk taken knowingly.",
     Verdict.LUCK: "Nobody could have known.",

@@ -25,6 +25,7 @@ class Mistake(NamedTuple):
     better_move: Move
     text: str
     conventions: str
+    is_advice: bool = False  # an inaccuracy, for which nobody is blamed
 
 
 class Puzzle(Wire, frozen=True):
@@ -45,6 +46,7 @@ class Answer(Wire, frozen=True):
     grade: Grade
     options: list[Option]
     text: str
+    is_advice: bool
     cards: tuple[Identity | None, ...]
 
 
@@ -63,7 +65,9 @@ def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
     replay, better = mistake.replay, mistake.better_move
     before, made = replay.states[mistake.turn - 1], replay.game.moves[mistake.turn - 1]
     view = before.seen_by(before.to_move)
-    grade = grade_of(view, chosen, made=made, better=better, settings=settings)
+    grade = grade_of(
+        view, chosen, made=made, better=better, settings=settings, is_advice=mistake.is_advice
+    )
     moves = {"Your move": chosen, "The review's": better, "In the game": made}
     after = {m: before.apply(m) for m in moves.values() if rests_on_known_cards(before, m)}
     best = {move: best_in_reach(state, settings.effort) for move, state in after.items()}
@@ -72,7 +76,7 @@ def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
         Option(label, move_name(before, move), outcomes.get(move), best.get(move))
         for label, move in moves.items()
     ]
-    return Answer(grade, options, mistake.text, before.cards)
+    return Answer(grade, options, mistake.text, mistake.is_advice, before.cards)
 
 
 def _outcome(before: State, after: State) -> str | None:

@@ -19,6 +19,7 @@ class Trial(NamedTuple):
 
     findings: list[Finding]
     clue: ClueJudgement | None
+    advice_gain: float | None  # what a clearly better move is worth
 
 
 class StandIn:
@@ -45,6 +46,7 @@ class StandIn:
         return Trial(
             [found for found in review.findings if found.turn == turn and found.seat is not None],
             next((clue for clue in review.judgement.clues if clue.turn == turn), None),
+            review.turns[turn].advice_gain,
         )
 
     def _review(self, hand: Mapping[int, Identity], *moves: Move) -> Review:

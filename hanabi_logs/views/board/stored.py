@@ -55,6 +55,7 @@ def review_under_file(library: Library, game_id: str, name: str, toml: bytes, ef
 def latest_mistakes(
     library: Library,
     *,
+    verdict: Verdict = Verdict.MISTAKE,
     player: str | None = None,
     convention: str | None = None,
     kind: str | None = None,
@@ -62,12 +63,13 @@ def latest_mistakes(
     """The latest undismissed mistakes that name a better move, of those that match what is given:
     `game_id`, `turn`, `kind`, `convention`, `player`.
 
+    With that `verdict`, they are the inaccuracies.
     They are shuffled, the same way each time, as one puzzle gives away the next of its game.
     """
     wanted = {"convention": convention, "kind": kind}
     mistakes = (
         library.scan("findings")
-        .filter(pl.col("verdict") == Verdict.MISTAKE.value, pl.col("better_move").is_not_null())
+        .filter(pl.col("verdict") == verdict.value, pl.col("better_move").is_not_null())
         .filter(True, *(pl.col(column) == value for column, value in wanted.items() if value))
         .select("game_id", "turn", "kind", "convention", "seat")
         .join(library.annotations.dismissed().lazy(), ["game_id", "turn"], "anti")
@@ -92,10 +94,11 @@ def latest_mistakes(
 def mistake_in(library: Library, place: Place) -> Mistake:
     game_id, turn, kind = place
     findings = library.scan("findings", [game_id]).filter(turn=turn, kind=kind)
-    text, better = findings.select("text", "better_move").collect().row(0)
+    text, better, verdict = findings.select("text", "better_move", "verdict").collect().row(0)
     move = move_from(better)
     conventions = library.scan("games", [game_id]).select("conventions").collect().item()
-    return Mistake(Replay(library.game(game_id)), turn, move, text, conventions or "none")
+    replay, is_advice = Replay(library.game(game_id)), verdict == Verdict.INACCURACY
+    return Mistake(replay, turn, move, text, conventions or "none", is_advice)
 
 
 def settings_of(library: Library, game_id: str) -> Settings:

@@ -10,7 +10,7 @@ export function turnHeading(frame) {
 /** What the review says of the turn on show. `screen` is the review's screen. */
 export function commentary(screen) {
   const { game, stage } = screen;
-  const { clue, convention, forecast, odds, hindsight } = game.comments[stage.turn];
+  const { advice, clue, convention, forecast, odds, hindsight } = game.comments[stage.turn];
   return [
     game.entries.filter((entry) => entry.turn === stage.turn).map((e) => finding(screen, e)),
     clue && clueReading(game.table.players, clue),
@@ -18,6 +18,7 @@ export function commentary(screen) {
     stage
       .differingNotes((note) => note.turn === stage.turn)
       .map((note) => differingNote(game.table.players, note)),
+    advice && el("p.evidence", el("b", "Advice. "), advice),
     forecast && el("p.evidence", el("b", "Forecast. "), forecast),
     odds && el("p.evidence", el("b", "Odds. "), odds),
     hindsight && el("p.evidence", el("b", "Hindsight. "), hindsight),

@@ -51,7 +51,7 @@ export class PracticeScreen {
     ];
   }
 
-  explanation({ grade, options, text }, url) {
+  explanation({ grade, options, text, isAdvice }, url) {
     const { solved, heading, remark } = grade;
     const rows = options.map(({ label, name, outcome, best }) =>
       el(
@@ -71,7 +71,11 @@ export class PracticeScreen {
       remark && el("p", remark),
       el("table.options", head, rows),
       el("small", "The table is hindsight, with every card known. It does not grade a move."),
-      el("div.finding.mistake", el("small", "What the review says of the game"), el("p", text)),
+      el(
+        `div.finding.${isAdvice ? "inaccuracy" : "mistake"}`,
+        el("small", "What the review says of the game"),
+        el("p", text),
+      ),
       el(
         "div.actions",
         button(".action.primary", () => this.send({ type: "NextPuzzle" }), "Next puzzle"),
