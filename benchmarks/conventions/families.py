@@ -77,6 +77,7 @@ def main() -> None:
     parser.add_argument("--bot", default="hgroup-5")
     parser.add_argument("--every", type=int, default=10, help="play one variant in so many")
     parser.add_argument("--first", type=int, default=0, help="the place of the first one played")
+    parser.add_argument("--family", nargs="+", help="play only these, as the table names them")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     by_obstacle = defaultdict(list)
@@ -85,6 +86,8 @@ def main() -> None:
     for obstacle, variants in by_obstacle.items():
         print(f"{obstacle.name.lower() if obstacle else 'read'}: {len(variants)} variants")
     read = by_obstacle[None]
+    if asked.family:
+        read = [variant for variant in read if {*asked.family} & {*families_of(variant)}]
     sizes = Counter(family for variant in read for family in (_ALL, *families_of(variant)))
     tally = played(read[asked.first :: asked.every], asked.bot, asked.seed)
     print("\n| Family | Variants | Games | Struck out | Strikes | Score | Mistakes |")
