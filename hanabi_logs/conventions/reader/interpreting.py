@@ -76,8 +76,9 @@ def _saves(profile: Profile, clue: Clue) -> Iterator[Interpretation]:
     is_early = not clue.switches.early_saves and clue.before.plays(clue.receiver)
     if is_early and clue.plays(clue.focus):
         return
+    savable = clue.savable
     for piece in profile.having["saves"]:
-        if saved := piece.saves(clue) & clue.savable:
+        if saved := piece.saves(clue) & savable:
             yield Interpretation(Purpose.SAVE, piece.name, clue.focus, saved)
 
 
