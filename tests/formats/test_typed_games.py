@@ -70,7 +70,8 @@ def ways(plain, typed):
         ),
         *ways(
             "Ann clues Ben 2",
-            """Ann tells Ben about his 2s | Ann gives Ben a 2 clue | Ann gives Ben a number 2 hint
+            """Ann -> Ben: 2s | Ann \u2192 Ben: 2s | Ann clues Ben 2\\nResult: we lost
+            | Ann tells Ben about his 2s | Ann gives Ben a 2 clue | Ann gives Ben a number 2 hint
             | Ann gives a 2 clue to Ben | Ann clues Ben 2 2s | Ann tells Ben "you have two twos"
             | Ann clues Ben rank 2 | Ann clues Ben two | Ann clues 2s to Ben | Ann h Ben 2
             | Ann clues Ben 2\\nFinal score: 2 | Ann clues Ben 2\\nGame over. Score 2/25

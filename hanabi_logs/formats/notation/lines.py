@@ -79,6 +79,7 @@ _MOVE = _words(rf"(?:.{{0,60}}?[\s:])?(?:{MOVE_VERBS})(?![a-z])")
 _SHORT_MOVE = _words(
     rf"(?:(?:{TURN_NUMBER})\s*)?[^\W\d]\w*+(?::?\s+(?:[pd]\s?\d|[pdch]\s+\w)|\s*(?:-*>|\u2192))"
 )
+_GIVER_TO_RECEIVER = _words(r"\w\s*(?:-+>|\u2192)\s*\w")
 _SHORT_MOVE_AFTER_COLON = _words(rf":\s*+[pd]\d\W*(?:$|{DRAWS})")
 _ENDS_A_LABEL = (
     r"(?:\s*\((?![^()]*(?:(?<!to\s)bottom|revers|last))[^()]*\))?"
@@ -104,7 +105,7 @@ SCORE = _words(
 _HEADING = _words(
     rf"(?:(?:the\s+)?(?:{_HAND_WORDS}s?(?:\W+(?:from\s+)?left\s+to\s+right)?|deal|set[\s-]?up|moves|turns|actions|log|start|end|done"
     r"|gg|game\s+(?:log|over|ends|start)|end\s+of\s+(?:the\s+)?game|(?:last|final)\s+round)"
-    r"|(?:good\s+game|well\s+played|we\s+(?:won|lost))(?:,?\s+(?:all|everyone|team))?"
+    r"|(?:good\s+game|well\s+played|(?:result\W+)?we\s+(?:won|lost))(?:,?\s+(?:all|everyone|team))?"
     r"|(?:round|turn|game)\s*\d+|.{1,40}\s(?:starts|begins|goes\s+first))\W*$|\W+$"
 )
 _WHEN_PLAYED = _words(r"\b(?:game|hanabi|we)\s+played\b(?=.*\d{4})|\bplayed\s+(?:on|at)\b")
@@ -155,6 +156,8 @@ def split_hand(line: str) -> tuple[str, str] | None:
         return name, hand["cards"]
     for around in _AROUND_A_NAME:
         name = around.sub("", name)
+    if _GIVER_TO_RECEIVER.search(name):
+        return None
     # Without a colon, a mistyped verb would pass for a surname.
     has_stray_word = not labelled and any(word.islower() for word in name.split()[1:])
     if not name or has_stray_word or _NO_NAME.search(name):
