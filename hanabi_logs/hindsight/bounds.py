@@ -26,7 +26,8 @@ _CONFLICTS = 10_000
 _LAST_NODES = 1_000_000
 _TIDY_NODES = 5_000  # for a better-looking line to a known score
 _FAILURES = 3  # for one score, in one stage
-_COSTLY_FAILURES = 3  # for the whole game, in the last stage
+_COSTLY_FAILURES = 2  # for the whole game: budgets that SAT or the last search spends in vain
+_MANY_PLAYERS = 5
 
 
 class Bounds:
@@ -58,13 +59,18 @@ class Bounds:
 
     def _ask_at_length(self, position: Position, target: int) -> Answer:
         """SAT is the better at proofs with few players, and the search at lines with many."""
-        if self._costly_failures == _COSTLY_FAILURES:
-            return Answer()
-        answer = ask_by_sat(self.solver, position, target, _CONFLICTS * self._effort)
-        if answer == Answer():
-            answer = self.solver.ask(position, target, _LAST_NODES * self._effort)
-        self._costly_failures += answer == Answer()
-        return answer
+        methods: list[_Ask] = [
+            partial(ask_by_sat, self.solver, conflicts=_CONFLICTS * self._effort),
+            partial(self.solver.ask, nodes=_LAST_NODES * self._effort),
+        ]
+        if self.solver.board.num_players >= _MANY_PLAYERS:
+            methods.reverse()
+        for ask in methods:
+            if self._costly_failures < _COSTLY_FAILURES:
+                if (answer := ask(position, target)) != Answer():
+                    return answer
+                self._costly_failures += 1
+        return Answer()
 
     def _narrow(self, ask: _Ask) -> None:
         """Low scores go first: they are lost late in the game, where questions are easier."""
