@@ -7,17 +7,22 @@ from operator import itemgetter
 import polars as pl
 import streamlit as st
 from shell.address import kept_choice
+from shell.text import show_html
 
 from hanabi_logs import stats
 from hanabi_logs.stats import MEASURES, RATES, Season
 from hanabi_logs.stats.players import MAX_PLAYERS, MIN_CLUES
 from hanabi_logs.views import charts
 from hanabi_logs.views.charges import APART_TITLE
-from hanabi_logs.views.team_words import APART_NOTE, Row, trend_caveats
+from hanabi_logs.views.team_words import APART_NOTE, Row, interval_text, trend_caveats, value_text
+from hanabi_logs.wording import counted
 from team_page.headline import behind_measure
-from team_page.turns import Lookup, figure, findings_where
+from team_page.turns import Lookup, figure, findings_where, open_turns
 
 _MAX_CAUSES = 10
+_APART = (
+    '<b>{label}</b>, in {games}<br>{price} points a game <span class="hl-muted">({interval})</span>'
+)
 
 
 def show_trend(season: Season) -> None:
@@ -49,30 +54,47 @@ def show_trend(season: Season) -> None:
 
 
 def show_causes(season: Season) -> None:
-    def show(
-        key: str, table: pl.DataFrame, label: Callable[[Row], str], charges: pl.DataFrame
-    ) -> None:
-        def behind(row: Row) -> Lookup:
-            group = {column: row[column] for column in ("account", "kind") if column in row}
-            return findings_where(season, charges, **group)
-
-        if table.is_empty():
-            st.caption("No point was lost this way.")
-        else:
-            figure(key, "Points lost", charts.points_chart(table, label), table, label, behind)
-
     cards = st.grid(2, min_column_width=380)
     with cards.container():
         with st.card("Luck against error", caption="Every point lost in play.", key="panel-luck"):
-            show("luck", stats.luck_and_error(season), charts.account_label, season.costly)
-        if not (apart := stats.lost_apart(season)).is_empty():
+            _show_points(season, "luck", stats.luck_and_error(season), charts.account_label)
+        if apart := stats.lost_apart(season).to_dicts():
             with st.card(APART_TITLE, key="panel-apart"):
                 st.caption(APART_NOTE)
-                show("apart", apart, charts.account_label, stats.charges_apart(season))
+                for account in apart:
+                    _show_apart(season, account)
     caption = "The moves that cost, with all they led to."
     with cards.card("By cause", caption=caption, key="panel-causes"):
         causes = stats.points_by_cause(season).head(_MAX_CAUSES)
-        show("causes", causes, charts.cause_label, season.costly)
+        _show_points(season, "causes", causes, charts.cause_label)
+
+
+def _show_points(
+    season: Season, key: str, table: pl.DataFrame, label: Callable[[Row], str]
+) -> None:
+    def behind(row: Row) -> Lookup:
+        group = {column: row[column] for column in ("account", "kind") if column in row}
+        return findings_where(season, season.costly, **group)
+
+    if table.is_empty():
+        st.caption("No point was lost this way.")
+    else:
+        figure(key, "Points lost", charts.points_chart(table, label), table, label, behind)
+
+
+@st.fragment
+def _show_apart(season: Season, row: Row) -> None:
+    label, account = charts.account_label(row), row["account"]
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+        show_html(
+            _APART,
+            label=label,
+            price=value_text(row["value"]),
+            interval=interval_text(row),
+            games=counted(row["games"], "game"),
+        )
+        if st.button("Show turns", key=f"apart-{account}", type="tertiary"):
+            open_turns(label, findings_where(season, stats.charges_apart(season), account=account))
 
 
 def show_rates(season: Season) -> None:

@@ -33,8 +33,8 @@ def with_evenings(games: pl.DataFrame) -> pl.DataFrame:
 
     Among games with no date, only a change of players shows that an evening has ended.
     """
-    is_dated, table = pl.col("played_at").is_not_null(), pl.col("players").list.sort().hash()
-    pause = pl.col("played_at").diff()
+    is_dated, pause = pl.col("played_at").is_not_null(), pl.col("played_at").diff()
+    table = pl.col("players").list.eval(pl.element().hash()).list.sum()  # in whatever seats
     is_first = pl.when(is_dated).then(pause >= BREAK).otherwise(table != table.shift())
     first = pl.when(is_first.fill_null(True)).then("game_id").forward_fill()
     return games.with_columns(evening=first.over(is_dated))

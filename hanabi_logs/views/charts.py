@@ -73,9 +73,7 @@ def points_chart(table: pl.DataFrame, label: Callable[[Row], str]) -> Chart:
         table,
         label=label,
         estimate=lambda row: f"{value_text(row['value'])} a game ({interval_text(row)})",
-        count=lambda row: (
-            f"{counted(row['costly'], 'finding')}, in {counted(row['games'], 'game')}"
-        ),
+        count=lambda row: f"{costly_text(row)}, in {counted(row['games'], 'game')}",
         figure=lambda row: f"{value_text(row['value'])} ({costly_text(row)})",
         color=lambda row: _ACCOUNT_COLORS.get(row["account"], GREY),
     )
@@ -140,6 +138,11 @@ def broken_chart(conventions: pl.DataFrame) -> Chart:
         estimate=lambda row: counted(row["mistakes"], "mistake"),
         count=record_text,
     )
+    return _broken_layout().properties(data=data)
+
+
+@cache
+def _broken_layout() -> Chart:
     rows = alt.Chart().encode(y=alt.Y("label:N", sort=None, axis=None))
     bars = rows.mark_bar(height=10, cornerRadiusEnd=3, yOffset=9, color=_RED)
     layers = [
@@ -147,7 +150,7 @@ def broken_chart(conventions: pl.DataFrame) -> Chart:
         _caption(rows, "label", "left"),
         _caption(rows, "estimate", "right"),
     ]
-    return _pickable(layers, rows).properties(data=data, height=alt.Step(_ROW_HEIGHT + 10))
+    return _pickable(layers, rows).properties(height=alt.Step(_ROW_HEIGHT + 10))
 
 
 @cache

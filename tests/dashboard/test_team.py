@@ -159,9 +159,9 @@ def test_a_stop_and_a_strike_out_stand_apart_on_a_phone(new_page, dashboard, lib
     page = new_page(**PHONE)
     visit(page, f"{dashboard.url}/team?player=Xan")
     for account in ("Giving up", "Strike-outs"):
-        expect(page.locator(".st-key-figure-apart svg")).to_contain_text(account)
+        expect(page.locator(".st-key-panel-apart")).to_contain_text(account)
         expect(page.locator(".st-key-panel-luck")).not_to_contain_text(account)
-    rows_of(page, "apart").last.tap()
+    page.locator(".st-key-apart-forfeit button").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Strike-outs")
     expect(turns_in(page).first).to_be_visible()
 
