@@ -16,6 +16,7 @@ from hanabi_logs.rules import Move
 
 ENDGAME_DECK = 8  # with more cards than this to draw, the model's advice gains nothing
 CLEAR_GAIN = 0.3  # points on average
+_SHARE_KEPT = 0.85  # of the model teams' gain: real players do not follow a plan as closely
 _CLEAR_GAIN_OF_A_GUESS = 0.5  # teammates may read a meaning into it, until the last round
 
 # A move is better only if it is so for both teams. One plays as plain convention players do. The
@@ -132,7 +133,8 @@ class _Trial:
         score = max(reached, key=lambda score: np.subtract(*chances(score)))
         drawer = _last_drawer(instead)
         drawer = None if drawer == _last_drawer(as_made) else drawer
-        return Advice(best, round(self.lead(best, made), 2), score, *chances(score), drawer)
+        gain = round(_SHARE_KEPT * self.lead(best, made), 2)
+        return Advice(best, gain, score, *chances(score), drawer)
 
     def _margin(self, option: Option) -> float:
         return _CLEAR_GAIN_OF_A_GUESS if option.is_guess and self.view.deck_size else CLEAR_GAIN

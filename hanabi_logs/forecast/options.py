@@ -14,9 +14,11 @@ from hanabi_logs.rules import Move, MoveKind
 
 # How likely an identity is for a card of one's own, where 1 is as likely as counting says.
 _AGAINST_BELIEF = 0.002
-_PLAYABLE_UNCLUED = 0.4  # teammates would have clued it
-_LAST_COPY_UNSAVED = 0.25
-_FRESH_DRAWS = 2  # teammates have had no time to clue the cards last drawn
+_PLAYABLE_UNCLUED = 0.22  # teammates would have clued it
+_PLAYABLE_JUST_DRAWN = 0.45  # they have had only one round to do so
+_WITH_TOKENS_TO_SPARE = 0.6  # on top of either
+_LAST_COPY_UNSAVED = 0.3  # on the chop
+_SPARE_TOKENS = 3
 
 _FAIR_GUESS = 0.2  # the least chance of playing at which a guess is worth a look
 
@@ -33,14 +35,16 @@ class Option(NamedTuple):
 def own_hand(mind: Mind, made: Move) -> dict[int, Weights]:
     """A player who plays a card is trusted to have known that it would play, if it can."""
     sight, hand = mind.sight, {}
-    fresh = len(sight.cards) - sight.deck_size - _FRESH_DRAWS
+    just_drawn = {event.drawn for event in sight.view.events[-len(sight.hands) :]}
+    spare = _WITH_TOKENS_TO_SPARE if sight.tokens >= _SPARE_TOKENS else 1
     for order in sight.hands[mind.seat]:
         belief = mind.inferred[order]
         weights = weights_of(sight.possible[order])
         if made == Move.play(order):
             belief = belief & sight.playable or sight.possible[order] & sight.playable or belief
-        elif order not in mind.gotten and order < fresh:
-            weights *= weights_of(sight.playable, _PLAYABLE_UNCLUED, 1)
+        elif order not in mind.gotten:
+            unclued = _PLAYABLE_JUST_DRAWN if order in just_drawn else _PLAYABLE_UNCLUED
+            weights *= weights_of(sight.playable, unclued * spare, 1)
             if order == mind.chop(mind.seat):
                 weights *= weights_of(sight.critical, _LAST_COPY_UNSAVED, 1)
         hand[int(order)] = weights * weights_of(belief, 1, _AGAINST_BELIEF)
@@ -55,7 +59,8 @@ def option_of(profile: Profile, mind: Mind, move: Move) -> Option:
 def options_of(profile: Profile, mind: Mind, worlds: Worlds) -> Iterator[Option]:
     """The moves that no teammate would misread: plays, the usual discard, and true clues."""
     sight, notes, plays = mind.sight, _notes_from(mind), mind.plays(mind.seat)
-    has_spare_life = sight.view.strikes < sight.view.rules.lives - 1
+    # Before the last round, a teammate may take a guess for a signal and misplay too.
+    has_spare_life = sight.view.rules.lives - sight.view.strikes > 1 + bool(sight.deck_size)
     for order in sight.hands[mind.seat]:
         chance = np.mean(weights_of(sight.playable)[worlds.decks[:, order]])
         if order in plays or (has_spare_life and chance >= _FAIR_GUESS):

@@ -39,7 +39,7 @@ def review():
 def test_a_play_that_takes_the_last_draw_is_worth_a_point_less_than_a_stall():
     advice = valued(last_card_scene(), "play 5").advice
     assert advice.move.is_clue
-    assert advice.gain == pytest.approx(1, abs=0.15)
+    assert 0.75 <= advice.gain <= 1
     assert (advice.score, advice.last_drawer) == (15, 1)
 
 
