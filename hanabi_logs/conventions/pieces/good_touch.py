@@ -22,7 +22,7 @@ class GoodTouch(Convention):
             vague = [o for o in hand if o in mind.gotten and inferred[o] & (inferred[o] - 1)]
             if not vague:
                 continue
-            claimed = mind.gotten_identities(without=seat)
+            claimed = mind.gotten_identities(without=seat) & ~_disputed(mind, vague)
             for order in hand:
                 if order in mind.gotten and order not in vague:
                     claimed |= inferred[order]
@@ -42,6 +42,19 @@ class GoodTouch(Convention):
         for order in sight.touched.intersection(sight.hands[sight.last.seat]):
             added[order] = twins.get(order, 0) | touched & before.inferred[order]
         return {**twins, **added}
+
+
+def _disputed(mind: Mind, orders: list[Order]) -> IdentitySet:
+    """What this seat sees among these cards, and only guesses to be a finessed card of its own.
+
+    The guess is likelier to be wrong than the clue, and their holder sees which it is.
+    """
+    sight, guessed = mind.sight, 0
+    for order in mind.finessed.intersection(sight.hands[mind.seat]):
+        guessed |= mind.inferred[order]
+    if not guessed:
+        return 0
+    return guessed & set_of(card for order in orders if (card := sight.cards[order]) is not None)
 
 
 def _without_claimed(

@@ -84,7 +84,10 @@ class Decision:
         meant = mind.heard.meant if mind.heard else None
         if card is None or (meant and (meant.asks_for(card) or card in meant.moved)):
             return mind
-        return as_answered(case.profile, self.before, mind.sight, card)
+        answered = as_answered(case.profile, self.before, mind.sight, card)
+        shown = answered.heard.meant if answered.heard else None
+        # A card that no reading of this move accounts for was an answer to some other move.
+        return answered if shown and (shown.asks_for(card) or card in shown.moved) else mind
 
     @property
     def meant(self) -> Interpretation | None:
