@@ -26,7 +26,7 @@ from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve, settle,
 # What must be on the screen before a page counts as drawn.
 DRAWN = {
     "Team": ".st-key-figure-causes svg.marks",
-    "Night": ".hl-moment",
+    "Night": ".hl-results li",
     "Practice": ".hanabi",
     "Record": "h1:has-text('Record')",
     "Lab": "[data-testid=stMain]:has(h1:has-text('Lab')) svg.marks",
