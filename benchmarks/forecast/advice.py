@@ -44,7 +44,7 @@ def endgame_figures(games: int, seed: int) -> Iterator[Row]:
         leads.append(_coached_score(played) - played.score)
     yield Row("Gain per advice in the endgame", _gain_text(tests), _TARGET)
     yield Row("Gain per advice before it", "no advice is given there", _TARGET)
-    lead = f"{mean_and_error(leads)}, from {fmean(scores):.2f}"
+    lead = f"{mean_and_error(leads, digits=3)}, from {fmean(scores):.2f}"
     yield Row(f"`coach` over `{_BOT}`, on the same {games} decks", lead, "at least +0.15")
 
 

@@ -12,8 +12,11 @@ class Row(NamedTuple):
     target: str = ""
 
 
-def mean_and_error(values: Sequence[float], games: Sequence[int] | None = None) -> str:
+def mean_and_error(
+    values: Sequence[float], games: Sequence[int] | None = None, digits: int = 2
+) -> str:
     """`+0.40 ± 0.05`. Values from one game move together, so the standard error is over games."""
     mean = float(np.mean(values))
     by_game = np.bincount(games or range(len(values)), np.subtract(values, mean))
-    return f"{mean:+.2f} ± {np.sqrt(np.sum(by_game**2)) / len(values):.2f}"
+    error = np.sqrt(np.sum(by_game**2)) / len(values)
+    return f"{mean:+.{digits}f} ± {error:.{digits}f}"

@@ -1,6 +1,8 @@
 """Hands the model team a real position, with the real players' beliefs, and has it play on."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -88,6 +90,8 @@ def _teams(board: Board, notes: Notes, styles: Sequence[Style]) -> Records:
     teams = np.zeros(len(styles) + 1, TEAM)
     next_up = stack_order_of(board.variant).next_up
     teams["next_up"][:, list(next_up)] = list(next_up.values())
+    touches = (*board.variant.color_touch.values(), *board.variant.rank_touch.values())
+    teams["untouchable"] = board.variant.all_identities & ~reduce(or_, touches)
     teams["beliefs"] = board.variant.all_identities
     teams["beliefs"][:, list(notes)] = [note.belief for note in notes.values()]
     teams["gotten"][:, [order for order, note in notes.items() if note.is_gotten]] = True

@@ -81,6 +81,11 @@ def test_a_deck_with_its_ones_at_the_bottom_is_a_hard_deal():
     assert "A hard deal" in text
 
 
+def test_the_model_team_plays_a_suit_that_no_clue_touches():
+    game = random_game(0, variant="Null (5 Suits)")
+    assert difficulty(State.deal(game)).any_deal.expected_score > 21
+
+
 def test_the_forecast_leads_the_terminals_graphs():
     text = review_text(reviewed(hasty_ending()))
     titles = ("Chance of 15 by turn", "Expected score by turn", "Best reachable score by turn")

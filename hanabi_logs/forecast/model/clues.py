@@ -16,6 +16,7 @@ from hanabi_logs.rules import MoveKind
 
 _COLOR_CLUE, _RANK_CLUE = int(MoveKind.COLOR_CLUE), int(MoveKind.RANK_CLUE)
 _LATE_DECK = 8
+_NO_NUMBER = 0  # a clue that tells nothing of any card, and only spends the token
 
 # What a clue is worth, where getting one card played is 1.
 USELESS = -9.0
@@ -24,6 +25,7 @@ _KEPT_LAST_COPY = 0.2  # on top of that
 _TEMPO = 0.2  # the card plays at once
 _LEADS_ON = 0.2
 _LATE_LEADS_ON = 1.0
+_SIGNAL = 0.9
 _RESCUE = 3.0
 _BAD_TOUCH = 0.9
 _LATE_BAD_TOUCH = 0.2  # so few cards are needed that the holder will soon know
@@ -44,6 +46,10 @@ def best_clue(book: Book, position: Position, team: Team, rescue: int, move: Mov
             card = bit(team.cards[order])
             if order == rescue or (card & wanted and (team.gotten[order] or card & ~team.claimed)):
                 targets |= card
+        signalled = _signalled(position, team, seat) if targets & team.untouchable else NONE
+        worth = _SIGNAL + _RESCUE * (signalled == rescue)
+        if signalled != NONE and worth > best:
+            best, move.kind, move.target, move.value = worth, _RANK_CLUE, seat, _NO_NUMBER
         for kind in range(_COLOR_CLUE, _RANK_CLUE + 1 if targets else 0):
             for value in range(MAX_CLUE_VALUES):
                 touch = _touch_set(book, kind, value)
@@ -52,6 +58,18 @@ def best_clue(book: Book, position: Position, team: Team, rescue: int, move: Mov
                     if worth > best:
                         best, move.kind, move.target, move.value = worth, kind, seat, value
     return best
+
+
+@kernel
+def _signalled(position: Position, team: Team, seat: int) -> int:
+    """A card that no clue can touch, to be played or kept. Teams get it by a signal."""
+    chop = chop_of(position, team, seat)
+    for place in range(position.hand_sizes[seat]):
+        order: int = position.hands[seat, place]
+        card = bit(team.cards[order]) & team.untouchable & position.needed & ~team.claimed
+        if card & team.reach or (order == chop and card & last_copies(position)):
+            return order
+    return NONE
 
 
 @kernel
@@ -142,6 +160,9 @@ def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> N
     seat, touch = move.target, _touch_set(book, move.kind, move.value)
     focus = _focus(position, team, seat, touch)
     if focus == NONE:
+        signalled = _signalled(position, team, seat)
+        if signalled != NONE:
+            team.gotten[signalled], team.beliefs[signalled] = True, bit(team.cards[signalled])
         return
     card = bit(team.cards[focus])
     link = NONE if card & team.reach else _connection(book, position, team, seat, card)
@@ -160,11 +181,8 @@ def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> N
 
 @kernel
 def stall_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
-    """Write a clue that asks for nothing: one on a last copy that is still untold, if any is.
-
-    Otherwise it is the number 0, which tells nothing and only spends the token.
-    """
-    move.kind, move.target, move.value = _RANK_CLUE, seat_after(book, position.seat, 1), 0
+    """Write a clue that asks for nothing: one on a last copy that is still untold, if any is."""
+    move.kind, move.target, move.value = _RANK_CLUE, seat_after(book, position.seat, 1), _NO_NUMBER
     for steps in range(1, book.num_players):
         seat = seat_after(book, position.seat, steps)
         for place in range(position.hand_sizes[seat]):

@@ -18,6 +18,7 @@ TEAM = record(
     gotten=(np.int8, MAX_DECK),  # [order]; 1 or 0, as numba has no arrays of booleans in records
     moved=(np.int8, MAX_DECK),  # likewise; off the chop
     next_up=(np.int64, MAX_IDENTITIES),  # [identity] -> what it makes playable
+    untouchable=np.int64,  # the identities that no clue touches, as those of Null
     slips=np.float64,  # the chance, on each turn, of a human error
     eagerness=np.float64,  # the chance that a player with a card to play gives a play clue first
     whims=np.float64,  # the chance that a close choice goes the other way

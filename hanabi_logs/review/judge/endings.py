@@ -133,7 +133,7 @@ def _believes_truly(decision: Decision) -> bool:
 def _kind(decision: Decision, advice: Advice) -> Kind:
     made, better, clue = decision.move.kind, advice.move.kind, advice.option.clue
     if better == MoveKind.PLAY:
-        if made == MoveKind.PLAY:
+        if decision.last.is_good_play:
             return Kind.PLAY_ORDER
         return Kind.PLAY_PUT_OFF if decision.sight.deck_size else Kind.PLAY_NOT_MADE
     if clue and clue.plays:

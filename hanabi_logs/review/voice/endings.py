@@ -36,7 +36,7 @@ def plan_text(speaker: Speaker, plan: Plan, ruling: Ruling) -> str:
     is_top = advice.score == ceiling(speaker.state)
     odds = (
         f"{advice.score}{'' if is_top else ' or more'} comes {_how_often(advice.chance)}, "
-        f"against {_how_often(advice.chance_as_made)}"
+        f"against {_how_often(advice.chance_as_made)} as played"
     )
     if advice.last_drawer is None:
         return f"{text} Then {odds}."

@@ -94,7 +94,8 @@ _KINDS = {
         "Playing in the wrong order", "Play first the card that a teammate is waiting for."
     ),
     "discard_cost_a_turn": KindWords(
-        "Discarding away a needed turn", "At pace 0 every discard costs a point: stall with a clue."
+        "Discarding away a needed turn",
+        "When few turns are left, a discard uses one up: stall with a clue.",
     ),
 }
 
