@@ -22,11 +22,11 @@ _PRACTISE = Markup('<a href="{}">Practise</a>')
 
 def show_learning(season: Season) -> None:
     learning = Learning(season)
+    if caveats := " ".join(words.learning_caveats(learning)):
+        st.caption(caveats)
     if learning.conventions.is_empty():
-        empty_state("No convention to show", "None of these games was read under conventions.")
+        empty_state("No convention to show", "The reviews of these games name none.")
         return
-    if learning.is_cut:
-        st.caption(words.LATEST_GAMES)
     cards = st.grid(2, min_column_width=380)
     with cards.container():
         with st.card("Study next", key="panel-study"):

@@ -108,8 +108,8 @@ def _print_conventions(learning: stats.Learning) -> None:
         _print_indented(f"{place}. {name}: {words.record_text(row)}", 2)
     if not to_study:
         _print_indented(words.NOTHING_TO_STUDY, 2)
-    if learning.is_cut:
-        _print_indented(words.LATEST_GAMES, 2, "dim")
+    for caveat in words.learning_caveats(learning):
+        _print_indented(caveat, 2, "dim")
 
 
 def _range(row: words.Row, unit: str = "", scale: int = 1) -> str:

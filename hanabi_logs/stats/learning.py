@@ -93,6 +93,11 @@ class Learning:
             .sort(level, "tried", "convention", descending=[False, True, False])
         )
 
+    @property
+    def games_without_tries(self) -> int:
+        """Those that have clues, but no try: a review of the first format named none."""
+        return self.season.clues.join(self.tries, on="number", how="anti")["number"].n_unique()
+
     def to_study(self, count: int = 3) -> pl.DataFrame:
         """Some rows of `conventions`: the one most often broken, after those least understood.
 

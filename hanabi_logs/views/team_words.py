@@ -7,7 +7,7 @@ import polars as pl
 
 from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.rules import End
-from hanabi_logs.stats import Account, Season
+from hanabi_logs.stats import Account, Learning, Season
 from hanabi_logs.stats.causes import MIN_HABIT_GAMES
 from hanabi_logs.stats.charges import APART
 from hanabi_logs.stats.learning import MAX_GAMES
@@ -38,7 +38,6 @@ APART_NOTE = (
 )
 UNDERSTOOD_NOTE = "Understood is out of the tries whose outcome the game shows."
 NOTHING_TO_STUDY = "No convention was misunderstood or broken more than once."
-LATEST_GAMES = f"These are the latest {MAX_GAMES:,} games that were read under conventions."
 ADVICE_IS_NO_BLAME = (
     "Advice, not blame: no convention was broken, but from the mover's seat another move was "
     "clearly worth more. None of these counts as a mistake."
@@ -146,6 +145,16 @@ def caveats(season: Season) -> Iterator[str]:
     yield from review_caveats(season)
     if season.games["perfect_score"].n_unique() > 1:
         yield "These games differ in their perfect score. Choose a variant to compare scores."
+
+
+def learning_caveats(learning: Learning) -> Iterator[str]:
+    if learning.is_cut:
+        yield f"These are the latest {MAX_GAMES:,} games that were read under conventions."
+    if unnamed := learning.games_without_tries:
+        yield (
+            f"No move has a convention in {counted(unnamed, 'game')}. If an earlier version "
+            "reviewed them, review them again on the Games page."
+        )
 
 
 def review_caveats(season: Season) -> Iterator[str]:

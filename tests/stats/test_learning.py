@@ -1,4 +1,5 @@
 from hanabi_logs import stats
+from hanabi_logs.views.team_words import learning_caveats
 from tests.stats.made_up import clue, finding
 
 
@@ -64,6 +65,13 @@ def test_tries_are_listed_with_the_misunderstood_first(library):
     texts = stats.tried_turns(learning.season, learning.tries, limit=3).rows["text"]
     assert texts[0] == "Not understood. Meant so. Taken so."
     assert [text.split(".")[0] for text in texts[1:]] == ["Understood", "The game leaves it open"]
+
+
+def test_a_review_that_names_no_convention_is_owned_up_to(library):
+    library.add(clues=[clue(1, 0, 1, "understood")])
+    add_clues(library, "finesse", "understood")
+    (caveat,) = learning_caveats(stats.Learning(library.season()))
+    assert caveat.startswith("No move has a convention in 1 game.")
 
 
 def test_only_the_latest_games_under_conventions_count(library, monkeypatch):

@@ -57,7 +57,7 @@ class Lesson(NamedTuple):
 
     player: str
     heading: str
-    text: str
+    text: str = ""
     kind: str | None = None
     spot: Spot | None = None
 
@@ -177,7 +177,7 @@ class _Teller:
 
     def lesson(self, row: Row) -> Lesson:
         if row["kind"] is None:
-            return Lesson(row["player"], "No mistake found", f"In {counted(row['moves'], 'move')}.")
+            return Lesson(row["player"], f"No mistake found in {counted(row['moves'], 'move')}")
         words = kind_words(row["kind"])
         times = {1: "once", 2: "twice"}.get(row["times"], f"{row['times']} times")
         spot = self._spot(row["number"], row["turn"])
