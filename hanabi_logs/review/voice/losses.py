@@ -49,6 +49,8 @@ def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
     chance = chance_text(evidence.chance or 0)
     other = "" if evidence.other is None else speaker.slot(evidence.other)
     match evidence.sign:
+        case Sign.COULD_BE_SAVE if not evidence.believed & speaker.state.playable:
+            return "That could not play yet, so it had to be held."
         case Sign.COULD_BE_SAVE:
             return (
                 "It was on the chop when it was clued, so it could be a save, and had to be held."
