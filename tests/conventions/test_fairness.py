@@ -164,3 +164,10 @@ def test_a_blind_play_after_a_true_finesse_is_not_laid_on_an_older_false_clue():
     game = list(read_path(reference_path("real/hanab-live.jsonl")))[70]
     findings = {f.turn: f for f in review_game(Replay(game), Settings()).findings}
     assert (findings[17].verdict, findings[17].cause_turn) == ("mistake", 17)
+
+
+def test_a_finesse_put_off_for_a_known_play_is_behind_the_receivers_strike():
+    scene = Scene("hgroup-1", ALICE_HAND, "r1 g3 y3 p3 b1", "y4 r2 b4 g4 p5")
+    scene.then("Bob blue", "Cathy 5", "Alice 3", "Cathy red", "play 5", "play 2")
+    rulings = {r.turn: (r.verdict, r.cause_turn) for r in scene.guessed().hearing.rulings}
+    assert (rulings[5], rulings[6]) == (("mistake", 5), ("consequence", 5))

@@ -192,6 +192,7 @@ def _passed_connection(decision: Decision, evidence: MissedPlay) -> Ruling | Non
     before, after, card = decision.before, decision.after, evidence.card
     kind = Kind.MISSED_PLAY if card in decision.sight.touched else Kind.MISSED_FINESSE
     misleads = set(after.outlook.misplays) - set(before.outlook.misplays)
+    misleads |= _released_too_soon(decision, card)
     if decision.move.is_clue and is_urgent_clue(decision):
         return decision.excused(kind, Verdict.FORCED, evidence, Excuse.URGENT_CLUE)
     if decision.last.is_discard and (decision.meant or _wins_back_needed_clue(decision)):
@@ -202,6 +203,19 @@ def _passed_connection(decision: Decision, evidence: MissedPlay) -> Ruling | Non
     if not decision.last.is_discard and not is_shown:
         return decision.doubted(kind, evidence, None)
     return decision.blamed(kind, before.asked[card].convention, evidence, Move.play(card))
+
+
+def _released_too_soon(decision: Decision, card: Order) -> set[Order]:
+    """The focus that waited for this card, if its holder now takes it to be playable."""
+    message, case = decision.before.message_asking(card), decision.case
+    if message is None or message.focus is None or message.receiver in (None, decision.seat):
+        return set()
+    focus = message.focus
+    was, now = (case.holders_mind(turn, focus) for turn in (decision.turn - 1, decision.turn))
+    if was is None or now is None or focus in was.plays(was.seat):
+        return set()
+    is_early = focus in now.plays(now.seat) and decision.sight.is_among(focus, ~now.sight.playable)
+    return {focus} if is_early else set()
 
 
 def _wins_back_needed_clue(decision: Decision) -> bool:
