@@ -42,4 +42,6 @@ def swipe(page, start, by):
         x, y = (origin + length * step / 8 for origin, length in zip(start, by, strict=True))
         kind = "touchMove" if step else "touchStart"
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    # A finger that lifts while moving starts a fling, and the browser swallows the tap after one.
+    page.wait_for_timeout(200)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

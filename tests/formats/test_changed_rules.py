@@ -120,7 +120,8 @@ def test_stored_games_keep_their_ids_and_rules_through_a_rebuild(stored):
 def test_the_logs_of_stored_games_are_still_those_games(stored):
     for logged in read_path(FIXTURE / "games.jsonl"):
         assert stored.game(logged.game_id).rules == logged.rules
-    assert stored.import_paths([FIXTURE / "games.jsonl"], QUICK).already_there == 6
+    report = stored.import_paths([FIXTURE / "games.jsonl"], QUICK)
+    assert (report.added, report.reviewed_again) == (0, 6)  # an older analyser stored them
 
 
 def test_a_stored_game_keeps_its_rules_when_the_new_server_sends_it_again(stored):
