@@ -38,6 +38,7 @@ def test_other_clues_are_listed_and_shown_on_the_board(dashboard, new_page, scre
     expect(page.locator(".line-banner")).to_contain_text("A play clue")
     focus = page.locator(f'.slot.focus[data-order="{BOBS_NEWEST}"]')
     expect_on_screen(focus)
+    page.wait_for_url("**line=*")
     page.reload()
     expect(focus).to_be_visible()
 
