@@ -7,7 +7,7 @@ from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.hearing import hear
 from hanabi_logs.review.model import Review
-from hanabi_logs.review.voice.meanings import gist
+from hanabi_logs.review.voice.meanings import gist_sentence
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import HanabiLogsError
 
@@ -34,8 +34,7 @@ def _meanings(decision: Decision) -> list[Alternative]:
     ours = decision.meant and Correction.choosing(turn, decision.meant)
     named: dict[Correction, Alternative] = {}
     for option in _interpretations(decision):
-        correction, said = Correction.choosing(turn, option), gist(speaker, option)
-        text = f"{said[0].upper()}{said[1:]}."
+        correction, text = Correction.choosing(turn, option), gist_sentence(speaker, option)
         named.setdefault(correction, Alternative(correction, text, correction == ours))
     plain = Correction(turn, PLAIN)
     if not decision.move.is_clue:

@@ -27,18 +27,24 @@ def gist(speaker: Speaker, meant: Interpretation) -> str:
     return f"{name}: {listed(_effects(speaker, meant))}"
 
 
+def gist_sentence(speaker: Speaker, meant: Interpretation) -> str:
+    said = gist(speaker, meant)
+    return f"{said[0].upper()}{said[1:]}."
+
+
+def no_meaning_text(speaker: Speaker, focus: int) -> str:
+    return f"It points at {speaker.held(focus)}, which is neither a save nor ready to play."
+
+
 def meant_text(speaker: Speaker, clue: ClueRuling, reading: Reading) -> str:
     if reading.interpretation:
-        said = gist(speaker, reading.interpretation)
-        text = f"{said[0].upper()}{said[1:]}."
+        text = gist_sentence(speaker, reading.interpretation)
     elif reading.is_misclick:
         text = "Nothing: the team says that it was a misclick."
     elif clue.focus is None:
         text = "It passes the turn, and asks for nothing."
     else:
-        text = (
-            f"It points at {speaker.held(clue.focus)}, which is neither a save nor ready to play."
-        )
+        text = no_meaning_text(speaker, clue.focus)
     if clue.twin_risk >= NOTABLE_RISK:
         risk = chance_text(clue.twin_risk)
         text += f" The chance that {speaker.mover} held a touched twin was about {risk}."

@@ -7,7 +7,7 @@ from hanabi_logs.conventions.model.mind import settled_belief
 from hanabi_logs.conventions.reader.appraisal import Appraisal
 from hanabi_logs.review.judge.options import ClueOption
 from hanabi_logs.review.judge.rulings import BetterMove
-from hanabi_logs.review.voice.meanings import gist
+from hanabi_logs.review.voice.meanings import gist_sentence, no_meaning_text
 from hanabi_logs.review.voice.rulings import clue_gains
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.wording import listed
@@ -15,10 +15,9 @@ from hanabi_logs.wording import listed
 
 def option_meaning(speaker: Speaker, clue: Appraisal) -> str:
     if clue.meant:
-        said = gist(speaker, clue.meant)
-        return f"{said[0].upper()}{said[1:]}."
+        return gist_sentence(speaker, clue.meant)
     assert clue.focus is not None
-    return f"It points at {speaker.held(clue.focus)}, which is neither a save nor ready to play."
+    return no_meaning_text(speaker, clue.focus)
 
 
 def gains_text(speaker: Speaker, clue: Appraisal) -> str:

@@ -2,13 +2,13 @@
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
-from hanabi_logs.review import Finding, Review
+from hanabi_logs.review import Finding
 from hanabi_logs.rules import Verdict
 from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import ConventionUsed, convention_used
 from hanabi_logs.views.board.lines import Line, line_of
 from hanabi_logs.views.board.wire import Wire
-from hanabi_logs.views.charges import STRIKEOUT, Charge, charges_of
+from hanabi_logs.views.charges import STRIKEOUT, Charge
 
 _MEANINGS = {
     Verdict.MISTAKE: "From this seat, a clearly better move existed.",
@@ -40,12 +40,7 @@ class Entry(Wire, frozen=True):
     line_on_request: str | None  # its key: a server builds a long line only when it is asked for
 
 
-def entries_of(review: Review, *, served: bool) -> list[Entry]:
-    """One for each charge, in the same order."""
-    return [_entry(review.replay, charge, served) for charge in charges_of(review)]
-
-
-def _entry(replay: Replay, charge: Charge, served: bool) -> Entry:
+def entry_of(replay: Replay, charge: Charge, *, served: bool) -> Entry:
     finding = charge.finding
     return Entry(
         turn=finding.turn,

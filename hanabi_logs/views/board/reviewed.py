@@ -8,7 +8,7 @@ from hanabi_logs.review.voice.corrections import meaning_text
 from hanabi_logs.rules import End, Game
 from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
-from hanabi_logs.views.board.ledger import Entry, entries_of
+from hanabi_logs.views.board.ledger import Entry, entry_of
 from hanabi_logs.views.board.lines import Line, frames_of, link_to
 from hanabi_logs.views.board.note_differences import NoteDifference, note_differences
 from hanabi_logs.views.board.notes import Note, notes_of
@@ -50,6 +50,7 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
     """A `served` game can ask a server: it offers what-ifs, and fetches its better lines."""
     replay, game = review.replay, review.replay.game
     remarks = (*game.warnings, *review.notes)
+    charges = charges_of(review)
     return ReviewedGame(
         title=title or title_of(game),
         facts=_facts(review),
@@ -59,8 +60,8 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
         table=table_of(replay.final),
         frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=served),
         comments=comments_of(review),
-        heading=heading_of(review, charges_of(review)),
-        entries=entries_of(review, served=served),
+        heading=heading_of(review, charges),
+        entries=[entry_of(replay, charge, served=served) for charge in charges],
         notes=notes_of(game),
         note_differences=note_differences(review),
         corrections=[
