@@ -163,6 +163,8 @@ def test_a_folder_is_sorted_and_other_files_are_skipped(games, tmp_path):
         (gzip.compress(b'{"deck": [], "actions": []}')[:-12], "damaged or cut short"),
         (zipped(a=b"{}")[:-9], "damaged or cut short"),
     ],
+    # An archive's bytes hold the time, and parallel workers must agree on the tests' names.
+    ids=["empty", "text", "empty list", "empty zip", "cut gzip", "cut zip"],
 )
 def test_a_named_file_that_is_no_log_is_an_error(data, message):
     assert message in refusal(data)
