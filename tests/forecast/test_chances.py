@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from hanabi_logs.conventions.model.correction import PLAIN, Correction
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.forecast import difficulty
 from hanabi_logs.forecast.worlds import draw_worlds, weights_of
@@ -104,6 +105,17 @@ def test_a_lying_clue_is_priced_below_a_true_one():
     review = reviewed(scene)
     true, lie = (price_of_move(review, scene.state, scene.move(w)) for w in ("Bob 1", "Bob green"))
     assert lie.p_perfect < true.p_perfect
+
+
+def test_a_price_follows_a_correction_of_the_games_own_move_and_of_no_other():
+    scene = Scene(PROFILE, "y4 b4 g4 p4 y3", "r1 g3 y3 p3 b3", "g5 r2 b4 y4 p4")
+    deal, lie, other = scene.state, scene.move("Bob green"), scene.move("Bob blue")
+    scene = scene.then("Bob green")
+    ours, theirs = reviewed(scene), reviewed(scene, corrections=(Correction(1, PLAIN),))
+    for before, move in ((deal, lie), (scene.state, scene.move("Cathy 5"))):
+        as_read, as_corrected = (price_of_move(review, before, move) for review in (ours, theirs))
+        assert as_read.p_perfect < as_corrected.p_perfect
+    assert price_of_move(ours, deal, other) == price_of_move(theirs, deal, other)
 
 
 def test_hidden_cards_are_drawn_by_their_weights_from_the_unseen_ones():
