@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import polars as pl
+
 from hanabi_logs.review import Finding, Review
 from hanabi_logs.review.judge.rulings import Kind
 from hanabi_logs.rules import End, Verdict
+from hanabi_logs.stats.charges import with_forfeits
 from hanabi_logs.wording import listed, points_text
 
 APART_TITLE = "Apart from the play"
 STRIKEOUT = "strike_out"
-_DIGITS = 6  # taking a third of a point away leaves a crumb, which would count as a cost
 
 
 class Charge(NamedTuple):
@@ -26,9 +28,9 @@ class Charge(NamedTuple):
 
 def charges_of(review: Review) -> list[Charge]:
     """One for each finding, in the same order, and then one for what a strike-out forfeited."""
-    findings, shares = review.findings, _forfeit_shares(review)
+    findings, prices = review.findings, _points_and_forfeits(review)
     roots = [_root(findings, index) for index in range(len(findings))]
-    own = [round(f.points - share, _DIGITS) for f, share in zip(findings, shares, strict=True)]
+    own, shares = [points for points, _ in prices], [share for _, share in prices]
     charges = []
     for index, finding in enumerate(findings):
         chain = [other for other, root in enumerate(roots) if root == index]
@@ -72,13 +74,18 @@ def _strike_turns(review: Review) -> list[int]:
     return [event.turn for event in review.replay.events if event.misplayed]
 
 
-def _forfeit_shares(review: Review) -> list[float]:
-    """By finding. The shares are equal, and the last strike is priced at its share alone."""
-    is_forfeit = review.replay.outcome.end is End.STRIKEOUT and not review.settings.quick
-    strikes = _strike_turns(review) if is_forfeit else []
-    prices = [f.points if f.seat is not None and f.turn in strikes else 0 for f in review.findings]
-    share = sum(p for f, p in zip(review.findings, prices, strict=True) if f.turn in strikes[-1:])
-    return [min(price, share) for price in prices]
+def _points_and_forfeits(review: Review) -> list[tuple[float, float]]:
+    """By finding: what it lost in play, and its share of a strike-out."""
+    if review.replay.outcome.end is not End.STRIKEOUT or review.settings.quick:
+        return [(finding.points, 0) for finding in review.findings]
+    findings = pl.DataFrame(
+        [(finding.turn, finding.seat, finding.points) for finding in review.findings],
+        schema={"turn": pl.Int64, "seat": pl.Int64, "points": pl.Float64},
+        orient="row",
+    )
+    strikes = pl.DataFrame({"turn": _strike_turns(review)})
+    split = with_forfeits(findings.with_columns(number=1), strikes.with_columns(number=1))
+    return split.select("points", "forfeit").rows()
 
 
 def _strikeout(review: Review, forfeit: int) -> Finding:

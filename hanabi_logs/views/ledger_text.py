@@ -16,7 +16,7 @@ POSITION_KEY = (
 
 
 def ledger_text(review: Review, width: int) -> Iterator[str]:
-    charges, link = charges_of(review), link_to(review.replay.game)
+    charges = charges_of(review)
     played = [charge for charge in _by_cause(charges) if not charge.is_apart]
     yield heading_of(review, charges)
     for charge in played:
@@ -24,7 +24,7 @@ def ledger_text(review: Review, width: int) -> Iterator[str]:
         yield ""
         yield _row(charge, charge.finding.verdict, width, is_root=is_root)
         if charge.finding.seat is not None:
-            yield from _position(review.replay, charge.finding.turn, link)
+            yield from _position(review.replay, charge.finding.turn)
     if any(charge.finding.seat is not None for charge in played):
         yield ""
         yield fill(POSITION_KEY, width)
@@ -48,8 +48,7 @@ def _row(charge: Charge, word: str, width: int, *, is_root: bool) -> str:
     return fill(text, width, initial_indent=margin, subsequent_indent=_MARGIN)
 
 
-def _position(replay: Replay, turn: int, link: str | None) -> Iterator[str]:
+def _position(replay: Replay, turn: int) -> Iterator[str]:
     yield from (f"{_MARGIN}  {row}" for row in position_rows(replay.states[turn - 1]))
-    if link:
-        # The site counts the deal as turn 1, so its turn n is the position before our move n.
-        yield f"{_MARGIN}  {link}#{turn}"
+    if link := link_to(replay.game, before_turn=turn):
+        yield f"{_MARGIN}  {link}"

@@ -71,12 +71,14 @@ def replay_to(state: State, game: Game) -> Replay:
     return Replay(replace(game, packed_moves=moves, stop=None, source="", server=None))
 
 
-def link_to(game: Game) -> str | None:
+def link_to(game: Game, *, before_turn: int | None = None) -> str | None:
     """The game's replay on hanab.live, if it was downloaded or a link can hold it."""
     try:
-        return replay_link(game)
+        link = replay_link(game)
     except HanabiLogsError:
         return None
+    # The site counts the deal as turn 1, so its turn n is the position before our move n.
+    return f"{link}#{before_turn}" if before_turn else link
 
 
 def _frame(state: State, beliefs: Mapping[int, Belief], with_choices: bool) -> Frame:

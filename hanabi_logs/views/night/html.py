@@ -8,7 +8,6 @@ from typing import TypeAlias
 from markupsafe import Markup
 
 from hanabi_logs.views.night import story
-from hanabi_logs.views.night.links import site_url
 from hanabi_logs.views.night.position import position_html
 from hanabi_logs.views.night.story import Lesson, Moment, Night, Play, Result, Spot
 
@@ -72,7 +71,7 @@ def night_styles() -> str:
 
 def night_file(night: Night) -> str:
     """A page that needs no script, server or network. Its links lead to replays on hanab.live."""
-    body = night_html(night, site_url)
+    body = night_html(night, Spot.site_url)
     return str(_FILE.format(title=night.title, styles=Markup(night_styles()), night=body))
 
 

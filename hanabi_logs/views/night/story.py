@@ -13,6 +13,7 @@ from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.rules import End, Game
 from hanabi_logs.stats import Season, finding_turns, values_in
 from hanabi_logs.stats.night import MAX_GAMES, best_plays, lessons, moments
+from hanabi_logs.views.board.lines import link_to
 from hanabi_logs.views.team_words import Row, ending_text, review_caveats, value_text
 from hanabi_logs.wording import counted, listed
 
@@ -33,6 +34,10 @@ class Spot(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.title}, turn {self.turn}" if self.turn else self.title
+
+    def site_url(self) -> str | None:
+        """On hanab.live, for those who read of the night away from the dashboard."""
+        return link_to(self.game, before_turn=self.turn)
 
 
 class Result(NamedTuple):

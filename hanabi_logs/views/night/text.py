@@ -6,7 +6,6 @@ from enum import Enum, auto
 from hanabi_logs.engine.words import position_rows
 from hanabi_logs.views.ledger_text import POSITION_KEY
 from hanabi_logs.views.night import story
-from hanabi_logs.views.night.links import short_url
 from hanabi_logs.views.night.story import Night, Spot
 
 
@@ -71,5 +70,6 @@ def _coaching(night: Night) -> Iterator[tuple[Part, str]]:
 
 
 def _link(spot: Spot) -> Iterator[tuple[Part, str]]:
-    if url := short_url(spot):
+    """Only for a downloaded game. A link that holds the whole game would swamp a message."""
+    if spot.game.server and (url := spot.site_url()):
         yield Part.LINK, url
