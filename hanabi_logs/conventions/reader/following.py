@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import is_
 
-from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.cards import Order, sole
 from hanabi_logs.conventions.model.interpretation import (
     Connection,
     Interpretation,
@@ -158,6 +158,8 @@ class Step:
             return None
         if is_believed and self._lets_focus_be(option):
             return None
+        if self._is_belied(message, option):
+            return None
         if option.connections:
             if not is_believed and age > _ROUNDS_IN_RESERVE * len(sight.hands):
                 return None
@@ -185,6 +187,22 @@ class Step:
         if focus not in before.finessed or focus not in before.plays(self.last.seat):
             return False
         return not (self._is_signal() if self.last.is_discard else self._is_urgent())
+
+    def _is_belied(self, message: Message, option: Interpretation) -> bool:
+        """Whether a bystander, who sees the focus, has shown that this is not what it is."""
+        before, last = self.before, self.last
+        if option.purpose is not Purpose.PLAY or option.focus is None or message.receiver is None:
+            return False
+        if last.seat in (message.sender, message.receiver) or last.card is None:
+            return False
+        if last.is_good_play:
+            # Nobody plays the twin of a clued card blind.
+            return last.card not in self.sight.touched and sole(option.identities) == last.identity
+        # A misplay that nothing else explains was their answer to the clue.
+        is_unexplained = last.misplayed and last.card not in before.plays(last.seat)
+        is_asked = any(link.seat == last.seat for link in option.connections)
+        is_fresh = self.sight.turn - message.turn < len(self.sight.hands)
+        return is_unexplained and not is_asked and is_fresh and message is before.messages[-1]
 
     def _discards_by_choice(self) -> bool:
         """Whether the mover had a chop, and no cause to take the card discarded for trash."""
@@ -234,8 +252,8 @@ class Step:
             return False
         if not link.identities & before.sight.playable or (last.misplayed and is_believed):
             return False
-        if link.via is Via.SIGNAL and not (is_believed and link.seat == before.seat):
-            return True  # only its holder, who may take it for a finesse, can put it off
+        if link.via is Via.SIGNAL:
+            return True
         own = (k for k in before.asked.values() if k.seat == link.seat and k.is_blind)
         earlier = next(own, link)
         if earlier.order != link.order and earlier.order == last.card:

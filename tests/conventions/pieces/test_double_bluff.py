@@ -26,3 +26,7 @@ def test_one_blind_play_is_enough_for_a_3():
 
 def test_level_14_has_no_reading():
     assert bluffed(14).clue(1).reading == "unknown"
+
+
+def test_a_call_that_is_put_off_is_dropped():
+    assert bluffed(15).then("Donald red").plays(CATHY) == []
