@@ -91,6 +91,16 @@ class Action:
         """Whether a seat still owes a blind play to an earlier move."""
         return any(link.seat == seat and link.is_blind for link in self.before.asked.values())
 
+    @property
+    def sure_plays(self) -> list[Order]:
+        """The other cards that the mover was due to play, and that the viewer does not doubt."""
+        playable = self.before.sight.playable
+        return [
+            order
+            for order in self.before.plays(self.mover)
+            if order != self.last.card and not self.sight.is_among(order, ~playable)
+        ]
+
     def others(self, *left_out: Seat | None) -> list[Seat]:
         """The mover's teammates but for the viewer and these, the last to move first."""
         seats = reversed(self.sight.seats_after(self.mover))
@@ -256,16 +266,6 @@ class CardMove(Action):
     def belief(self) -> IdentitySet:
         """What the mover took the card for."""
         return self.before.inferred[self.card]
-
-    @property
-    def sure_plays(self) -> list[Order]:
-        """The other cards that the mover was due to play, and that the viewer does not doubt."""
-        playable = self.before.sight.playable
-        return [
-            order
-            for order in self.before.plays(self.mover)
-            if order != self.card and not self.sight.is_among(order, ~playable)
-        ]
 
     def teammates_asked(self) -> list[list[Seat]]:
         """A viewer looks in the other hands first, and in their own last."""

@@ -86,7 +86,9 @@ class Clue(Action):
         claimed = before.gotten_identities(without=self.receiver) & ~before.vague_cards(self.giver)
         for order in self.hand:
             belief = before.inferred[order] & self.sight.possible[order]
-            if order != self.focus and order in before.gotten and sole(belief) is not None:
+            # A clue that touches a card again outweighs what its holder had only deduced of it.
+            is_doubted = order == self.focus or (order in before.deduced and order in self.touched)
+            if order in before.gotten and not is_doubted and sole(belief) is not None:
                 claimed |= belief
         return self.sight.needed & ~claimed
 

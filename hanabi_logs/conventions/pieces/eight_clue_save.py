@@ -18,5 +18,8 @@ class EightClueSave(Convention):
         is_play = any(not play.asked for play in clue.plays(clue.focus))
         saved = clue.useful(clue.focus)
         if saved and clue.focus != clue.hand[-1] and clue.rank != 5 and not is_play:
-            precedence = Precedence.FALLBACK if had_clue_to_give(clue) else Precedence.OVERRIDING
+            # Teammates must answer the clue as its receiver will take it.
+            is_misread = clue.receivers and all(o.convention != self.name for o in clue.receivers)
+            is_doubtful = is_misread or had_clue_to_give(clue)
+            precedence = Precedence.FALLBACK if is_doubtful else Precedence.OVERRIDING
             yield Interpretation(Purpose.SAVE, self.name, clue.focus, saved, (), precedence)

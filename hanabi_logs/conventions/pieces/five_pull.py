@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
-from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.stall_table import had_better_than_five
 from hanabi_logs.conventions.pieces.trash_push import forward_plays
 from hanabi_logs.rules import IdentitySet
@@ -23,10 +23,13 @@ class FivePull(Convention):
                 yield play._replace(precedence=_precedence(clue))
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
-        """Such a clue is never a play clue on the 5."""
-        is_on_five = interpretation.focus == clue.focus and interpretation.asked
-        if is_on_five and interpretation.convention != self.name and pulled_card(clue) is not None:
+        """Such a clue is never a play clue on the 5, nor a stall by one who had a play."""
+        if interpretation.convention == self.name or pulled_card(clue) is None:
+            return interpretation
+        if interpretation.focus == clue.focus and interpretation.asked:
             return interpretation._replace(precedence=Precedence.ON_REACTION)
+        if interpretation.purpose is Purpose.STALL and clue.sure_plays:
+            return interpretation._replace(precedence=Precedence.FALLBACK)
         return interpretation
 
 

@@ -1,6 +1,7 @@
 """Only cards that will be played are touched, so none is trash or a duplicate."""
 
 from collections.abc import Mapping
+from itertools import combinations
 
 from hanabi_logs.conventions.model.cards import Order, sole
 from hanabi_logs.conventions.model.convention import Convention
@@ -75,5 +76,9 @@ def _without_claimed(
                 rest = useful[other] & ~useful[order]
                 if rest or (is_sure and beliefs[other] & ~sight.needed):
                     useful[other] = rest
+    # Of several cards that could each be only the same one, the leftmost is taken for it.
+    for older, newer in combinations(beliefs, 2):
+        if sole(useful[older]) is not None and useful[older] == useful[newer]:
+            useful[older] = beliefs[older]
     # A card that can only be a spare copy or trash is as good as trash.
     return {o: useful[o] or belief & ~sight.needed or belief for o, belief in beliefs.items()}

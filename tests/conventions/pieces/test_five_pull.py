@@ -29,3 +29,9 @@ def test_not_with_nothing_else_to_do_nor_at_level_18():
 
 def test_not_once_the_score_is_no_longer_low():
     assert pulled(19, "r3", "-- g3", stacks="r2 y2 g2 b2 p2").meant() != "five_pull"
+
+
+def test_one_who_had_a_play_is_not_stalling_even_in_a_guessed_early_game():
+    hands = ("-- -- -- -- --", "-- g1 -- -- --", "b5 r1 r4 b4 b3")
+    scene = Midgame(19, *hands).guessed().then("Bob 1", "Cathy 5")
+    assert scene.belief(CATHY, 2) == "r1 y1 g2 b1 p1"

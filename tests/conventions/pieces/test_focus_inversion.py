@@ -18,3 +18,9 @@ def test_a_chop_that_may_play_keeps_the_focus():
 
 def test_level_11_does_not_invert():
     assert clued(11, "Bob 1").meant() != "focus_inversion"
+
+
+def test_a_chop_that_may_follow_a_clued_card_keeps_the_focus():
+    hands = ("-- -- -- -- --", "y2 b4 r4 y4 y3", "r3 r3 b3 b3 b4")
+    scene = Midgame(12, *hands, stacks="y1 p1").then("Bob 2", "Cathy 4", "Bob yellow")
+    assert scene.belief(BOB, 5) == "y3"
