@@ -148,6 +148,11 @@ class Clue(Action):
             ]
         return self._plays[order]
 
+    @property
+    def may_be_plain_play(self) -> bool:
+        """Whether the focus could play now or after plays that are due, with nothing more asked."""
+        return any(not play.asked for play in self.plays(self.focus))
+
     def with_reaction(
         self, convention: str, identities: IdentitySet, *reactions: Connection | None
     ) -> Iterator[Interpretation]:

@@ -15,7 +15,7 @@ class EightClueSave(Convention):
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if clue.before.sight.may_discard or not clue.may_be_stall or clue.focus not in clue.new:
             return
-        is_play = any(not play.asked for play in clue.plays(clue.focus))
+        is_play = clue.may_be_plain_play
         saved = clue.useful(clue.focus)
         if saved and clue.focus != clue.hand[-1] and clue.rank != 5 and not is_play:
             # Teammates must answer the clue as its receiver will take it.

@@ -14,6 +14,6 @@ class FiveStall(Convention):
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if clue.rank != 5 or not clue.new or clue.chop in clue.touched:
             return
-        could_play = any(not play.asked for play in clue.plays(clue.focus))
+        could_play = clue.may_be_plain_play
         if clue.before.is_early_game or (clue.may_be_stall and not could_play):
             yield Interpretation(Purpose.STALL, self.name, precedence=Precedence.OVERRIDING)

@@ -17,7 +17,7 @@ class FocusInversion(Convention):
         # The receiver must be able to tell so from the clues on the chop alone.
         if clue.sight.possible[clue.focus] & (clue.before.outlook.playable | clue.sight.playable):
             return
-        if any(not play.asked for play in clue.plays(clue.focus)):
+        if clue.may_be_plain_play:
             return
         for play in clue.plays(clue.new[-1]):
             if not play.asked:

@@ -20,11 +20,10 @@ class OccupiedPlayClue(Convention):
             or not _is_occupied(clue)
         ):
             return
-        plays = clue.plays(clue.focus)
         if clue.focus == clue.chop and clue.rules.saves(clue) & clue.sight.possible[clue.focus]:
             yield from as_play_clue(clue, self.name)
-        elif any(not play.asked for play in plays):
-            for play in plays:
+        elif clue.may_be_plain_play:
+            for play in clue.plays(clue.focus):
                 if len(play.blind_plays) == 1:
                     yield play._replace(convention=self.name, precedence=Precedence.OVERRIDING)
 

@@ -19,7 +19,7 @@ class Stall(Convention):
         if not is_idle or not clue.may_be_stall:
             return
         is_news = clue.focus not in clue.before.plays(clue.receiver)
-        if not (is_news and any(not play.asked for play in clue.plays(clue.focus))):
+        if not (is_news and clue.may_be_plain_play):
             before = clue.before.sight
             # While a few discards are left, a late clue is more likely to ask for a card.
             has_time = (

@@ -22,7 +22,7 @@ class OneChopMove(Convention):
         if clue.rank != 1 or not clue.new or clue.chop in clue.touched or sight.is_endgame:
             return
         ones = clue.named & clue.unclaimed
-        is_play = any(not play.asked for play in clue.plays(clue.focus))
+        is_play = clue.may_be_plain_play
         if within(ones, sight.stack_order.tops) and not is_play and not clue.is_known_trash:
             moved = clue.untouched_before(clue.new[0])
             yield Interpretation(
