@@ -7,7 +7,7 @@ from functools import cached_property
 from hanabi_logs.engine.batch import Batch, Outcome, replay_batch
 from hanabi_logs.engine.board import Event
 from hanabi_logs.engine.state import State
-from hanabi_logs.rules import Game, HanabiLogsError, IllegalMoveError, Rules
+from hanabi_logs.rules import Game, HanabiLogsError, IllegalMoveError, Rules, pack_moves
 
 
 class Replay:
@@ -42,6 +42,12 @@ class Replay:
         (outcome,) = self.batch.outcomes()
         assert outcome is not None  # the constructor has checked every move
         return outcome
+
+
+def replay_to(state: State, game: Game) -> Replay:
+    """The game, had its moves been those that led to `state`."""
+    moves = pack_moves(event.move for event in state.events)
+    return Replay(replace(game, packed_moves=moves, stop=None, source="", server=None))
 
 
 def _likely_cause(game: Game) -> str:

@@ -1,14 +1,13 @@
 """The game's own line of play, and lines that branch from it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from msgspec import structs
 
-from hanabi_logs.engine import Board, Replay, State
+from hanabi_logs.engine import Board, Replay, State, replay_to
 from hanabi_logs.formats import replay_link
 from hanabi_logs.review import Belief
-from hanabi_logs.rules import Game, HanabiLogsError, Move, pack_moves
+from hanabi_logs.rules import Game, HanabiLogsError, Move
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of
 from hanabi_logs.views.board.seat_frames import seat_frame
@@ -63,12 +62,6 @@ def line_of(
     beliefs = [NO_BELIEFS] * turn + [first_beliefs]
     frames = frames_of(other, first_turn=turn, beliefs=beliefs, with_choices=with_choices)
     return Line(key, title, text, frames, link_to(other.game))
-
-
-def replay_to(state: State, game: Game) -> Replay:
-    """The game, had its moves been those that led to `state`."""
-    moves = pack_moves(event.move for event in state.events)
-    return Replay(replace(game, packed_moves=moves, stop=None, source="", server=None))
 
 
 def link_to(game: Game, *, before_turn: int | None = None) -> str | None:
