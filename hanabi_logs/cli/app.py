@@ -5,14 +5,27 @@ from typing import Annotated
 
 import typer
 
-from hanabi_logs.cli.terminal import printable
+from hanabi_logs.cli.terminal import printable, say
 from hanabi_logs.rules import HanabiLogsError, parse_variant
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"hanabi-logs {version('hanabi-logs')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _describe() -> None:
+def _describe(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
     """Review Hanabi games: what each player knew, where the points went, and why."""
 
 

@@ -154,11 +154,6 @@ class Variant:
             letters.append(next(c for c in choices if c.isalpha() and c not in letters))
         return tuple(letters)
 
-    @property
-    def twist(self) -> Twist | None:
-        """For bots written when a variant had at most one twist. Of several, the first."""
-        return min(self.twists, default=None)
-
     def has_twist(self, *any_of: Twist) -> bool:
         return not self.twists.isdisjoint(any_of)
 

@@ -164,8 +164,3 @@ def test_the_printed_white_suit_keeps_its_own_clue():
     assert printed.color_touch == parse_variant("No Variant").color_touch
     with pytest.raises(UnsupportedVariantError, match="all differ"):
         with_suit_names("No Variant", ("Blue",))
-
-
-def test_a_bot_can_still_ask_for_the_one_twist():
-    assert parse_variant("Clue Starved (5 Suits)").twist == "Clue Starved"
-    assert parse_variant("Rainbow (6 Suits)").twist is None
