@@ -10,7 +10,7 @@ from hanabi_logs.conventions import Correction
 from hanabi_logs.engine import Replay
 from hanabi_logs.library.recipe import Recipe
 from hanabi_logs.library.records import game_from
-from hanabi_logs.library.schemas import ACTIONS, GAMES
+from hanabi_logs.library.schemas import ACTIONS, GAMES, TURN_MOVES
 from hanabi_logs.library.tables import BELIEF_COLUMNS, CLUE_COLUMNS
 from hanabi_logs.review import (
     Belief,
@@ -56,7 +56,8 @@ def move_from(stored: Mapping[str, Any]) -> Move:
 
 
 def _analysis(row: dict[str, Any]) -> TurnAnalysis:
-    return TurnAnalysis(**row)._replace(advice=row["advice"] and move_from(row["advice"]))
+    moves = {name: row[name] and move_from(row[name]) for name in TURN_MOVES}
+    return TurnAnalysis(**row | moves)
 
 
 def _clue(row: dict[str, Any]) -> ClueJudgement:

@@ -155,6 +155,8 @@ ARROW_SCHEMAS = {
     for table, columns in _COLUMNS.items()
 }
 
+TURN_MOVES = tuple(name for name, kind in _COLUMNS["turns"].items() if kind == MOVE)
+
 
 @cache
 def schema_of(table: str) -> pl.Schema:

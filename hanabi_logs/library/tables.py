@@ -12,7 +12,15 @@ from hanabi_logs.engine.records import HALVES, NONE
 from hanabi_logs.library.columns import ints, lists, nullable, table_from, words
 from hanabi_logs.library.recipe import QUICK, Recipe
 from hanabi_logs.library.records import record_columns
-from hanabi_logs.library.schemas import ACTIONS, ARROW_SCHEMAS, DEAL, GAMES, TEXT, to_polars
+from hanabi_logs.library.schemas import (
+    ACTIONS,
+    ARROW_SCHEMAS,
+    DEAL,
+    GAMES,
+    TEXT,
+    TURN_MOVES,
+    to_polars,
+)
 from hanabi_logs.review import Finding, Review, TurnAnalysis, quick_findings
 from hanabi_logs.rules import Move, MoveKind
 
@@ -121,7 +129,7 @@ def _analysis(reviews: Sequence[Review] | None) -> dict[str, Any]:
     if reviews is None:
         return {}
     columns = _fields([turn for review in reviews for turn in review.turns], TurnAnalysis._fields)
-    return columns | {"advice": [move and _move(move) for move in columns["advice"]]}
+    return columns | {name: [move and _move(move) for move in columns[name]] for name in TURN_MOVES}
 
 
 def _knowledge(batch: Batch, ids: pa.Array) -> dict[str, Any]:

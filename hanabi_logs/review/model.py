@@ -11,7 +11,7 @@ from hanabi_logs.review.judge.rulings import Belief
 from hanabi_logs.rules import IdentitySet, Move, Verdict
 
 # Raise it whenever the same game and settings would be reviewed differently.
-ANALYSER_VERSION = 2
+ANALYSER_VERSION = 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
