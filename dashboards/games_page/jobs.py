@@ -48,7 +48,11 @@ class Job:
     def advance(self, text: str, done: int = 0, total: int = 1) -> None:
         """The work says how far it is. If there is more to do, this is where it can be stopped."""
         self.progress = Progress(text, min(1.0, done / max(total, 1)))
-        if self.cancelling.is_set() and done < total:
+        if done < total:
+            self.stop_if_cancelled()
+
+    def stop_if_cancelled(self) -> None:
+        if self.cancelling.is_set():
             raise _CancelledError
 
     def run(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from pathlib import Path
 from threading import Lock
 from urllib.parse import urlsplit
 
@@ -13,6 +12,7 @@ from shell.library import open_library
 
 from games_page.jobs import Job
 from hanabi_logs import formats
+from hanabi_logs.formats.fetching.journal import logs_from
 from hanabi_logs.formats.fetching.wishes import parse_wishes
 from hanabi_logs.library import ImportReport, Library, Remark, Topic
 from hanabi_logs.review import Settings
@@ -112,8 +112,11 @@ def _fetch(
 
     with _turn_to_download(job):
         job.advance(f"Asking {site}")
-        fetched = formats.download(wanted.words, journal, limit=wanted.limit, progress=tell)
-        logs = _logs_in(journal)
+        fetched = formats.download(
+            wanted.words, journal, limit=wanted.limit, progress=tell, cancelled=job.cancelling
+        )
+        logs = logs_from(journal, fetched.origins)
+    job.stop_if_cancelled()
     job.notes += fetched.warnings
     if fetched.stopped:
         left = f" with {counted(unfetched, 'game')} not fetched" if unfetched else ""
@@ -135,10 +138,6 @@ def _turn_to_download(job: Job) -> Iterator[None]:
         yield
     finally:
         _downloading.release()
-
-
-def _logs_in(journal: Path) -> list[bytes]:
-    return journal.read_bytes().splitlines(keepends=True) if journal.exists() else []
 
 
 def _not_in(library: Library, logs: list[bytes]) -> list[bytes]:

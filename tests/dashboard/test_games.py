@@ -270,6 +270,26 @@ def test_a_download_outlives_the_page_and_can_be_cancelled(page, dashboard, libr
     assert library.num_games == 4
 
 
+def test_cancel_ends_the_retries_and_the_next_download_keeps_to_its_number(
+    page, dashboard, library, site
+):
+    for number in (71, 72, 73):
+        site.add(game(number, players=("Ros", "Sam", "Ty")), number)
+    site.script = [None, None, None, (503, "", {"Retry-After": 119})]
+    visit(page, dashboard.url)
+    download(page, "Ros")
+    expect(report(page)).to_contain_text("Downloaded 2 of 3")
+    while site.script:
+        page.wait_for_timeout(50)
+    page.get_by_role("button", name="Cancel").click()
+    expect(report(page)).to_contain_text("Cancelled")
+    assert site.requests.count("/export/71") == 1
+    page.get_by_role("spinbutton", name="Newest games").fill("1")
+    download(page, "Ros")
+    expect_turn(page, 0)
+    assert library.scan("games").collect()["source_id"].to_list() == ["73"]
+
+
 def test_an_outage_is_no_refusal_and_deleted_games_stay_out(page, dashboard, library, site):
     for number in (61, 62, 63):
         site.add(game(number, players=("Oz", "Pam", "Quin")), number)

@@ -1,4 +1,5 @@
 import json
+import threading
 import time
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -215,3 +216,19 @@ def test_the_list_of_variants_is_fetched_on_request_or_when_a_game_needs_it(site
     assert variant_of_id(2223, None) == "Chimneys (5 Suits)"
     save_site_list({})  # as on another computer
     assert next(read_path(output)).rules.variant == "Chimneys (5 Suits)"
+
+
+def test_a_cancel_ends_the_retries(site, output):
+    cancelled = threading.Event()
+    site.script, site.on_request = [(503, "", {"Retry-After": 100})] * 5, cancelled.set
+    report = download(["1"], output, cancelled=cancelled)
+    assert (report.stopped, len(site.requests)) == ("it was cancelled", 1)
+
+
+def test_a_cancel_does_not_wait_for_a_silent_server(site, output, monkeypatch):
+    monkeypatch.setattr(server, "GRACE_SECONDS", 0)
+    cancelled, gate = threading.Event(), threading.Event()
+    site.on_request = lambda: (cancelled.set(), gate.wait(60))
+    report = download(["1"], output, cancelled=cancelled)
+    gate.set()
+    assert (report.stopped, report.saved) == ("it was cancelled", 0)

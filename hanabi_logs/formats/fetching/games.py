@@ -7,7 +7,8 @@ from datetime import datetime
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from threading import Event
+from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
 from hanabi_logs.formats.fetching.history import History
@@ -24,6 +25,8 @@ from hanabi_logs.formats.links import SITE
 from hanabi_logs.formats.variant_ids import is_built_in, save_site_list
 from hanabi_logs.rules import HanabiLogsError
 
+Dates: TypeAlias = dict[int, datetime | None]  # games by id, each with its date if that is known
+
 
 @dataclass
 class DownloadReport:
@@ -34,6 +37,7 @@ class DownloadReport:
     refusals: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     stopped: str | None = None
+    origins: list[str] = field(default_factory=list)  # of the games asked for, saved or not
 
 
 def download(
@@ -43,20 +47,25 @@ def download(
     server: str | None = None,
     limit: int | None = None,
     progress: Callable[[int, int], None] | None = None,
+    choose: Callable[[Dates], Dates] | None = None,
+    cancelled: Event | None = None,
 ) -> DownloadReport:
     """Add games to `output`, one a line, leaving out those that it has.
 
     `wanted` holds ids, addresses and names; names stand for the games that those players played
     together, of which `limit` takes the newest so many. `progress` is told how many games are
-    done, and of how many. A request that makes no sense raises `HanabiLogsError`.
+    done, and of how many. `choose` narrows the games found before any is fetched, and setting
+    `cancelled` stops the download. A request that makes no sense raises `HanabiLogsError`.
     """
     address, wishes, report = configured_server(server), parse_wishes(wanted), DownloadReport()
     _check_hosts(wishes, address, report)
     journal = Journal(output)
-    with Server(address) as site:
+    with Server(address, cancelled) as site:
         history = History(site)
         try:
             dates = _list_games(history, wishes, limit, report)
+            dates = choose(dates) if choose else dates
+            report.origins = [_origin(site, number) for number in dates]
             missing = [number for number in dates if _origin(site, number) not in journal]
             report.already_there = len(dates) - len(missing)
             exports = _Exports(site, history)
@@ -87,9 +96,9 @@ def _check_hosts(wishes: Wishes, address: str, report: DownloadReport) -> None:
 
 def _list_games(
     history: History, wishes: Wishes, limit: int | None, report: DownloadReport
-) -> dict[int, datetime | None]:
+) -> Dates:
     """The ids wanted, each with its date if a history gave one."""
-    dates: dict[int, datetime | None] = dict.fromkeys(wishes.ids)
+    dates: Dates = dict.fromkeys(wishes.ids)
     for team in wishes.teams:
         names, found = ", ".join(team), 0
         try:
@@ -140,7 +149,7 @@ class _Exports:
 
 
 def _fetch_all(
-    exports: _Exports, dates: dict[int, datetime | None], journal: Journal, report: DownloadReport
+    exports: _Exports, dates: Dates, journal: Journal, report: DownloadReport
 ) -> Iterator[int]:
     """Yields how many are done, from 0."""
     yield 0

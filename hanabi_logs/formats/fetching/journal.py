@@ -1,5 +1,6 @@
 """The file that downloads are added to, one game a line. It also says what is there already."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,15 @@ class Journal:
                     return
                 whole_bytes += len(line)
                 self._needs_line_end = not line.endswith(b"\n")
+
+
+def logs_from(path: Path, origins: Iterable[str]) -> list[bytes]:
+    """The lines that came from these addresses, in a file that only downloads have written."""
+    wanted = set(origins)
+    lines = path.read_bytes().splitlines(keepends=True) if path.is_file() else []
+    return [
+        line for line in lines if msgspec.json.decode(line, type=_Entry).downloaded_from in wanted
+    ]
 
 
 def _is_interrupted(line: bytes) -> bool:

@@ -2,7 +2,9 @@
 
 import os
 import time
+from concurrent.futures import Future, wait
 from email.utils import parsedate_to_datetime
+from threading import Event, Thread
 from types import TracebackType
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 from urllib.parse import urlsplit
@@ -21,8 +23,10 @@ VARIANTS_PATH = "/api/v1/variants"
 SECONDS_BETWEEN_REQUESTS = 0.5
 BACKOFF_SECONDS = (1, 2, 4, 8)
 LONGEST_WAIT_SECONDS = 120
+GRACE_SECONDS = 5  # after a cancel, for the request in hand
 
 _TIMEOUT_SECONDS = 30
+_POLL_SECONDS = 0.2
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _NO_SUCH_THING = (400, 404, 410)
 _TOO_MANY_REQUESTS = 429
@@ -34,6 +38,11 @@ Reply = TypeVar("Reply")
 
 class ServerError(HanabiLogsError):
     """The server cannot be used now, so asking it for more is pointless."""
+
+
+class _CancelledError(ServerError):
+    def __init__(self) -> None:
+        super().__init__("it was cancelled")
 
 
 class BadReplyError(HanabiLogsError):
@@ -76,12 +85,17 @@ def configured_server(given: str | None = None) -> str:
 
 
 class Server:
-    """Redirects are not followed, so no request goes to any other host."""
+    """Redirects are not followed, so no request goes to any other host.
 
-    def __init__(self, address: str) -> None:
+    Once another thread sets `cancelled`, nothing more is asked, and `ServerError` is raised.
+    """
+
+    def __init__(self, address: str, cancelled: Event | None = None) -> None:
         import httpx
 
         self.address = address
+        self._cancelled = cancelled or Event()
+        self._sleep = cancelled.wait if cancelled else time.sleep
         self._not_before = 0.0
         self._known_good: tuple[str, dict[str, int]] = (VARIANTS_PATH, {})
         self._client = httpx.Client(
@@ -133,9 +147,27 @@ class Server:
         return ServerError(f"{self.address} {trouble}; try again later")
 
     def _ask(self, path: str, query: dict[str, int]) -> _Answer:
+        """The request has a thread of its own, as a silent server would hold up a cancel."""
+        self._sleep(max(0.0, self._not_before - time.monotonic()))
+        if self._cancelled.is_set():
+            raise _CancelledError
+        answer: Future[_Answer] = Future()
+
+        def request() -> None:
+            try:
+                answer.set_result(self._request(path, query))
+            except Exception as error:
+                answer.set_exception(error)
+
+        Thread(target=request, daemon=True).start()
+        while not wait([answer], _POLL_SECONDS).done:
+            if self._cancelled.is_set() and not wait([answer], GRACE_SECONDS).done:
+                raise _CancelledError
+        return answer.result()
+
+    def _request(self, path: str, query: dict[str, int]) -> _Answer:
         import httpx
 
-        time.sleep(max(0.0, self._not_before - time.monotonic()))
         try:
             with self._client.stream("GET", self.address + path, params=query) as response:
                 self._check_welcome(response)
