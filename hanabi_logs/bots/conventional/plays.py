@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.bots.conventional.dangers import danger
 from hanabi_logs.bots.conventional.turn import Option, Turn
 from hanabi_logs.conventions.model.cards import Order, within
-from hanabi_logs.conventions.pieces.ones_order import is_one
+from hanabi_logs.conventions.pieces.ones.shared import is_one
 from hanabi_logs.rules import Move
 
 PLAY = 2.0

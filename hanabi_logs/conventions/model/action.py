@@ -7,7 +7,7 @@ from typing import Protocol
 
 from hanabi_logs.conventions.model.cards import Order, Seat, sole
 from hanabi_logs.conventions.model.interpretation import Connection, Via
-from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.mind import Mind, Reactions
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.rules import Identity, IdentitySet
 
@@ -36,7 +36,7 @@ class Action:
         plain: Mind,
         viewer: Seat,
         now: Sight,
-        evidence: Evidence,
+        evidence: Reactions,
     ) -> None:
         self.rules, self.before, self.plain, self.viewer = rules, before, plain, viewer
         self.sight, self.now, self.evidence = plain.sight, now, evidence

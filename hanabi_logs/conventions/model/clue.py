@@ -14,7 +14,7 @@ from hanabi_logs.conventions.model.interpretation import (
     Precedence,
     Purpose,
 )
-from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.mind import Mind, Reactions
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.rules import Identity, IdentitySet, MoveKind, identities_in, set_of
 
@@ -40,7 +40,7 @@ class Clue(Action):
         plain: Mind,
         viewer: Seat,
         now: Sight,
-        evidence: Evidence,
+        evidence: Reactions,
         receivers: tuple[Interpretation, ...] = (),
     ) -> None:
         super().__init__(rules, before, plain, viewer, now, evidence)

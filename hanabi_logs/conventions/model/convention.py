@@ -1,6 +1,7 @@
 """The hooks through which a convention acts on beliefs."""
 
 from collections.abc import Iterable, Mapping
+from enum import IntEnum, auto
 from typing import Any, ClassVar
 
 from hanabi_logs.conventions.model.action import CardMove, Search
@@ -9,6 +10,18 @@ from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.interpretation import Connection, Interpretation
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import Identity, IdentitySet, Variant
+
+
+class Tried(IntEnum):
+    """When a piece is asked, among those with the same hook. Ties go by level, then by name."""
+
+    FIRST = auto()
+    EARLY = auto()  # it overrides the usual rule, as a card that is due overrides a prompt
+    USUAL = auto()
+    AFTER_USUAL = auto()  # it applies where the usual rule does not, as a finesse after a prompt
+    LATE = auto()  # a layered finesse, after a plain one
+    VERY_LATE = auto()  # a hidden finesse, after a layered one
+    LAST = auto()  # a default, or a change to what all the others have said
 
 
 class Convention:
@@ -23,7 +36,7 @@ class Convention:
     also_in: ClassVar[tuple[str, ...]] = ()  # the other built-in profiles that have it
     page: ClassVar[str] = ""  # of a variant's piece: its page on the H-Group's site
     section: ClassVar[str] = ""  # its heading's anchor on that page, or on the page for its level
-    tried: ClassVar[int] = 0  # pieces are tried in the order of this number, then of their levels
+    tried: ClassVar[Tried] = Tried.USUAL
     # So few teams play it that, for a team that names no level, it explains a reaction that has
     # come, but never foresees one or holds anyone to it.
     is_rare: ClassVar[bool] = False

@@ -36,7 +36,7 @@ class Outlook(NamedTuple):
     playable: IdentitySet  # after that
 
 
-class Evidence(NamedTuple):
+class Reactions(NamedTuple):
     """How players have reacted to earlier moves, as pairs of that move's turn and a card."""
 
     declined: frozenset[tuple[int, Order]] = frozenset()  # due, and left in hand without cause
@@ -56,7 +56,7 @@ class Mind:
     previous: Mind | None = None  # as revised, if the seat has since gone back
     messages: tuple[Message, ...] = ()  # oldest first
     memory: Mapping[str, Any] = field(default_factory=dict)  # by piece: its own state
-    evidence: Evidence = field(default_factory=Evidence)
+    evidence: Reactions = field(default_factory=Reactions)
     is_early_game: bool = True  # nobody has discarded an unknown card yet
     # What the last move did.
     heard: Message | None = None  # its message, as first read

@@ -11,7 +11,7 @@ from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind, Variant, se
 
 
 @dataclass(frozen=True, slots=True)
-class LastMove:
+class MoveMade:
     """The move that led to a turn, with its public outcome."""
 
     seat: Seat
@@ -24,7 +24,7 @@ class LastMove:
     is_discard: bool
 
     @classmethod
-    def of(cls, event: Event) -> "LastMove":
+    def of(cls, event: Event) -> "MoveMade":
         move = event.move
         return cls(
             seat=Seat(event.seat),
@@ -51,7 +51,7 @@ class Sight:
     stack_order: StackOrder
     kinds: CardKinds
     turn: int
-    last: LastMove | None  # None at the deal
+    last: MoveMade | None  # None at the deal
     to_move: Seat
     hands: tuple[tuple[Order, ...], ...]  # oldest first
     holders: dict[Order, Seat]
@@ -81,7 +81,7 @@ class Sight:
             stack_order=stack_order_of(view.variant),
             kinds=kinds,
             turn=view.turn,
-            last=view.event and LastMove.of(view.event),
+            last=view.event and MoveMade.of(view.event),
             to_move=Seat(view.to_move),
             hands=hands,
             holders={order: Seat(seat) for seat, hand in enumerate(hands) for order in hand},

@@ -1,4 +1,8 @@
-"""Every convention that a profile can list, one to a file. A new file is found by itself."""
+"""Every convention that a profile can list: one to a file, in a folder for its family.
+
+A new file is found by itself. No piece imports another: what several need is in a plain module,
+such as the family's `shared`.
+"""
 
 from importlib import import_module
 from pkgutil import walk_packages

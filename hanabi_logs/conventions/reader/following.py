@@ -19,7 +19,7 @@ from hanabi_logs.conventions.reader.interpreting import confirmed
 _ROUNDS_IN_RESERVE = 2
 
 
-class Step:
+class MessageUpdate:
     """One move, set against the messages of the mind before it."""
 
     def __init__(self, before: Mind, sight: Sight, heard: Message | None) -> None:

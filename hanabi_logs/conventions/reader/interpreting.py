@@ -15,7 +15,7 @@ from hanabi_logs.conventions.model.interpretation import (
     Via,
     believed_among,
 )
-from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.mind import Mind, Reactions
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.reader.correcting import corrected
@@ -26,7 +26,7 @@ _MOST_BLIND_PLAYS = 2
 
 
 def message_of(
-    profile: Profile, before: Mind, plain: Mind, now: Sight, evidence: Evidence
+    profile: Profile, before: Mind, plain: Mind, now: Sight, evidence: Reactions
 ) -> Message | None:
     """What the move between two minds says to their seat. None for a plain play or discard."""
     last, turn, seat = plain.sight.last, plain.sight.turn, plain.seat

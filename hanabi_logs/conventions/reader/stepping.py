@@ -2,10 +2,10 @@
 
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.interpretation import Message
-from hanabi_logs.conventions.model.mind import Evidence, Mind
+from hanabi_logs.conventions.model.mind import Mind, Reactions
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.model.sight import Sight
-from hanabi_logs.conventions.reader.following import Step
+from hanabi_logs.conventions.reader.following import MessageUpdate
 from hanabi_logs.conventions.reader.interpreting import message_of
 from hanabi_logs.conventions.reader.settling import settled
 from hanabi_logs.engine import SeatView
@@ -41,23 +41,23 @@ def as_answered(profile: Profile, before: Mind, sight: Sight, card: Order) -> Mi
 
 def after(profile: Profile, before: Mind, sight: Sight) -> Mind:
     """The beliefs one move later."""
-    mind, step = _forwards(profile, before, sight, sight, before.evidence)
-    declined = before.evidence.declined | step.declined
-    answered, doubted = before.evidence.answered, list(step.overturned)
-    if (card := step.last.card) is not None and step.last.is_good_play:
-        message = step.answers or _last_clue_unanswered(before, mind, card)
-        if message and _is_news(before, step, message, card):
+    mind, update = _forwards(profile, before, sight, sight, before.evidence)
+    declined = before.evidence.declined | update.declined
+    answered, doubted = before.evidence.answered, list(update.overturned)
+    if (card := update.last.card) is not None and update.last.is_good_play:
+        message = update.answers or _last_clue_unanswered(before, mind, card)
+        if message and _is_news(before, update, message, card):
             answered |= {(message.turn, card)}
             doubted.append(message.turn)
-    mind.evidence = evidence = Evidence(declined, answered)
+    mind.evidence = evidence = Reactions(declined, answered)
     earliest = sight.turn - _ROUNDS_REMEMBERED * len(sight.hands)
     doubted = [turn for turn in doubted if turn >= earliest]
     return _read_again(profile, mind, min(doubted), evidence) if doubted else mind
 
 
 def _forwards(
-    profile: Profile, before: Mind, sight: Sight, now: Sight, evidence: Evidence
-) -> tuple[Mind, Step]:
+    profile: Profile, before: Mind, sight: Sight, now: Sight, evidence: Reactions
+) -> tuple[Mind, MessageUpdate]:
     last = sight.last
     assert last is not None
     is_unknown_discard = last.is_discard and last.card not in before.gotten
@@ -71,8 +71,8 @@ def _forwards(
         inferred=sight.possible,
     )
     # A clue is read against the messages before it; a play or a discard, against those it leaves.
-    step = None if last.touched else Step(before, sight, None)
-    draft.messages = step.messages if step else before.messages
+    update = None if last.touched else MessageUpdate(before, sight, None)
+    draft.messages = update.messages if update else before.messages
     mind = settled(profile, draft)
     heard = message_of(profile, before, mind, now, evidence)
     memory = {
@@ -80,14 +80,17 @@ def _forwards(
         for piece in profile.having["remember"]
         if not (profile.is_guess and piece.is_rare)
     }
-    if step is None or heard:
-        step = Step(before, sight, heard)
+    if update is None or heard:
+        update = MessageUpdate(before, sight, heard)
     if last.touched or heard or memory != before.memory:
-        draft.messages = (*step.messages, heard) if heard else step.messages
+        draft.messages = (*update.messages, heard) if heard else update.messages
         draft.memory = memory
         mind = settled(profile, draft)
-    mind.heard, mind.answers = heard, step.answers and (step.answers.turn, step.card_concerned)
-    return mind, step
+    mind.heard, mind.answers = (
+        heard,
+        update.answers and (update.answers.turn, update.card_concerned),
+    )
+    return mind, update
 
 
 def _last_clue_unanswered(before: Mind, mind: Mind, card: Order) -> Message | None:
@@ -103,14 +106,16 @@ def _last_clue_unanswered(before: Mind, mind: Mind, card: Order) -> Message | No
     return None
 
 
-def _is_news(before: Mind, step: Step, message: Message, card: Order) -> bool:
+def _is_news(before: Mind, update: MessageUpdate, message: Message, card: Order) -> bool:
     """Whether a play sheds light on the move that asked for it, or on those made since."""
-    if step.answers is None or (step.last.seat == before.seat and card not in before.sight.touched):
+    if update.answers is None or (
+        update.last.seat == before.seat and card not in before.sight.touched
+    ):
         return True
     return card not in before.asked and any(m.turn > message.turn for m in before.messages)
 
 
-def _read_again(profile: Profile, mind: Mind, turn: int, evidence: Evidence) -> Mind:
+def _read_again(profile: Profile, mind: Mind, turn: int, evidence: Reactions) -> Mind:
     """Go back to the move of this turn, and read on from it with all that has been shown since."""
     now, sights = mind.sight, []
     while mind.sight.turn >= turn:

@@ -3,7 +3,7 @@
 from hanabi_logs.conventions.model.card_kinds import card_kinds_of
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.rules import Variant
 
 
@@ -11,7 +11,7 @@ class BlueClue(Convention):
     name, title = "blue_clue", "blue clue"
     level, page, section = 1, "variant-specific/extremely-ambiguous", "blue-color-clues"
     also_in = ("bga", "basics")
-    tried = -2
+    tried = Tried.FIRST
 
     def applies_to(self, variant: Variant) -> bool:
         return card_kinds_of(variant).has_blanket_color

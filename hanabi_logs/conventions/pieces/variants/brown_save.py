@@ -2,8 +2,8 @@
 
 from hanabi_logs.conventions.model.card_kinds import card_kinds_of
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
-from hanabi_logs.conventions.pieces.two_save import lone_twos
+from hanabi_logs.conventions.model.convention import Convention, Tried
+from hanabi_logs.conventions.pieces.saves.shared import lone_twos
 from hanabi_logs.rules import IdentitySet, Variant
 
 
@@ -11,7 +11,7 @@ class BrownSave(Convention):
     name, title = "brown_save", "colour save"
     level, page, section = 1, "variant-specific/brown", "brown-saves"
     also_in = ("bga", "basics")
-    tried = 1
+    tried = Tried.AFTER_USUAL
 
     def applies_to(self, variant: Variant) -> bool:
         return bool(card_kinds_of(variant).brown)

@@ -2,9 +2,9 @@
 
 from hanabi_logs.conventions.model.card_kinds import card_kinds_of
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation
-from hanabi_logs.conventions.pieces.two_save import lone_twos
+from hanabi_logs.conventions.pieces.saves.shared import lone_twos
 from hanabi_logs.conventions.pieces.variants.saves import barring, is_save_color
 from hanabi_logs.rules import IdentitySet, Variant
 
@@ -13,7 +13,7 @@ class MuddySave(Convention):
     name, title = "muddy_save", "muddy rainbow save"
     level, page, section = 1, "variant-specific/muddy-rainbow-cocoa-rainbow", "muddy-rainbow-saves"
     also_in = ("bga", "basics")
-    tried = 1
+    tried = Tried.AFTER_USUAL
 
     def applies_to(self, variant: Variant) -> bool:
         return bool(card_kinds_of(variant).muddy)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.card_kinds import card_kinds_of
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.rules import Variant
 
@@ -13,7 +13,7 @@ class NullKick(Convention):
     name, title = "null_kick", "null kick"
     level, page, section = 21, "variant-specific/null", "the-null-kick"
     is_rare = True
-    tried = 1  # a double ignition comes first
+    tried = Tried.AFTER_USUAL  # a double ignition comes first
 
     def applies_to(self, variant: Variant) -> bool:
         return bool(card_kinds_of(variant).no_clue)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from hanabi_logs.conventions.model.cards import Order, stack_order_of
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import IdentitySet, MoveKind, Variant
 
@@ -12,7 +12,7 @@ class OnesAssumption(Convention):
     name, title = "ones_assumption", "1's assumption"
     level, page, section = 1, "variant-specific/pink", "the-1s-assumption"
     also_in = ("bga",)
-    tried = 2  # after good touch
+    tried = Tried.LATE  # after good touch
 
     def applies_to(self, variant: Variant) -> bool:
         return bool(variant.rank_touch.get(1, 0) & ~stack_order_of(variant).ones)

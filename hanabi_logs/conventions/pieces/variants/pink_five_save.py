@@ -1,7 +1,7 @@
 """Where 5 cannot be clued, a 5 that takes every number is saved with number 2."""
 
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.rules import IdentitySet, Variant
 
 
@@ -9,7 +9,7 @@ class PinkFiveSave(Convention):
     name, title = "pink_five_save", "pseudo 2 save"
     level, page, section = 1, "variant-specific/special-fives", "special-5-saves-for-pink-fives"
     also_in = ("bga", "basics")
-    tried = 1
+    tried = Tried.AFTER_USUAL
 
     def applies_to(self, variant: Variant) -> bool:
         return 5 not in variant.rank_touch

@@ -5,8 +5,7 @@ from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence
 from hanabi_logs.conventions.pieces.variants.fives import FIVE_MOVES
-from hanabi_logs.conventions.pieces.variants.pink_choice import chosen_slot
-from hanabi_logs.conventions.pieces.variants.pink_majority import is_positional
+from hanabi_logs.conventions.pieces.variants.pink_slots import chosen_slot, is_positional
 from hanabi_logs.rules import IdentitySet, Variant
 
 _AGREED_LIES = ("bubblegum", "turnabout_ejection")

@@ -2,7 +2,7 @@
 
 from hanabi_logs.conventions.model.cards import stack_order_of
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.variants.fives import FIVE_MOVES
 from hanabi_logs.rules import Variant
@@ -11,7 +11,7 @@ from hanabi_logs.rules import Variant
 class ReversedFive(Convention):
     name, title = "reversed_five", "white 5 play clue"
     level, page, section = 1, "variant-specific/reversed", "no-play-clues-with-a-number-5-clue"
-    tried = 5  # after the other meanings of number 5
+    tried = Tried.LAST  # after the other meanings of number 5
 
     def applies_to(self, variant: Variant) -> bool:
         order = stack_order_of(variant)

@@ -3,14 +3,14 @@
 from hanabi_logs.conventions.model.card_kinds import CardKinds, card_kinds_of
 from hanabi_logs.conventions.model.cards import Order, within
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.rules import IdentitySet, Variant
 
 
 class RightmostTempo(Convention):
     name, title = "rightmost_tempo", "tempo clue inversion"
     level, page, section = 6, "variant-specific", "the-ambiguous-tempo-clue"
-    tried = 1
+    tried = Tried.AFTER_USUAL
 
     def applies_to(self, variant: Variant) -> bool:
         return bool(_inverted(card_kinds_of(variant)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from hanabi_logs.conventions.model.card_kinds import CardKinds, card_kinds_of
 from hanabi_logs.conventions.model.cards import Order, within
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import IdentitySet, Variant
 
@@ -13,7 +13,7 @@ class SoftGoodTouch(Convention):
     name, title = "soft_good_touch", "soft good touch principle"
     level, page, section = 1, "variant-specific/omni", "soft-good-touch-principle"
     also_in = ("bga",)
-    tried = 1  # after good touch
+    tried = Tried.AFTER_USUAL  # after good touch
 
     def applies_to(self, variant: Variant) -> bool:
         return bool(_omnis(card_kinds_of(variant)))

@@ -2,7 +2,7 @@
 
 from hanabi_logs.conventions.model.card_kinds import CardKinds, card_kinds_of
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.rules import IdentitySet, Variant
 
@@ -10,7 +10,7 @@ from hanabi_logs.rules import IdentitySet, Variant
 class ValuableTempo(Convention):
     name, title = "valuable_tempo", "valuable tempo clue"
     level, page, section = 6, "variant-specific/brown", "brown-tempo-clues-are-valuable"
-    tried = 5  # after the tempo clue chop move
+    tried = Tried.LAST  # after the tempo clue chop move
 
     def applies_to(self, variant: Variant) -> bool:
         return bool(_valuable(card_kinds_of(variant)))

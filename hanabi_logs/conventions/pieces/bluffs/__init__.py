@@ -1,0 +1,1 @@
+"""Clues that look like a finesse, and get an unrelated card played."""

@@ -1,0 +1,18 @@
+"""The next player's blind play may be any playable card. The focus is one away, and is held."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.bluffs.shared import bluffs, one_away
+
+
+class Bluff(Convention):
+    name, title = "bluff", "bluff"
+    level, section = 11, "the-bluff"
+    also_in = ("bga",)
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if clue.next_player != clue.receiver:
+            yield from bluffs(clue, self.name, one_away(clue))

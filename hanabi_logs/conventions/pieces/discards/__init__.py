@@ -1,0 +1,1 @@
+"""Which card is discarded, and what discarding another one says."""

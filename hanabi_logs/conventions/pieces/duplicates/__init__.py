@@ -1,0 +1,1 @@
+"""Clues that get the twin of a clued card played on purpose."""

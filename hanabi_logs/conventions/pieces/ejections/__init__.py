@@ -1,0 +1,1 @@
+"""Ejections, discharges and charms: blind plays of the second to fourth finesse position."""

@@ -1,0 +1,1 @@
+"""Working out where a card is from what teammates did not save."""

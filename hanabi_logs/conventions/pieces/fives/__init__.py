@@ -1,0 +1,1 @@
+"""What number 5 means off the chop, if it is no stall."""

@@ -1,0 +1,29 @@
+"""While the score is low, number 5 far from the chop asks for the card to the right of the 5."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+from hanabi_logs.conventions.pieces.fives.shared import pull_precedence, pulled_card
+from hanabi_logs.conventions.pieces.trash.shared import forward_plays
+
+
+class FivePull(Convention):
+    name, title = "five_pull", "5 pull"
+    level, section = 19, "the-5-pull"
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if (pulled := pulled_card(clue)) is not None:
+            for play in forward_plays(clue, pulled, self.name):
+                yield play._replace(precedence=pull_precedence(clue))
+
+    def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
+        """Such a clue is never a play clue on the 5, nor a stall by one who had a play."""
+        if interpretation.convention == self.name or pulled_card(clue) is None:
+            return interpretation
+        if interpretation.focus == clue.focus and interpretation.asked:
+            return interpretation._replace(precedence=Precedence.ON_REACTION)
+        if interpretation.purpose is Purpose.STALL and clue.sure_plays:
+            return interpretation._replace(precedence=Precedence.FALLBACK)
+        return interpretation

@@ -1,0 +1,1 @@
+"""Which card a clue is about."""

@@ -1,0 +1,1 @@
+"""Moves that get two or three blind plays at once."""

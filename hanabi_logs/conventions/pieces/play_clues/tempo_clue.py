@@ -1,0 +1,23 @@
+"""A clue that touches nothing new asks for its leftmost card that is not yet known to play."""
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention, Tried
+from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.play_clues.shared import is_tempo
+
+
+class TempoClue(Convention):
+    name, title = "tempo_clue", "tempo clue"
+    level, section = 6, "the-tempo-clue"
+    tried = Tried.VERY_LATE
+
+    def focus(self, clue: Clue) -> Order | None:
+        if any(order not in clue.before.gotten for order in clue.touched):
+            return None
+        known = clue.before.plays(clue.receiver)
+        return next((order for order in reversed(clue.touched) if order not in known), None)
+
+    def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
+        is_plain = is_tempo(clue, interpretation)
+        return interpretation._replace(convention=self.name) if is_plain else interpretation

@@ -1,0 +1,39 @@
+"""A tempo clue that gains too little by itself also moves its receiver's chop."""
+
+from hanabi_logs.conventions.model.cards import within
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention, Tried
+from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.play_clues.shared import is_tempo
+
+
+class TempoClueChopMove(Convention):
+    name, title = "tempo_clue_chop_move", "tempo clue chop move"
+    level, section = 6, "the-tempo-clue-chop-move-tccm"
+    tried = Tried.LAST
+    is_rare = True
+
+    def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
+        if clue.chop is None or not is_tempo(clue, interpretation) or clue.may_be_stall:
+            return interpretation
+        if clue.focus in clue.before.outlook.plays or _is_valuable(clue, interpretation):
+            return interpretation
+        return interpretation._replace(convention=self.name, moved=(clue.chop,))
+
+
+def _is_valuable(clue: Clue, play: Interpretation) -> bool:
+    """It gets a second card played, or its own could not have been prompted."""
+    sight, before, plain = clue.sight, clue.before, clue.plain
+    card = play.identities.bit_length() - 1
+    playable = sight.stack_order.after_playing(before.outlook.playable, card)
+    for order in plain.gotten:
+        is_news = order != clue.focus and order not in before.outlook.plays
+        if is_news and within(plain.inferred[order] & ~play.identities, playable):
+            return True
+    if play.identities & sight.stack_order.fives:
+        return False
+    newer = (order for order in clue.hand if order > clue.focus and order in sight.touched)
+    return any(
+        before.inferred[order] & play.identities and clue.candidates(order) & ~sight.playable
+        for order in newer
+    )

@@ -1,0 +1,65 @@
+"""What the priority conventions have in common."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.interpretation import (
+    Connection,
+    Interpretation,
+    Precedence,
+    Purpose,
+    Via,
+)
+from hanabi_logs.rules import Identity, identities_in
+
+
+def calls_for_next(play: CardMove, name: str) -> Iterator[Interpretation]:
+    """The prompt or finesse for the card above the one played, or a bluff on the next player."""
+    following = play.sight.stack_order.next_up[play.identity] & play.sight.needed
+    if not following or play.last.misplayed or play.before.sight.is_endgame:
+        return
+    found = play.connections_for([following.bit_length() - 1], play.teammates_asked())
+    if found and found[-1].via is not Via.QUEUED and not _awaits_load_clue(play, found[-1]):
+        first = found[0]
+        if not (first.is_blind and first.is_layer and first.seat == play.next_player):
+            yield Interpretation(Purpose.PLAY, name, connections=found)
+    if call := play.signal(play.finesse_position(play.next_player), name):
+        yield Interpretation(
+            Purpose.BLUFF, name, connections=(call,), precedence=Precedence.ON_REACTION
+        )
+
+
+def skips_priority(play: CardMove) -> bool:
+    """Whether a known, clued card was played ahead of one that comes first whatever it is."""
+    if play.belief != 1 << play.identity or not play.was_touched or not play.sure_plays:
+        return False
+    if play.last.misplayed or play.before.sight.is_endgame or play.card in play.before.asked:
+        return False
+    rank = _priority(play, play.card, play.identity)
+    return any(
+        all(
+            _priority(play, order, card) < rank
+            for card in identities_in(play.before.inferred[order])
+        )
+        for order in play.sure_plays
+    )
+
+
+def _priority(play: CardMove, order: Order, card: Identity) -> tuple[int, ...]:
+    """Lowest first: into a teammate's hand, into one's own, a 5, the lower rank, the leftmost."""
+    before = play.before
+    stack_order, hand = before.sight.stack_order, before.sight.hands[play.mover]
+    following = stack_order.next_up[card]
+    if following & before.gotten_identities(without=play.mover):
+        return (0,)
+    leads_home = any(before.inferred[own] == following for own in hand)
+    is_five, height = bool(stack_order.fives >> card & 1), len(stack_order.below[card])
+    return 1, not leads_home or bool(stack_order.fours >> card & 1), not is_five, height, -order
+
+
+def _awaits_load_clue(play: CardMove, link: Connection) -> bool:
+    """A card that shows off the finesse position is to be clued, and is asked of nobody else."""
+    hands = (play.sight.hands[seat] for seat in play.others())
+    is_visible = any(play.sight.is_among(o, link.identities) for hand in hands for o in hand)
+    return link.seat == play.viewer and is_visible

@@ -1,0 +1,1 @@
+"""Which cards are saved on the chop, and with which clue."""

@@ -1,0 +1,19 @@
+"""Discarding known trash in place of a known play is a scream, whatever the clue count."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.screams.shared import scream, skipped_play
+
+
+class ShoutDiscard(Convention):
+    name, title = "shout_discard", "shout discard"
+    level, section = 7, "the-shout-discard-chop-move"
+    is_rare = True
+
+    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+        is_trash = discard.was_touched and discard.card in discard.before.trash(discard.mover)
+        if is_trash and skipped_play(discard):
+            yield from scream(discard, self.name)

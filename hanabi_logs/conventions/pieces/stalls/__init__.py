@@ -1,0 +1,1 @@
+"""What a player does who cannot discard."""

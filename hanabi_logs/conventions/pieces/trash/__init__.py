@@ -1,0 +1,1 @@
+"""Clues that touch trash on purpose."""

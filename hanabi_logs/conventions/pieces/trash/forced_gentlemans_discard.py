@@ -1,0 +1,18 @@
+"""A gentleman's discard that had to allow for a reverse trash finesse moves the same cards."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.trash.shared import forced_discards
+
+
+class ForcedGentlemansDiscard(Convention):
+    name, title = "forced_gentlemans_discard", "forced gentleman's discard chop move"
+    level, section = 14, "the-forced-gentlemans-discard-chop-move"
+    is_rare = True
+
+    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+        if discard.sight.playable >> discard.identity & 1:
+            yield from forced_discards(discard, self.name, 1 << discard.identity)

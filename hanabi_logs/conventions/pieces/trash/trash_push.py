@@ -1,0 +1,17 @@
+"""Touching known trash on the chop pushes the next untouched card on to the stacks."""
+
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.clue import Clue
+from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.trash.shared import forward_plays, pushed_card
+
+
+class TrashPush(Convention):
+    name, title = "trash_push", "trash push"
+    level, section = 14, "the-trash-push"
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        if (pushed := pushed_card(clue)) is not None:
+            yield from forward_plays(clue, pushed, self.name)
