@@ -20,6 +20,16 @@ class Outcome(NamedTuple):
     stack_score: int
     strikes: int
 
+    @property
+    def is_in_progress(self) -> bool:
+        """The log just stops, so the game has no final score yet."""
+        return self.end is End.UNFINISHED
+
+    @property
+    def shown_score(self) -> int:
+        """The final score or, in a game in progress, the score so far."""
+        return self.stack_score if self.is_in_progress else self.score
+
 
 class Batch(NamedTuple):
     """`entries` has an `ENTRY` per game; `turns` (of `TURN`) and `knowledge` skip illegal games."""

@@ -97,7 +97,7 @@ class Judgement:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Review:
-    """Unless it is quick, the findings' points add up to the perfect score minus the score."""
+    """Unless it is quick, the findings' points add up to all that the game has lost."""
 
     replay: Replay
     settings: Settings

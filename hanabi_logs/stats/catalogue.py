@@ -3,12 +3,15 @@
 import polars as pl
 
 from hanabi_logs.library import Library
+from hanabi_logs.rules import End
 
 _STORED = (
     *("game_id", "source", "source_id", "variant", "players", "num_players", "turns", "score"),
     *("stack_score", "perfect_score", "strikes", "end", "played_at", "deal_id", "quick"),
     *("conventions", "import_order"),
 )
+IN_PROGRESS = pl.col("end") == End.UNFINISHED.word
+SHOWN_SCORE = pl.when(IN_PROGRESS).then("stack_score").otherwise("score").alias("score")
 PASTED = "Pasted text"
 # The `source` of a game that came from no file, and the word that its title starts with.
 _NO_FILE = {PASTED: "Pasted", "recorded": "Recorded"}
@@ -18,7 +21,7 @@ def catalogue(library: Library) -> pl.DataFrame:
     """One row per game, in the order of play.
 
     It has the plain columns of `games`, and `title`, `renamed`, `tags`, `starting_player` and
-    `logged_players`. In `players`, aliases are joined.
+    `logged_players`. In `players`, aliases are joined. A game in progress has its `score` so far.
     """
     annotations = library.annotations
     tags = annotations.tags().group_by("game_id").agg(tags="tag")
@@ -31,6 +34,7 @@ def catalogue(library: Library) -> pl.DataFrame:
     return (
         library.scan("games")
         .select(*_STORED, starting_player=starter.fill_null(0))
+        .with_columns(SHOWN_SCORE)
         .join(annotations.titles().lazy(), on="game_id", how="left")
         .join(tags.lazy(), on="game_id", how="left")
         .sort("import_order")

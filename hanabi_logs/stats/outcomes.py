@@ -5,6 +5,7 @@ from typing import NamedTuple
 import polars as pl
 
 from hanabi_logs.rules import End
+from hanabi_logs.stats.catalogue import IN_PROGRESS
 from hanabi_logs.stats.intervals import estimate_mean, estimate_rate
 from hanabi_logs.stats.season import Season
 
@@ -39,10 +40,10 @@ class Measure(NamedTuple):
 
 _ONCE = pl.col("game_id").is_not_null()  # each game is one chance
 MEASURES = {
-    "score": Measure("Mean score", pl.col("score")),
+    "score": Measure("Mean score", pl.col("score"), among=~IN_PROGRESS),
     "played_out": Measure("Mean score, if played out", pl.col("score"), among=_PLAYED_OUT),
-    "perfect": Measure("Perfect games", _PERFECT, _ONCE, 100, "%"),
-    "struck_out": Measure("Strike-outs", _STRUCK_OUT, _ONCE, 100, "%"),
+    "perfect": Measure("Perfect games", _PERFECT, _ONCE, 100, "%", among=~IN_PROGRESS),
+    "struck_out": Measure("Strike-outs", _STRUCK_OUT, _ONCE, 100, "%", among=~IN_PROGRESS),
     "mistakes": Measure(
         "Mistakes per 100 moves", pl.col("mistakes"), pl.col("turns"), 100, needs_ledger=True
     ),

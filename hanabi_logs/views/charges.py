@@ -56,6 +56,8 @@ def heading_of(review: Review, charges: Sequence[Charge]) -> str:
     if review.settings.quick:
         return "What went wrong"
     lost = round(sum(charge.points for charge in charges if not charge.is_apart))
+    if review.replay.outcome.is_in_progress:
+        return f"{points_text(lost)} lost so far" if lost else "No point lost so far"
     if not any(charge.is_apart for charge in charges):
         return f"Where {points_text(lost)} went"
     return f"Where the play lost {points_text(lost)}" if lost else "The play lost no point"

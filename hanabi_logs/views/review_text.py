@@ -15,8 +15,11 @@ from hanabi_logs.wording import counted
 def headline(replay: Replay) -> str:
     """`Alice, Bob; No Variant; 21/25 in 62 turns`."""
     game, (end, score, stack_score, _) = replay.game, replay.outcome
-    result = f"{score}/{game.variant.perfect_score} in {counted(game.turns, 'turn')}"
-    if end is not End.NORMAL:
+    turns = counted(game.turns, "turn")
+    result = f"{score}/{game.variant.perfect_score} in {turns}"
+    if replay.outcome.is_in_progress:
+        result = f"in progress, with {stack_score} on the stacks after {turns}"
+    elif end is not End.NORMAL:
         result += f" ({end.word.replace('_', ' ')}, with {stack_score} on the stacks)"
     return f"{', '.join(game.players)}; {game.variant.name}; {result}"
 

@@ -8,6 +8,7 @@ import polars as pl
 from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.rules import End
 from hanabi_logs.stats import Account, Learning, Season
+from hanabi_logs.stats.catalogue import IN_PROGRESS
 from hanabi_logs.stats.causes import MIN_HABIT_GAMES
 from hanabi_logs.stats.charges import APART
 from hanabi_logs.stats.learning import MAX_GAMES
@@ -46,7 +47,7 @@ TOO_FEW = "too few games for an interval"
 _ENDINGS = {
     End.NORMAL.word: None,
     End.STRIKEOUT.word: "struck out",
-    End.UNFINISHED.word: "unfinished",
+    End.UNFINISHED.word: "in progress",
 }
 
 
@@ -143,6 +144,8 @@ def trend_caveats(periods: pl.DataFrame, games: pl.DataFrame) -> Iterator[str]:
 def caveats(season: Season) -> Iterator[str]:
     """What a reader must know before trusting the season's figures."""
     yield from review_caveats(season)
+    if in_progress := len(season.games.filter(IN_PROGRESS)):
+        yield f"In progress, and so left out of the scores: {counted(in_progress, 'game')}."
     if season.games["perfect_score"].n_unique() > 1:
         yield "These games differ in their perfect score. Choose a variant to compare scores."
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import Settings, review_game
-from hanabi_logs.rules import Move
+from hanabi_logs.rules import End, Move, Stop
 from hanabi_logs.views.charges import charges_of
 from hanabi_logs.views.review_text import review_text
 from tests.board.games import cut_at, reviewed, struck_out, thrown_five
@@ -28,7 +28,7 @@ def test_the_terminal_puts_the_cost_on_the_cause_with_its_position_and_link():
 
 
 def test_a_stop_stands_apart_from_what_the_play_lost():
-    text = flat(review_text(reviewed(cut_at(thrown_five(), 2))))
+    text = flat(review_text(reviewed(replace(cut_at(thrown_five(), 2), stop=Stop(End.VOTE)))))
     played, apart = text.split("Apart from the play")
     assert "Where the play lost 1 point -1 " in played
     assert apart.startswith(" -24 stopped")

@@ -12,6 +12,7 @@ from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
 from hanabi_logs.review.voice.kinds import kind_words
+from hanabi_logs.rules import End, Stop
 from hanabi_logs.views.team_words import convention_label
 from hanabi_logs.wording import counted
 from tests.board.games import NO_CONVENTIONS
@@ -155,7 +156,8 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
 
 def test_a_stop_and_a_strike_out_stand_apart_on_a_phone(new_page, dashboard, library, add_for_now):
     lost = replace(random_game(2, care=0.3), players=("Xan", "Yan", "Zan"))
-    add_for_now([lost, with_moves(lost, lost.moves[:2])], NO_CONVENTIONS)
+    stopped = replace(with_moves(lost, lost.moves[:2]), stop=Stop(End.VOTE))
+    add_for_now([lost, stopped], NO_CONVENTIONS)
     page = new_page(**PHONE)
     visit(page, f"{dashboard.url}/team?player=Xan")
     for account in ("Giving up", "Strike-outs"):

@@ -1,5 +1,6 @@
 """The endgame coach, and the verdicts that it gives to an ending's lost points."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,10 +13,10 @@ from hanabi_logs.hindsight import best_scores
 from hanabi_logs.review import Settings, review_game
 from hanabi_logs.review.findings import findings_of
 from hanabi_logs.review.judge.ledger import ledger_of
-from hanabi_logs.rules import Verdict
+from hanabi_logs.rules import Move, Verdict
 from hanabi_logs.views.board.commentary import comments_of
 from hanabi_logs.views.board.practice import Mistake, answer_to
-from tests.building import random_game
+from tests.building import random_game, with_moves
 from tests.conventions.scenes import ALICE
 from tests.forecast.endings import (
     ALICES_CHOICE,
@@ -134,3 +135,11 @@ def test_advice_is_legal_and_late_and_the_ledger_adds_up():
                 assert before.deck_size <= ENDGAME_DECK
                 advised += 1
     assert advised
+
+
+def test_a_blind_play_from_the_deck_is_valued_like_any_other_move():
+    game = last_card_scene().replay.game
+    game = replace(game, rules=replace(game.rules, deck_plays=True))
+    game = with_moves(game, [*game.moves, Move.play(len(game.deck) - 1)])
+    last = review_game(Replay(game), Settings(conventions=PROFILE)).turns[-1]
+    assert last.advice.is_clue

@@ -91,7 +91,7 @@ def test_a_full_review_fills_readings_odds_and_the_ledger():
     assert found["clues"].select("focus", "reading", "blind_plays").row(0) == (5, "play", [])
     assert found["turns"]["p_playable"].to_list()[:3] == [None, None, 1]
     assert found["turns"]["best_score"].null_count() == 0
-    assert found["findings"]["points"].sum() == pytest.approx(25 - found["games"]["score"][0])
+    assert found["findings"]["points"].sum() == 25 - found["turns"]["best_score"][-1] > 0
     assert found["games"].select("quick", "conventions").row(0) == (False, "hgroup-1")
 
 

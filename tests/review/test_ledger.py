@@ -22,7 +22,10 @@ def review(game, **options):
 
 def check_ledger(result):
     replay, findings = result.replay, result.findings
-    lost = replay.game.variant.perfect_score - replay.outcome.score
+    kept = (
+        result.turns[-1].best_score_upper if replay.outcome.is_in_progress else replay.outcome.score
+    )
+    lost = replay.game.variant.perfect_score - kept
     assert sum(finding.points for finding in findings) == pytest.approx(lost)
     assert sum(finding.lost_perfect for finding in findings) <= (lost > 0)
     roots = {finding.turn for finding in findings if finding.turn == finding.cause_turn}
@@ -82,14 +85,15 @@ def test_discarding_the_last_card_on_24_loses_a_point():
 
 def test_unknown_cards_leave_points_unattributed():
     game = build_game(*HANDS, moves=[Move.rank_clue(1, 5), Move.discard(9)])
-    result = review(replace(game, unknown=frozenset(range(11, 50))))
+    result = review(replace(game, unknown=frozenset(range(11, 50)), stop=Stop(End.VOTE)))
     check_ledger(result)
     assert result.findings[-1].kind == "unattributed"
     assert result.turns[1].best_score is None
 
 
 def test_only_the_certain_part_of_a_range_is_priced():
-    replay = Replay(build_game(*HANDS, moves=[Move.play(0), Move.play(5)]))
+    game = build_game(*HANDS, moves=[Move.play(0), Move.play(5)])
+    replay = Replay(replace(game, stop=Stop(End.VOTE)))
     prices = price_game(replay, lower=[24, 21, 21], upper=[25, 23, 21])
     assert (prices.drops, prices.stopped, prices.unattributed) == ({1: 1}, 21, 3)
     assert prices.perfect_lost_on is None

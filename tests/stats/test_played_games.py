@@ -13,6 +13,7 @@ from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
 from hanabi_logs.review.judge.rulings import Kind
 from hanabi_logs.review.voice.kinds import kind_words
+from hanabi_logs.rules import End, Stop
 from hanabi_logs.views import charts
 from hanabi_logs.views.team_words import convention_label
 from tests.building import random_game, with_moves
@@ -25,7 +26,8 @@ ODD_NAME = "[red]Zoë\x1b[2J"
 def games():
     played = [random_game(seed, 2 + seed % 3, care=0.8) for seed in range(5)]
     late_start = replace(random_game(7, starting_player=2), players=(ODD_NAME, "Bob", "Cathy"))
-    return [*played, late_start, with_moves(played[0], played[0].moves[:9])]
+    stopped = replace(with_moves(played[0], played[0].moves[:9]), stop=Stop(End.TERMINATED))
+    return [*played, late_start, stopped]
 
 
 @pytest.fixture(scope="module")

@@ -74,6 +74,8 @@ def _bounds(replay: Replay, hindsight: Hindsight | None) -> tuple[Sequence[int],
     # Without the deck we know only what the team reached, and what the discards allowed.
     lower = [replay.outcome.stack_score] * len(replay.states)
     upper = [state.max_score for state in replay.states]
+    if replay.outcome.is_in_progress:  # so far, only the discards have put points out of reach
+        return upper, upper
     if replay.final.is_over:
         lower[-1] = upper[-1] = replay.outcome.score
     return lower, upper

@@ -9,7 +9,10 @@ from hanabi_logs.rules import End
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Prices:
-    """The parts add up to the perfect score minus the score."""
+    """The parts add up to the perfect score minus the score.
+
+    In a game in progress they add up to what is already out of reach.
+    """
 
     deal: int  # what the deck never offered
     drops: dict[int, int]  # by turn: the certain fall in the best reachable score
@@ -35,7 +38,8 @@ def price_game(replay: Replay, lower: Sequence[int], upper: Sequence[int]) -> Pr
     struck_out = outcome.end is End.STRIKEOUT
     forfeit = drops.pop(last, 0) if struck_out else 0
     strikes = [event.turn for event in replay.events if event.misplayed] if forfeit else []
-    deal, stopped = perfect - upper[0], max(0, lower[last] - outcome.score)
+    kept = upper[last] if outcome.is_in_progress else outcome.score
+    deal, stopped = perfect - upper[0], max(0, lower[last] - kept)
     placed = deal + sum(drops.values()) + forfeit + stopped
     return Prices(
         deal=deal,
@@ -44,7 +48,7 @@ def price_game(replay: Replay, lower: Sequence[int], upper: Sequence[int]) -> Pr
         forfeit_shares={turn: forfeit / len(strikes) for turn in strikes},
         stopped=stopped,
         stopped_is_exact=lower[last] == upper[last],
-        unattributed=perfect - outcome.score - placed,
+        unattributed=perfect - kept - placed,
         unsettled=frozenset(
             t for t in turns if upper[t - 1] - lower[t] > max(0, lower[t - 1] - upper[t])
         ),

@@ -10,7 +10,6 @@ from hanabi_logs.rules import End
 from hanabi_logs.wording import listed, points_text
 
 _STOPS = {
-    End.UNFINISHED: "The log ends",
     End.TIMEOUT: "The clock ran out",
     End.IDLE: "The game was closed for idling",
     End.VOTE: "The team voted to stop",
@@ -37,7 +36,8 @@ def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
     if unsettled:
         return "Its cost is not known."
     struck = any(replay.events[turn - 1].misplayed for turn in chain)
-    return "It cost a strike, but no point." if struck else "It cost no point."
+    cost = "a strike, but no point" if struck else "no point"
+    return f"So far it has cost {cost}." if replay.outcome.is_in_progress else f"It cost {cost}."
 
 
 def deal_text(replay: Replay, prices: Prices) -> str:
@@ -57,7 +57,7 @@ def stop_text(replay: Replay, prices: Prices) -> str:
         f"{stack_score} on the stacks{reach}."
     )
     if score != stack_score:
-        text += " A game that is not finished scores 0."
+        text += " A game that is stopped scores 0."
     return f"{text} That gave up {'' if is_exact else 'at least '}{points_text(prices.stopped)}."
 
 

@@ -19,7 +19,7 @@ from hanabi_logs.views.charges import charges_of, heading_of
 _ENDINGS = {
     End.NORMAL: None,
     End.STRIKEOUT: "struck out",
-    End.UNFINISHED: "unfinished",
+    End.UNFINISHED: "in progress",
     End.TIMEOUT: "out of time",
     End.TERMINATED: "stopped",
     End.VOTE: "stopped",
@@ -54,7 +54,7 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
     return ReviewedGame(
         title=title or title_of(game),
         facts=_facts(review),
-        score=replay.outcome.score,
+        score=replay.outcome.shown_score,
         remarks=[remark for remark in dict.fromkeys(remarks) if remark],
         link=link_to(game),
         table=table_of(replay.final),

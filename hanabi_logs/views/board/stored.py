@@ -9,6 +9,7 @@ from hanabi_logs.library.puzzles import Place
 from hanabi_logs.library.reviews import move_from, settings_in
 from hanabi_logs.review import Review, Settings
 from hanabi_logs.rules import Verdict
+from hanabi_logs.stats.catalogue import SHOWN_SCORE
 from hanabi_logs.views.board.practice import Mistake
 
 MOST_GAMES_LISTED = 200
@@ -17,7 +18,7 @@ MOST_PUZZLES = 500
 
 def game_labels(library: Library, also: str | None = None) -> dict[str, str]:
     """By id, a line on each of the games added last, newest first, and on the game `also`."""
-    columns = "game_id", "players", "score", "perfect_score", "played_at", "source_id"
+    columns = "game_id", "players", SHOWN_SCORE, "perfect_score", "played_at", "source_id"
     games = library.scan("games")
     newest = games.select("import_order").top_k(MOST_GAMES_LISTED, by="import_order").collect()
     listed = pl.col("import_order").is_in(newest.to_series().implode())

@@ -122,10 +122,12 @@ def _title(games: pl.DataFrame) -> str:
 def _summary(games: pl.DataFrame) -> str:
     played_out = games.filter(end=End.NORMAL.word)
     struck_out = len(games.filter(end=End.STRIKEOUT.word))
+    in_progress = len(games.filter(end=End.UNFINISHED.word))
     counts = {
         "perfect": len(games.filter(pl.col("score") == pl.col("perfect_score"))),
         "struck out": struck_out,
-        "stopped": len(games) - len(played_out) - struck_out,
+        "stopped": len(games) - len(played_out) - struck_out - in_progress,
+        "in progress": in_progress,
     }
     parts = [f"{count} {what}" for what, count in counts.items() if count]
     text = f"{counted(len(games), 'game')}{': ' * bool(parts)}{', '.join(parts)}."
