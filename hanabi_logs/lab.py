@@ -11,9 +11,11 @@ from hanabi_logs import bots as _bots
 from hanabi_logs import rules
 from hanabi_logs.api import Game, read_games
 from hanabi_logs.bots import BotError, Bots, Player
+from hanabi_logs.bots.saving import SIMULATED_GAMES
 from hanabi_logs.bots.simulation import DEFAULT_PLAYERS
 from hanabi_logs.engine import Replay, SeatView
 from hanabi_logs.formats import write_json
+from hanabi_logs.formats.outputs import writing
 from hanabi_logs.library import Library
 from hanabi_logs.library.manifest import MANIFEST
 from hanabi_logs.stats import lab as _lab
@@ -47,8 +49,8 @@ class Games(Sequence[Game]):
         self._records = list(records)
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the games as hanab.live JSON, one a line."""
-        with Path(path).expanduser().open("wb") as file:
+        """Write the games as hanab.live JSON, one a line. It replaces only simulated games."""
+        with writing(Path(path).expanduser(), SIMULATED_GAMES) as draft, draft.open("wb") as file:
             file.writelines(write_json(record) + b"\n" for record in self._records)
 
     @cached_property

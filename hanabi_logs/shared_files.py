@@ -5,11 +5,38 @@ Our readers and virus scanners let go within moments, so both are tried again fo
 """
 
 import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_random_exponential
 
 PATIENCE_SECONDS = 3.0
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft that takes the file's place when it is whole. An error names `path`."""
+    target = Path(os.path.realpath(path))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{secrets.token_hex(8)}.draft")
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())  # some disks say only now that they are full
+        if target.exists():
+            shutil.copymode(target, draft)
+        replace_shared(draft, target)
+    except OSError as error:
+        if error.errno and error.filename in (None, str(draft)):
+            error.filename = str(path)
+        raise
+    finally:
+        if draft.exists():
+            draft.unlink()
 
 
 def replace_shared(draft: Path, target: Path) -> None:

@@ -1,5 +1,7 @@
 """The application that commands join, and the options that several of them take."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -46,11 +48,21 @@ def _check_variant(name: str | None) -> str | None:
         raise typer.BadParameter(printable(str(error))) from None
 
 
-def check_output(path: Path | None) -> Path | None:
-    """Refuse, before the work is done, a file that could not be made after it."""
-    for folder in path.parents if path else ():
-        if folder.exists() and not folder.is_dir():
-            raise typer.BadParameter(printable(f"{folder} is a file, not a folder"))
+@contextmanager
+def checking(option: str) -> Iterator[None]:
+    """What the block refuses is a wrong call, and the fault of this option."""
+    try:
+        yield
+    except HanabiLogsError as error:
+        raise typer.BadParameter(printable(str(error)), param_hint=option) from None
+
+
+def _check_library(path: Path | None) -> Path | None:
+    if path:
+        from hanabi_logs.formats.outputs import check_folders
+
+        with checking("--library"):
+            check_folders(path)
     return path
 
 
@@ -60,7 +72,7 @@ LibraryOption = Annotated[
         "--library",
         metavar="DIR",
         file_okay=False,
-        callback=check_output,
+        callback=_check_library,
         show_default=False,
         help="The library's folder. Default: HANABI_LOGS_LIBRARY, else your data folder.",
     ),

@@ -8,7 +8,7 @@ import msgspec
 import platformdirs
 
 from hanabi_logs.rules import UnsupportedVariantError, parse_variant
-from hanabi_logs.shared_files import replace_shared
+from hanabi_logs.shared_files import replacing
 
 _COMMON = {
     0: "No Variant",
@@ -72,11 +72,8 @@ def id_of_variant(name: str) -> int:
 
 def save_site_list(names: dict[int, str]) -> None:
     """Keep the site's list for later runs."""
-    path = _list_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    draft.write_bytes(msgspec.json.encode(names))
-    replace_shared(draft, path)
+    with replacing(_list_path()) as draft:
+        draft.write_bytes(msgspec.json.encode(names))
 
 
 def _list_path() -> Path:

@@ -1,13 +1,12 @@
 """One table as one Parquet or CSV file, streamed."""
 
-import secrets
 from pathlib import Path
 
 import polars as pl
 
-from hanabi_logs.library.errors import LibraryError
+from hanabi_logs.formats.outputs import OutputError, OutputKind, head_of, writing
 from hanabi_logs.library.files import write_rows
-from hanabi_logs.shared_files import replace_shared
+from hanabi_logs.library.schemas import ARROW_SCHEMAS
 
 # A spreadsheet takes a cell that starts so for a formula. Some accept the full-width signs too.
 _FORMULA = r"^([\t\r\n]|\s*[=+\-@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}])"
@@ -15,19 +14,41 @@ _FORMULA = r"^([\t\r\n]|\s*[=+\-@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}])"
 
 def export_rows(output: Path, table: str, rows: pl.LazyFrame) -> None:
     """The suffix picks the format. A failure leaves an earlier file of this name as it was."""
-    suffix = output.suffix.lower()
-    if suffix not in (".parquet", ".csv"):
-        raise LibraryError(f"{output} must end in .parquet or .csv")
-    output.parent.mkdir(parents=True, exist_ok=True)
-    draft = output.with_name(f".{secrets.token_hex(8)}.draft")
-    try:
-        if suffix == ".csv":
+    kind = kind_of_table(output)
+    with writing(output, kind) as draft:
+        if kind is _CSV:
             as_cells(rows).sink_csv(draft, datetime_format="%Y-%m-%dT%H:%M:%S%.fZ")
         else:
             write_rows(draft, table, rows)
-        replace_shared(draft, output)
-    finally:
-        draft.unlink(missing_ok=True)
+
+
+def kind_of_table(output: Path) -> OutputKind:
+    kind = {".csv": _CSV, ".parquet": _PARQUET}.get(output.suffix.lower())
+    if kind is None:
+        raise OutputError(f"{output} must end in .parquet or .csv")
+    return kind
+
+
+def _are_a_tables(columns: list[str]) -> bool:
+    """An earlier version's table has fewer columns, and a user's own has others."""
+    schemas = (set(schema.names) for schema in ARROW_SCHEMAS.values())
+    return columns[:1] == ["game_id"] and any(names.issuperset(columns) for names in schemas)
+
+
+def _is_our_csv(path: Path) -> bool:
+    header = head_of(path).decode(errors="replace").partition("\n")[0]
+    return _are_a_tables(header.split(","))
+
+
+def _is_our_parquet(path: Path) -> bool:
+    try:
+        return _are_a_tables(list(pl.read_parquet_schema(path)))
+    except pl.exceptions.PolarsError:
+        return False
+
+
+_CSV = OutputKind("a table that hanabi-logs exported", _is_our_csv)
+_PARQUET = OutputKind("a table that hanabi-logs exported", _is_our_parquet)
 
 
 def as_cells(rows: pl.LazyFrame) -> pl.LazyFrame:

@@ -143,8 +143,6 @@ class Library:
     def export(self, table: str, output: str | os.PathLike[str]) -> None:
         """Write a table to a `.parquet` or `.csv` file."""
         path = Path(output)
-        if path.resolve().parent in {(self.path / name).resolve() for name in TABLES}:
-            raise LibraryError(f"{path} is among the library's own files; choose another place")
         with explaining_damage(), explaining_full_disk(path):
             export_rows(path, table, self.scan(table))
 

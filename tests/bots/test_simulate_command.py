@@ -55,12 +55,13 @@ def test_the_log_given_to_like_is_not_overwritten(tmp_path):
 
 
 def test_a_failing_bot_gives_a_message_and_spares_an_earlier_file(tmp_path):
-    (tmp_path / "games.jsonl").write_text("earlier")
+    earlier = write_json(simulate("random", games=1)[0])
+    (tmp_path / "games.jsonl").write_bytes(earlier)
     done = installed(tmp_path, "--bots", "my_bot:Broken", "--output", "games.jsonl")
     assert done.returncode == 1
     assert "my_bot:Broken failed: KeyError: 'plan' (my_bot.py, line 8)" in done.stderr
     assert "Traceback" not in done.stderr
-    assert (tmp_path / "games.jsonl").read_text() == "earlier"
+    assert (tmp_path / "games.jsonl").read_bytes() == earlier
 
 
 def test_an_unknown_bot_is_a_wrong_call(tmp_path):

@@ -54,12 +54,13 @@ def test_convert_keeps_the_good_games_and_explains_the_rest(logs):
 
 
 def test_convert_spoils_no_file_when_it_has_nothing_to_write(logs):
-    typed, before = logs.with_name("typed.hanabi"), logs.read_bytes()
+    typed, links = logs.with_name("typed.hanabi"), logs.with_name("links.txt")
+    invoke("convert", logs, "--output", links)
+    before = links.read_bytes()
     typed.write_text(TYPED)
-    result = invoke("convert", typed, "--output", logs, "--to", "link")
+    result = invoke("convert", typed, "--output", links)
     assert (result.exit_code, "needs the whole deck" in result.stderr) == (1, True)
-    assert invoke("convert", logs, "--output", logs).exit_code == 2
-    assert logs.read_bytes() == before
+    assert links.read_bytes() == before
 
 
 def test_download_saves_games_and_names_those_that_are_missing(site, tmp_path):

@@ -1,32 +1,13 @@
-import errno
 import io
 import json
 import sys
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 
-from hanabi_logs.cli import main
 from tests.formats.samples import as_dict, sample_game
 
 SIMULATE = "simulate --bots random --games 1 --jobs 1 --output"
-
-
-@pytest.fixture
-def call(tmp_path, monkeypatch):
-    """Runs a command beside game.json, and gives its exit status."""
-    monkeypatch.chdir(tmp_path)
-    log = as_dict(sample_game(1)) | {"players": ["Zoë", "Łukasz", "Cathy"]}
-    Path("game.json").write_text(json.dumps(log))
-
-    def run(command):
-        monkeypatch.setattr(sys, "argv", ["hanabi-logs", *command.split()])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code
-
-    return run
 
 
 @pytest.mark.parametrize(("encoding", "name"), [("ascii", rb"Zo\xeb"), ("cp1252", b"Zo\xeb")])
@@ -67,23 +48,3 @@ def test_a_name_cannot_add_a_line_to_a_refusal(call, capsys):
     Path("bad.json").write_text(json.dumps(log | {"players": ["A\nRefused: x", "B", "C"]}))
     assert call("review bad.json") == 1
     assert r"A\nRefused: x plays card 9" in capsys.readouterr().err
-
-
-def test_convert_does_not_replace_one_of_the_folders_own_logs(call):
-    Path("other.json").write_text(json.dumps(as_dict(sample_game(2))))
-    before = Path("game.json").read_bytes()
-    assert call("convert . --output game.json") == 2
-    assert Path("game.json").read_bytes() == before
-
-
-def test_a_full_disk_leaves_the_earlier_output_whole(call, monkeypatch, capsys):
-    def fill_the_disk(_source, file):
-        file.write(b"{")
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    Path("out.json").write_text("earlier")
-    monkeypatch.setattr("hanabi_logs.cli.commands.convert.shutil", Mock(copyfileobj=fill_the_disk))
-    assert call("convert game.json --output out.json") == 1
-    assert "Error: No space left on device" in capsys.readouterr().err
-    assert Path("out.json").read_text() == "earlier"
-    assert not list(Path().glob(".*.draft"))

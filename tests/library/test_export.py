@@ -5,6 +5,7 @@ from dataclasses import replace
 import polars as pl
 import pytest
 
+from hanabi_logs.formats.outputs import OutputError
 from hanabi_logs.library import TABLES, LibraryError
 from hanabi_logs.library.export import as_cells
 from tests.library.samples import QUICK, game
@@ -50,15 +51,15 @@ def test_an_empty_library_exports_its_columns(library, tmp_path):
 
 
 def test_wrong_places_are_refused(stocked, tmp_path):
-    with pytest.raises(LibraryError, match=r"\.parquet or \.csv"):
+    with pytest.raises(OutputError, match=r"\.parquet or \.csv"):
         stocked.export("games", tmp_path / "games.xlsx")
-    with pytest.raises(LibraryError, match="own files"):
+    with pytest.raises(OutputError, match="own files"):
         stocked.export("games", stocked.path / "games" / "all.parquet")
 
 
 def test_a_failed_export_leaves_the_earlier_file(stocked, tmp_path):
-    (tmp_path / "turns.csv").write_text("earlier")
+    (tmp_path / "turns.csv").write_text("game_id,turn")
     next((stocked.path / "turns").iterdir()).write_bytes(b"PAR1 cut short")
     with pytest.raises(LibraryError, match="hanabi-logs check"):
         stocked.export("turns", tmp_path / "turns.csv")
-    assert [path.read_text() for path in tmp_path.iterdir() if path.is_file()] == ["earlier"]
+    assert [path.read_text() for path in tmp_path.iterdir() if path.is_file()] == ["game_id,turn"]

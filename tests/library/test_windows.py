@@ -36,12 +36,12 @@ def test_a_file_that_is_held_for_a_moment_is_waited_for(library, tmp_path, monke
 def test_an_export_that_is_open_in_a_spreadsheet_is_named_and_kept(stocked, tmp_path, monkeypatch):
     output = tmp_path / "out" / "games.csv"
     output.parent.mkdir()
-    output.write_text("earlier")
+    output.write_text("game_id")
     monkeypatch.setattr(shared_files, "PATIENCE_SECONDS", 0.05)
     monkeypatch.setattr(Path, "replace", refusing(Path.replace, cycle([True])))
     with pytest.raises(PermissionError, match=r"another program has it open.*games\.csv"):
         stocked.export("games", output)
-    assert [path.read_text() for path in output.parent.iterdir()] == ["earlier"]
+    assert [path.read_text() for path in output.parent.iterdir()] == ["game_id"]
 
 
 def test_files_that_a_scan_holds_are_removed_by_a_later_write(stocked, monkeypatch):

@@ -6,18 +6,19 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import IO, Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
-from hanabi_logs.cli.app import VariantOption, app, check_output
+from hanabi_logs.cli.app import VariantOption, app, checking
 from hanabi_logs.cli.terminal import announce_compiling, complain, err, say
 from hanabi_logs.rules import Game, HanabiLogsError
-from hanabi_logs.shared_files import replace_shared
 from hanabi_logs.wording import counted
+
+if TYPE_CHECKING:
+    from hanabi_logs.formats.outputs import OutputKind
 
 _STANDARD_OUTPUT = Path("-")
 
@@ -47,7 +48,6 @@ def convert(
         typer.Option(
             metavar="FILE",
             dir_okay=False,
-            callback=check_output,
             allow_dash=True,
             help="Its ending picks the format: .json, .jsonl, .txt (links) or .hanabi (notation). "
             "- is standard output.",
@@ -66,8 +66,8 @@ def convert(
     variant: VariantOption = None,
 ) -> None:
     """Write any readable log as hanab.live JSON, links or the notation."""
-    if output.exists() and output.samefile(path):
-        raise typer.BadParameter("it is the file being read", param_hint="--output")
+    from hanabi_logs.formats.outputs import check_output
+
     suffix = Path(output.name.lower().removesuffix(".gz")).suffix
     if suffix in _NOT_WRITTEN and not to:
         raise typer.BadParameter(
@@ -77,13 +77,16 @@ def convert(
         )
     conversion = _Conversion(to or _BY_SUFFIX.get(suffix, Target.JSON), generation)
     announce_compiling()
-    # A draft, so that an existing file stays as it was unless there is a game to replace it with.
-    with tempfile.TemporaryFile() as draft:
-        _join(conversion.texts(path, variant, output), conversion.target, suffix, draft)
+    if output != _STANDARD_OUTPUT:
+        with checking("--output"):
+            check_output(output, conversion.kind, [path])
+    # Gathered elsewhere, since the output may lie in the folder that is being read.
+    with tempfile.TemporaryFile() as texts:
+        _join(conversion.texts(path, variant, output), conversion.target, suffix, texts)
         if conversion.written:
             conversion.check_nothing_is_lost()
-            draft.seek(0)
-            _deliver(draft, output)
+            texts.seek(0)
+            _deliver(texts, output, conversion.kind)
     if not conversion.written and not conversion.refused:
         complain(f"Error: {path}: no game was found")
     conversion.report(output)
@@ -97,8 +100,15 @@ class _Conversion:
         self.target, self.generation = target, generation
         self.written = self.refused = self.skipped = 0
         self.losses: Counter[str] = Counter()
-        self._in_output: set[int] = set()  # games, where the output lies in the folder being read
+        # Hashes of games as written: those of an output in the folder being read, and the new ones.
+        self._in_output: set[int] = set()
         self._converted: set[int] = set()
+
+    @property
+    def kind(self) -> "OutputKind":
+        from hanabi_logs.formats.outputs import JSON_LOGS, LINKS, TYPED_GAMES
+
+        return {Target.LINK: LINKS, Target.NOTATION: TYPED_GAMES}.get(self.target, JSON_LOGS)
 
     def texts(self, path: Path, variant: str | None, output: Path) -> Iterator[bytes]:
         from hanabi_logs.formats import Piece, Skipped, decode, scan
@@ -109,8 +119,7 @@ class _Conversion:
             for item in scan(path):
                 if path.is_dir() and Path(item.source or "").resolve() == earlier_output:
                     if isinstance(item, Piece):
-                        with suppress(HanabiLogsError):
-                            self._in_output.add(_fingerprint(decode(item, variant=variant)))
+                        self._in_output.add(hash(self._written(decode(item, variant=variant))))
                     continue
                 if isinstance(item, Skipped):
                     self.skipped += 1
@@ -148,35 +157,36 @@ class _Conversion:
         parts += [f"skipped {counted(self.skipped, 'file')} with no log"] if self.skipped else []
         (say if place else complain)("; ".join(parts) + ".")
 
-    def _text(self, game: Game) -> bytes:
+    def _written(self, game: Game) -> bytes:
         from hanabi_logs import formats
 
         if self.target is Target.JSON:
-            text = formats.write_json(game, self.generation)
-        elif self.target is Target.SITE:
-            text = formats.write_site_json(game)
+            return formats.write_json(game, self.generation)
+        if self.target is Target.SITE:
+            return formats.write_site_json(game)
+        if self.target is Target.NOTATION:
+            return formats.write_notation(game).rstrip("\n").encode()
+        return formats.write_link(game).encode()
+
+    def _text(self, game: Game) -> bytes:
+        from hanabi_logs import formats
+
+        text = self._written(game)
+        if self.target is Target.SITE:
             self.losses.update(formats.site_json_losses(game))
-        elif self.target is Target.NOTATION:
-            text = formats.write_notation(game).rstrip("\n").encode()
-        else:
-            text = formats.write_link(game).encode()
+        elif self.target is Target.LINK:
             self.losses.update(formats.link_losses(game))
         for warning in game.warnings:
             complain(
                 f"Warning: {HanabiLogsError(warning).at(source=game.source, game=game.source_id)}"
             )
         self.written += 1
-        self._converted.add(_fingerprint(game))
+        self._converted.add(hash(text))
         return text
 
     def _refuse(self, error: HanabiLogsError) -> None:
         self.refused += 1
         complain(f"Refused: {error}")
-
-
-def _fingerprint(game: Game) -> int:
-    """Of what every format keeps."""
-    return hash((game.cards, game.packed_moves))
 
 
 def _join(texts: Iterator[bytes], target: Target, suffix: str, file: IO[bytes]) -> None:
@@ -191,32 +201,16 @@ def _join(texts: Iterator[bytes], target: Target, suffix: str, file: IO[bytes]) 
     file.write(b"\n]\n" if is_array else b"\n")
 
 
-def _deliver(draft: IO[bytes], output: Path) -> None:
+def _deliver(texts: IO[bytes], output: Path, kind: "OutputKind") -> None:
+    from hanabi_logs.formats.outputs import writing
+
     if output == _STANDARD_OUTPUT:
-        shutil.copyfileobj(draft, sys.stdout.buffer)
+        shutil.copyfileobj(texts, sys.stdout.buffer)
         return
-    output.parent.mkdir(parents=True, exist_ok=True)
     is_packed = output.suffix.lower() == ".gz"
     with (
-        _replacing(output) as raw,
+        writing(output, kind) as draft,
+        draft.open("wb") as raw,
         gzip.GzipFile(output, "wb", fileobj=raw, mtime=0) if is_packed else raw as file,
     ):
-        shutil.copyfileobj(draft, file)
-
-
-@contextmanager
-def _replacing(output: Path) -> Iterator[IO[bytes]]:
-    """A full disk leaves an existing file as it was."""
-    if not output.is_file():
-        with output.open("wb") as file:
-            yield file
-        return
-    target = output.resolve()
-    partial = target.with_name(f".{target.name}.draft")
-    try:
-        with partial.open("wb") as file:
-            yield file
-        shutil.copymode(target, partial)
-        replace_shared(partial, target)
-    finally:
-        partial.unlink(missing_ok=True)
+        shutil.copyfileobj(texts, file)

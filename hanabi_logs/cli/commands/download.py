@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hanabi_logs.cli.app import app, check_output
+from hanabi_logs.cli.app import app, checking
 from hanabi_logs.cli.terminal import complain, err, say
 from hanabi_logs.wording import counted
 
@@ -30,7 +30,6 @@ def download(
         typer.Option(
             metavar="FILE.jsonl",
             dir_okay=False,
-            callback=check_output,
             help="Games are added to it, one a line. Those that it has are not fetched again.",
         ),
     ] = Path("hanab-live.jsonl"),
@@ -49,7 +48,10 @@ def download(
     if not wanted and not variants:
         raise typer.BadParameter("give a game's id or address, or the players' names")
     from hanabi_logs import formats
+    from hanabi_logs.formats.outputs import check_place
 
+    with checking("--output"):
+        check_place(output)
     if variants:
         say(f"Kept the ids of {counted(formats.download_variants(server), 'variant')}.")
     if not wanted:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from hanabi_logs.cli.app import LibraryOption, app, check_output
+from hanabi_logs.cli.app import LibraryOption, app, checking
 from hanabi_logs.cli.terminal import complain, err, say
 
 
@@ -21,18 +21,18 @@ def export(
             "--output",
             metavar="FILE",
             dir_okay=False,
-            callback=check_output,
             help="A .parquet or .csv file.",
         ),
     ],
     library: LibraryOption = None,
 ) -> None:
     """Write one of the library's tables to a Parquet or CSV file."""
-    if output.suffix.lower() not in (".parquet", ".csv"):
-        raise typer.BadParameter("the name must end in .parquet or .csv", param_hint="--output")
-
+    from hanabi_logs.formats.outputs import check_output
     from hanabi_logs.library import Library
+    from hanabi_logs.library.export import kind_of_table
 
+    with checking("--output"):
+        check_output(output, kind_of_table(output))
     opened = Library(library)
     with err.status(f"Exporting {table}"):
         opened.export(table, output)

@@ -12,7 +12,7 @@ from hanabi_logs.cli.app import (
     LibraryOption,
     VariantOption,
     app,
-    check_output,
+    checking,
 )
 from hanabi_logs.cli.terminal import announce_compiling, complain, out, say
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
@@ -35,7 +35,6 @@ def review(
         typer.Option(
             metavar="FILE",
             dir_okay=False,
-            callback=check_output,
             help="Also write an offline replay.",
         ),
     ] = None,
@@ -47,11 +46,13 @@ def review(
 
     The library's named teams and corrections apply, and its comments go into the HTML.
     """
+    from hanabi_logs.formats.outputs import PAGE, check_output
     from hanabi_logs.library import Annotations, library_folder
     from hanabi_logs.review import Settings
 
-    if html and html.exists() and html.samefile(path):
-        raise typer.BadParameter("that is the log itself", param_hint="--html")
+    if html:
+        with checking("--html"):
+            check_output(html, PAGE, [path])
     announce_compiling()
     reported: list[Review] = []
     reviewed = refused = 0
@@ -102,9 +103,10 @@ def _show(result: "Review", *, as_json: bool, first: bool) -> None:
 def _write_report(
     html: Path, reviews: "list[Review]", reviewed: int, annotations: "Annotations"
 ) -> None:
+    from hanabi_logs.formats.outputs import PAGE, writing
     from hanabi_logs.views.report import report_html
 
-    html.parent.mkdir(parents=True, exist_ok=True)
-    html.write_text(report_html(reviews, annotations), encoding="utf-8", errors="replace")
+    with writing(html, PAGE) as draft:
+        draft.write_text(report_html(reviews, annotations), encoding="utf-8", errors="replace")
     left_out = f", with the first {len(reviews)} of {reviewed} games" * (reviewed > len(reviews))
     complain(f"Wrote {html}{left_out}.")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from hanabi_logs.cli.app import JobsOption, LibraryOption, app, check_output
+from hanabi_logs.cli.app import JobsOption, LibraryOption, app, checking
 from hanabi_logs.cli.terminal import announce_compiling, complain, progress_line, say
 from hanabi_logs.rules import Game, HanabiLogsError
 from hanabi_logs.wording import counted
@@ -29,7 +29,6 @@ def simulate(
         typer.Option(
             metavar="FILE.jsonl",
             dir_okay=False,
-            callback=check_output,
             help="The logs, one game a line.",
         ),
     ],
@@ -54,10 +53,12 @@ def simulate(
 ) -> None:
     """Have bots play seeded games, and write them as logs."""
     from hanabi_logs.bots import Run
+    from hanabi_logs.bots.saving import SIMULATED_GAMES
+    from hanabi_logs.formats.outputs import check_output
     from hanabi_logs.parallel import available_cores
 
-    if like and Path(like).resolve() == output.resolve():
-        raise typer.BadParameter("that is the log given to --like", param_hint="--output")
+    with checking("--output"):
+        check_output(output, SIMULATED_GAMES, [Path(like)] if like and "://" not in like else [])
     announce_compiling()
     model = None if like is None else _find_game(like, variant, library)
     try:
@@ -103,20 +104,24 @@ def _with_progress(games: Iterable[Game], total: int) -> Iterator[Game]:
 
 def _write(games: Iterator[Game], output: Path) -> Counter[int]:
     """Returns how many games had each score."""
+    from hanabi_logs.bots.saving import SIMULATED_GAMES
     from hanabi_logs.engine import Replay
     from hanabi_logs.formats import write_json
+    from hanabi_logs.formats.outputs import writing
 
     scores: Counter[int] = Counter()
+    stop: BaseException | None = None
     first = next(games)  # a bot that cannot play at all leaves an earlier file as it was
-    output.parent.mkdir(parents=True, exist_ok=True)
-    with output.open("wb") as file:
+    with writing(output, SIMULATED_GAMES) as draft, draft.open("wb") as file:
         try:
             for game in chain([first], games):
                 file.write(write_json(game) + b"\n")
                 scores[Replay(game).outcome.score] += 1
-        except (HanabiLogsError, KeyboardInterrupt):
-            complain(f"Stopped. {output} holds the games up to number {scores.total():,}.")
-            raise
+        except (HanabiLogsError, KeyboardInterrupt) as error:
+            stop = error
+    if stop:
+        complain(f"Stopped. {output} holds the games up to number {scores.total():,}.")
+        raise stop
     return scores
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hanabi_logs.cli.app import LibraryOption, app
+from hanabi_logs.cli.app import LibraryOption, app, checking
 from hanabi_logs.cli.terminal import announce_compiling, complain, printable, say
 
 if TYPE_CHECKING:
@@ -49,16 +49,22 @@ def stats(
     ] = False,
     html: Annotated[
         Path | None,
-        typer.Option("--html", metavar="FILE", help="Also save the night as one HTML file."),
+        typer.Option(
+            "--html", metavar="FILE", dir_okay=False, help="Also save the night as one HTML file."
+        ),
     ] = None,
 ) -> None:
     """Sum up the team: its scores and habits, the moments to talk over, and its best plays."""
     if since and until and since > until:
         raise typer.BadParameter(f"--since {since} is after --until {until}")
+    from hanabi_logs.formats.outputs import PAGE, check_output
     from hanabi_logs.library import Library
     from hanabi_logs.stats import GameFilter, catalogue
     from hanabi_logs.views.team_words import undated_text
 
+    if html:
+        with checking("--html"):
+            check_output(html, PAGE)
     opened = Library(library)
     games = catalogue(opened)
     if games.is_empty():
@@ -85,6 +91,7 @@ def _sum_up(
 ) -> None:
     from hanabi_logs.cli.night_summary import print_night
     from hanabi_logs.cli.team_summary import print_summary
+    from hanabi_logs.formats.outputs import PAGE, writing
     from hanabi_logs.stats import Season
     from hanabi_logs.stats.night import last_evening
     from hanabi_logs.views.night import night_file, night_of
@@ -99,6 +106,6 @@ def _sum_up(
     print_night(night)
     say("\n`hanabi-logs dashboard` leads from each figure to its turns.", style="dim")
     if html:
-        html.parent.mkdir(parents=True, exist_ok=True)
-        html.write_text(night_file(night), encoding="utf-8")
+        with writing(html, PAGE) as draft:
+            draft.write_text(night_file(night), encoding="utf-8", errors="replace")
         complain(f"Wrote {html}.")

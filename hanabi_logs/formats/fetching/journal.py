@@ -1,5 +1,6 @@
 """The file that downloads are added to, one game a line. It also says what is there already."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ _OUR_LINE = f'{{"{_ORIGIN_KEY}":'.encode()
 
 class _Entry(msgspec.Struct, rename="camel"):
     downloaded_from: str | None = None
+    actions: msgspec.Raw = msgspec.Raw()
+    deck: msgspec.Raw = msgspec.Raw()
 
 
 class Journal:
@@ -32,8 +35,16 @@ class Journal:
     def add(self, origin: str, log: dict[str, Any]) -> None:
         line = msgspec.json.encode({_ORIGIN_KEY: None} | log | {_ORIGIN_KEY: origin})
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with self._path.open("ab") as file:
-            file.write(b"\n" * self._needs_line_end + line + b"\n")
+        self._path.touch()
+        whole_bytes = self._path.stat().st_size
+        try:
+            with self._path.open("ab") as file:
+                file.write(b"\n" * self._needs_line_end + line + b"\n")
+        except OSError as error:  # a full disk must leave no half of a game
+            if self._path.is_file():
+                os.truncate(self._path, whole_bytes)
+            error.filename = str(self._path)
+            raise
         self._needs_line_end = False
         self._origins.add(origin)
 
@@ -42,8 +53,8 @@ class Journal:
         with self._path.open("r+b") as file:
             for number, line in enumerate(file, 1):
                 try:
-                    text = line.decode("utf-8-sig").strip() or "{}"
-                    self._origins.add(msgspec.json.decode(text, type=_Entry).downloaded_from)
+                    if text := line.decode("utf-8-sig").strip():
+                        self._origins.add(_origin_of(text))
                 except (ValueError, RecursionError):
                     if not _is_interrupted(line):
                         raise _not_ours(number).at(source=str(self._path)) from None
@@ -60,6 +71,13 @@ def logs_from(path: Path, origins: Iterable[str]) -> list[bytes]:
     return [
         line for line in lines if msgspec.json.decode(line, type=_Entry).downloaded_from in wanted
     ]
+
+
+def _origin_of(line: str) -> str | None:
+    entry = msgspec.json.decode(line, type=_Entry)
+    if not (entry.downloaded_from or entry.actions or entry.deck):
+        raise ValueError("JSON of another kind")
+    return entry.downloaded_from
 
 
 def _is_interrupted(line: bytes) -> bool:
