@@ -1,7 +1,8 @@
-"""What users add to a library. It has a file of its own, which no import or rebuild touches."""
+"""What users add to a library. It has a file of its own, which no review or rebuild touches."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ import polars as pl
 from filelock import FileLock
 
 from hanabi_logs.conventions import Correction
+from hanabi_logs.library.checksums import CHECKSUM, checked, with_checksum
 from hanabi_logs.library.errors import LibraryError, ReadOnlyError
 from hanabi_logs.library.files import replace_file
 from hanabi_logs.library.last_word import LastWord
@@ -19,6 +21,7 @@ from hanabi_logs.library.writing import explaining_full_disk, locked
 from hanabi_logs.shared_files import read_shared
 
 ANNOTATIONS = "annotations.json"
+SPARE = "annotations.spare.json"  # a second copy, which is read if the first is not there
 MAX_COMMENT = 2_000  # characters
 _T = TypeVar("_T")
 
@@ -44,6 +47,7 @@ class _Content(msgspec.Struct):
     aliases: dict[str, str] = {}  # a name in the logs -> the person
     dismissed: set[Dismissal] = set()
     deleted: set[str] = set()  # game ids
+    deleted_at: dict[str, int] = {}  # by game id, the manifest's revision after its deletion
     comments: dict[str, list[TurnComment]] = {}  # by game id, oldest first
     corrections: dict[str, tuple[Correction, ...]] = {}  # by game id, in turn order
     teams: list[Team] = []
@@ -54,7 +58,7 @@ class Annotations:
 
     def __init__(self, folder: Path, *, read_only: bool = False) -> None:
         self._folder, self._read_only = folder, read_only
-        self.path = folder / ANNOTATIONS
+        self.path, self._spare = folder / ANNOTATIONS, folder / SPARE
 
     def tags(self) -> pl.DataFrame:
         """One row per tag on a game: `game_id`, `tag`."""
@@ -90,6 +94,11 @@ class Annotations:
         """The ids of the games that were ever deleted. Some may have been imported again."""
         return self._read().deleted
 
+    def deletions(self, *, at_latest: int) -> dict[str, int]:
+        """For each of those, a revision that had lost it; `at_latest` where none was noted."""
+        content = self._read()
+        return dict.fromkeys(content.deleted, at_latest) | content.deleted_at
+
     def comments(self, game_id: str) -> list[TurnComment]:
         return self._read().comments.get(game_id, [])
 
@@ -101,11 +110,22 @@ class Annotations:
         """All that bears on how games are reviewed, as it is now."""
         return self._read_as(LastWord)
 
+    def check(self) -> None:
+        """Raises `LibraryError` if they cannot be read."""
+        self._read()
+
+    def check_both_copies(self) -> None:
+        self.check()
+        if fault := _fault_in(self._spare):
+            raise LibraryError(
+                f"{self._spare} is damaged ({fault}). Nothing is lost: delete it, "
+                "and your next change makes it again"
+            )
+
     def tag(self, game_ids: Iterable[str], tag: str) -> None:
-        if not tag.strip():
-            raise LibraryError("a tag cannot be empty")
+        tag = tidy_tag(tag)
         with self._editing() as content:
-            content.tags.setdefault(tag.strip(), set()).update(game_ids)
+            content.tags.setdefault(tag, set()).update(game_ids)
 
     def untag(self, game_ids: Iterable[str], tag: str) -> None:
         with self._editing() as content:
@@ -178,9 +198,11 @@ class Annotations:
             content.teams = [team for team in content.teams if team.name != name]
 
     def forget(self, game_ids: set[str]) -> None:
-        """Drop all that was said of these games, and note that they were deleted."""
+        """Drop all that was said of these games, and note that they have just been deleted."""
+        revision = read_manifest(self._folder).revision
         with self._editing() as content:
             content.deleted |= game_ids
+            content.deleted_at |= dict.fromkeys(game_ids, revision)
             content.tags = {tag: games - game_ids for tag, games in content.tags.items()}
             content.titles = {i: t for i, t in content.titles.items() if i not in game_ids}
             content.dismissed = {d for d in content.dismissed if d.game_id not in game_ids}
@@ -192,16 +214,27 @@ class Annotations:
         return self._read_as(_Content)
 
     def _read_as(self, shape: type[_T]) -> _T:
-        try:
-            return msgspec.json.decode(read_shared(self.path), type=shape)
-        except FileNotFoundError:
-            return shape()
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise LibraryError(
-                f"{self.path} is damaged ({error}). Mend it or restore it from a backup; "
-                "deleting it loses all that you added, such as tags and teams, but no game. "
-                "`hanabi-logs check` looks at the rest of the library"
-            ) from None
+        for path in (self.path, self._spare):
+            try:
+                return _decode(read_shared(path), shape)
+            except FileNotFoundError:
+                continue
+            except (msgspec.DecodeError, UnicodeError) as error:
+                raise LibraryError(f"{path} is damaged ({error}). {self._remedy()}") from None
+        return shape()
+
+    def _remedy(self) -> str:
+        if self._spare.exists() and not _fault_in(self._spare):
+            remedy = f"Delete it, and the sound copy in {SPARE} takes its place"
+        else:
+            remedy = (
+                "Restore it from a backup; deleting it loses all that you added, "
+                "such as tags, teams and corrections, but no game"
+            )
+        return (
+            f'{remedy}. To keep it as you have edited or mended it, remove its "{CHECKSUM}" line. '
+            "`hanabi-logs check` looks at the rest of the library"
+        )
 
     @contextmanager
     def _editing(self) -> Iterator[_Content]:
@@ -221,8 +254,37 @@ class Annotations:
             content.corrections = _without_empty(content.corrections)
             # The kinds that only a later version knows stay as they are.
             kinds = self._read_as(dict) | msgspec.structs.asdict(content)
-            encoded = msgspec.json.encode(kinds, order="deterministic")
-            replace_file(self.path, msgspec.json.format(encoded, indent=1))
+            kinds.pop(CHECKSUM, None)
+            encoded = with_checksum(kinds)
+            for path in (self.path, self._spare):
+                replace_file(path, encoded)
+
+
+def tidy_tag(tag: str) -> str:
+    """As it is stored. Raises `LibraryError` if it is no tag."""
+    if not tag.strip():
+        raise LibraryError("a tag cannot be empty")
+    return tag.strip().encode(errors="replace").decode()
+
+
+def _decode(content: bytes, shape: type[_T]) -> _T:
+    _verify(content)
+    return msgspec.json.decode(content, type=shape)
+
+
+@lru_cache(maxsize=2)  # a page reads the same file many times
+def _verify(content: bytes) -> None:
+    checked(content)
+
+
+def _fault_in(path: Path) -> str | None:
+    try:
+        _decode(read_shared(path), _Content)
+    except FileNotFoundError:
+        pass
+    except (msgspec.DecodeError, UnicodeError) as error:
+        return str(error)
+    return None
 
 
 def _without_empty(entries: dict[str, _T]) -> dict[str, _T]:

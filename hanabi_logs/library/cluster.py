@@ -28,7 +28,7 @@ def run_on_cluster(address: str, tasks: Iterator[Task]) -> Iterator[Done]:
 
     with _connect(address) as (executor, slots):
         if first := next(tasks, None):
-            executor.submit(compile_for, first.recipe).result()
+            executor.submit(compile_for, first.request.recipe).result()
             for done in in_order(executor, _run_parked, map(park, chain([first], tasks)), slots):
                 parked.popleft().unlink()
                 yield done

@@ -1,30 +1,37 @@
 """Adding a finished batch to the library. Duplicates are settled here, under the lock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import compress, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
 from msgspec.structs import replace
 
+from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.compaction import compact
 from hanabi_logs.library.files import parquet_writer, seal
 from hanabi_logs.library.index import index_of, stored_rows
-from hanabi_logs.library.manifest import Manifest
-from hanabi_logs.library.recipe import Recipe
+from hanabi_logs.library.manifest import Manifest, Part
+from hanabi_logs.library.merging import MERGED_COLUMNS
+from hanabi_logs.library.records import game_from, record_columns
 from hanabi_logs.library.report import Remark, Topic, label
-from hanabi_logs.library.schemas import GAMES
+from hanabi_logs.library.reviews import corrections_in
+from hanabi_logs.library.schemas import ARROW_SCHEMAS, FLAG, GAMES
+from hanabi_logs.library.work import BASIS_COLUMNS, Done
 from hanabi_logs.library.writing import (
     Draft,
     Staged,
     discard,
     locked,
+    merge,
     new_file,
-    parts_without,
     publish,
     rewrite,
 )
+from hanabi_logs.rules import Game
 
 _REPEAT = "the library has this deck and these moves under other names, id or options too"
 
@@ -32,32 +39,43 @@ _REPEAT = "the library has this deck and these moves under other names, id or op
 class Committed(NamedTuple):
     added: int = 0
     reviewed_again: int = 0
+    merged: int = 0
     remarks: Sequence[Remark] = ()
+    overtaken: Sequence[Game] = ()  # changed by someone else since the work on them began
 
 
-def commit(
-    folder: Path, stage: Path, games: pa.Table, files: dict[str, Staged], *, forced: Recipe | None
-) -> Committed:
-    """Publish the games that are new or better reviewed.
+def commit(folder: Path, stage: Path, done: Done) -> Committed:
+    """Publish the new games, the new reviews, and what the logs add to stored games.
 
-    With `forced`, every stored game is replaced, unless its review failed, and none is added.
+    Games that were overtaken are left out. The caller has the work on them done again.
     """
+    games = ARROW_SCHEMAS[GAMES].empty_table() if done.games is None else done.games
     ids = games["game_id"].to_pylist()
+    if not ids and not done.merged:
+        discard(done.files)
+        return Committed()
     with locked(folder) as manifest:
-        stored = stored_rows(folder, manifest, ids, ["game_id", "import_order", *Recipe._fields])
-        is_new = [not forced and game_id not in stored for game_id in ids]
+        concerned = list(dict.fromkeys([*ids, *done.merged]))
+        stored = stored_rows(folder, manifest, concerned, ["import_order", *BASIS_COLUMNS])
+        orders = {game_id: row.pop("import_order") for game_id, row in stored.items()}
+        overtaken = {i for i in concerned if stored.get(i) != done.basis.get(i)}
+        overtaken.update(_corrected_since(folder, games))
+        is_new = [game_id not in stored and game_id not in overtaken for game_id in ids]
         new = dict(zip(compress(ids, is_new), count(manifest.next_import_order)))
-        again = dict(_better_reviewed(games, stored, forced))
-        if not new and not again:
-            discard(files)
-            return Committed()
-        remarks = list(_remarks(folder, manifest, games.filter(is_new)))
-        holders = index_of(folder, "game_id").holders(manifest, list(again))
-        parts = parts_without(folder, stage, manifest.parts, list(filter(None, holders)), again)
-        draft = draft_of(stage, games, files, new | again)
-        manifest = replace(manifest, next_import_order=manifest.next_import_order + len(new))
-        compact(folder, stage, publish(folder, manifest, [*parts, draft]))
-    return Committed(len(new), len(again), remarks)
+        replaced = stored.keys() - overtaken - done.failed
+        again = {game_id: orders[game_id] for game_id in ids if game_id in replaced}
+        merged = {i: game for i, game in done.merged.items() if i not in overtaken}
+        remarks = [*_remarks(folder, manifest, games.filter(pa.array(is_new, FLAG)))]
+        remarks += _new_dates(merged, stored)
+        parts = _stored_parts(folder, stage, manifest, again, merged)
+        if new or again:
+            parts.append(draft_of(stage, games, done.files, new | again))
+        else:
+            discard(done.files)
+        if new or again or merged:
+            manifest = replace(manifest, next_import_order=manifest.next_import_order + len(new))
+            compact(folder, stage, publish(folder, manifest, parts))
+    return Committed(len(new), len(again), len(merged), remarks, _games(done, overtaken))
 
 
 def draft_of(
@@ -71,22 +89,69 @@ def draft_of(
         games = games.filter(column.is_valid())
         whole, files = files, {t: rewrite(stage, t, [f.path], left_out) for t, f in files.items()}
         discard(whole)
+    return Draft(len(games), files | {GAMES: _staged_records(stage, games)})
+
+
+def _staged_records(stage: Path, games: pa.Table) -> Staged:
     path = new_file(stage)
     with parquet_writer(path, GAMES) as writer:
         writer.write_table(games)
-    return Draft(len(games), files | {GAMES: Staged(path, seal(path))})
+    return Staged(path, seal(path))
 
 
-def _better_reviewed(
-    games: pa.Table, stored: dict[str, dict[str, Any]], forced: Recipe | None
-) -> Iterator[tuple[str, int]]:
-    """The id and `import_order` of each stored game whose review the batch replaces."""
-    for row in games.select(["game_id", *Recipe._fields]).to_pylist() if stored else ():
-        recipe, old = Recipe.stored_in(row), stored.get(row["game_id"])
-        if old and (
-            recipe.quick == forced.quick if forced else recipe.improves_on(Recipe.stored_in(old))
-        ):
-            yield old["game_id"], old["import_order"]
+def _corrected_since(folder: Path, games: pa.Table) -> Iterator[str]:
+    """The full reviews that were not given the corrections as they are now."""
+    reviewed = games.select(["game_id", "corrections"]).filter(pc.invert(games["quick"]))
+    corrections = Annotations(folder).last_word().corrections if len(reviewed) else {}
+    for row in reviewed.to_pylist():
+        if corrections_in(row) != corrections.get(row["game_id"], ()):
+            yield row["game_id"]
+
+
+def _games(done: Done, game_ids: set[str]) -> list[Game]:
+    """These games, as the work left them."""
+    games = {game_id: game for game_id, game in done.merged.items() if game_id in game_ids}
+    if game_ids and done.games is not None:
+        rows = done.games.to_pylist()
+        games |= {row["game_id"]: game_from(row) for row in rows if row["game_id"] in game_ids}
+    return list(games.values())
+
+
+def _stored_parts(
+    folder: Path, stage: Path, manifest: Manifest, without: Collection[str], merged: dict[str, Game]
+) -> list[Part | Draft]:
+    """The library's parts without some games, and with the merged records of others."""
+    index = index_of(folder, "game_id")
+    staying = {game_id: game for game_id, game in merged.items() if game_id not in without}
+    to_amend = {part.name for part in index.holders(manifest, list(staying)) if part}
+    to_rewrite = to_amend | {part.name for part in index.holders(manifest, list(without)) if part}
+    parts: list[Part | Draft] = list(manifest.parts)
+    for place, part in enumerate(manifest.parts):
+        if part.name in to_rewrite:
+            draft = merge(folder, stage, [part], without)
+            parts[place] = _amended(stage, draft, staying) if part.name in to_amend else draft
+    return [part for part in parts if part.games]
+
+
+def _amended(stage: Path, draft: Draft, merged: dict[str, Game]) -> Draft:
+    """The reviews stay as they are."""
+    old = draft.files[GAMES]
+    rows = pq.read_table(old.path).to_pylist()
+    for row in rows:
+        if game := merged.get(row["game_id"]):
+            columns = record_columns([game])
+            row.update({name: columns[name][0] for name in MERGED_COLUMNS})
+    records = _staged_records(stage, pa.Table.from_pylist(rows, ARROW_SCHEMAS[GAMES]))
+    discard({GAMES: old})
+    return draft._replace(files=draft.files | {GAMES: records})
+
+
+def _new_dates(merged: dict[str, Game], stored: dict[str, dict[str, Any]]) -> Iterator[Remark]:
+    for game_id, game in merged.items():
+        old, new = stored[game_id]["played_at"], game.played_at
+        if old and new and old.date() != new.date():
+            text = f"its date was {old:%Y-%m-%d}, and is now {new:%Y-%m-%d}"
+            yield Remark(Topic.WARNING, f"{label(game.source, game.source_id)}: {text}")
 
 
 def _remarks(folder: Path, manifest: Manifest, added: pa.Table) -> Iterator[Remark]:

@@ -1,15 +1,17 @@
 """An import: batches go out to workers, and are committed one by one in the input's order."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item, cut
-from hanabi_logs.library.committing import Committed, commit
+from hanabi_logs.library.committing import commit
 from hanabi_logs.library.migration import migrate
-from hanabi_logs.library.recipe import Recipe
+from hanabi_logs.library.rebuilding import take_back
 from hanabi_logs.library.report import ImportReport, Progress
-from hanabi_logs.library.work import Task
+from hanabi_logs.library.request import Request
+from hanabi_logs.library.work import Done, Task, run_task
 from hanabi_logs.library.workers import Workers, run_in_order
 from hanabi_logs.library.writing import staging
 
@@ -17,37 +19,53 @@ from hanabi_logs.library.writing import staging
 def import_items(
     folder: Path,
     items: Iterable[Item],
-    recipe: Recipe,
+    request: Request,
     *,
     workers: Workers,
     progress: Progress | None,
     variant: str | None = None,
-    force: bool = False,
+    tags: Sequence[str] = (),
     report: ImportReport | None = None,
 ) -> ImportReport:
     """Whatever stops it, the batches committed so far stay, and the same call finishes the job.
 
     It adds to `report`, if one is given.
     """
-    report = report or ImportReport()
+    report, to_tag = report or ImportReport(), set[str]()
     with staging(folder) as stage:
+        if remarks := take_back(folder, stage, workers):
+            report.record([], remarks)
+            if progress:
+                progress(report)
         migrate(folder, stage)
-        batches = cut(items, quick=recipe.quick)
-        tasks = (Task(folder, stage, batch, recipe, variant, force) for batch in batches)
-        with closing(run_in_order(tasks, workers)) as results:
-            for done in results:
-                committed = Committed()
-                if done.games is not None:
-                    forced = recipe if force else None
-                    committed = commit(folder, stage, done.games, done.files, forced=forced)
-                _count(report, len(done.game_ids), committed)
-                report.record(done.game_ids, [*done.remarks, *committed.remarks])
-                if progress:
-                    progress(report)
+        task = Task(folder, stage, [], request, variant)
+        tasks = (task._replace(items=batch) for batch in cut(items, quick=request.recipe.quick))
+        try:
+            with closing(run_in_order(tasks, workers)) as results:
+                for done in results:
+                    _store(task, done, report)
+                    to_tag.update(done.game_ids if tags else ())
+                    if progress:
+                        progress(report)
+        finally:  # not after each batch, as the annotations are written whole
+            for tag in tags if to_tag else ():
+                Annotations(folder).tag(to_tag, tag)
     return report
 
 
-def _count(report: ImportReport, games: int, committed: Committed) -> None:
-    report.added += committed.added
-    report.reviewed_again += committed.reviewed_again
-    report.already_there += games - committed.added - committed.reviewed_again
+def _store(task: Task, done: Done, report: ImportReport) -> None:
+    """A game that someone else has changed meanwhile is worked on again, as it is now."""
+    game_ids, remarks = done.game_ids, list(done.remarks)
+    report.already_there += len(game_ids)
+    while True:
+        committed = commit(task.folder, task.stage, done)
+        report.added += committed.added
+        report.reviewed_again += committed.reviewed_again
+        report.already_there -= committed.added + committed.reviewed_again
+        report.merged += committed.merged
+        remarks += committed.remarks
+        if not committed.overtaken:
+            break
+        done = run_task(task._replace(items=committed.overtaken))
+        remarks += [remark for remark in done.remarks if remark not in remarks]
+    report.record(game_ids, remarks)

@@ -1,7 +1,7 @@
 """A folder of reviewed games."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from itertools import chain
@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from hanabi_logs import formats
 from hanabi_logs.conventions import Correction
-from hanabi_logs.library.annotations import Annotations
+from hanabi_logs.library.annotations import Annotations, tidy_tag
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.compaction import compact
 from hanabi_logs.library.errors import LibraryError, ReadOnlyError, UnknownGameError
@@ -29,9 +29,10 @@ from hanabi_logs.library.reading import (
     read_latest,
     scan_parts,
 )
-from hanabi_logs.library.recipe import Recipe
+from hanabi_logs.library.rebuilding import take_back
 from hanabi_logs.library.records import game_from
 from hanabi_logs.library.report import ImportReport, Progress
+from hanabi_logs.library.request import Request
 from hanabi_logs.library.reviews import review_from
 from hanabi_logs.library.schemas import GAMES, TABLES, schema_of
 from hanabi_logs.library.workers import Workers
@@ -151,14 +152,28 @@ class Library:
         paths: Iterable[str | os.PathLike[str]],
         settings: Settings = _FULL_REVIEW,
         *,
+        given: Collection[str] = (),
+        tags: Iterable[str] = (),
         variant: str | None = None,
         jobs: int = 1,
         scheduler: str | None = None,
         progress: Progress | None = None,
     ) -> ImportReport:
-        """Import files, folders and archives. `progress` is called after each batch is stored."""
+        """Import files, folders and archives. `progress` is called after each batch is stored.
+
+        In every import, a stored game keeps its conventions and its effort where `settings` has
+        the default. Here `given` can name either, to have even the default count.
+        `tags` go on every game of the input, stored before or not.
+        """
         items = chain.from_iterable(formats.scan(Path(path)) for path in _as_list(paths))
-        return self._import(items, settings, Workers(jobs, scheduler), progress, variant)
+        request, workers = Request.to_import(settings, given), Workers(jobs, scheduler)
+        tags = [tidy_tag(tag) for tag in _as_list(tags)]
+        if tags:
+            self.annotations.check()  # now, and not after the work
+        folder = self.path_to_change()
+        return import_items(
+            folder, items, request, workers=workers, progress=progress, variant=variant, tags=tags
+        )
 
     def import_bytes(
         self,
@@ -186,28 +201,25 @@ class Library:
     def review_again(
         self, game_ids: Iterable[str], settings: Settings, *, progress: Progress | None = None
     ) -> ImportReport:
-        """Replace the reviews of these games, whatever they were. Unknown ids are passed over."""
-        folder = self.path_to_change()
-        games, recipe = self.games(_as_list(game_ids)), Recipe.of(settings)
-        return import_items(folder, games, recipe, workers=Workers(), progress=progress, force=True)
+        """Replace the reviews of these games, whatever they were. Unknown ids are passed over.
+
+        Each keeps its effort, if `settings` has the default.
+        """
+        folder, request = self.path_to_change(), Request.to_review_again(settings)
+        games = self.games(_as_list(game_ids))
+        return import_items(folder, games, request, workers=Workers(), progress=progress)
 
     def bring_up_to_date(
         self, game_ids: Iterable[str], *, progress: Progress | None = None
     ) -> ImportReport:
         """Review these games again, each with its stored settings."""
         folder, report = self.path_to_change(), ImportReport()
-        stored = self.scan(GAMES, game_ids).select("game_id", *Recipe._fields).collect()
-        for _, alike in stored.group_by(Recipe._fields, maintain_order=True):
+        stored = self.scan(GAMES, game_ids).select("game_id", "quick").collect()
+        for (quick,), alike in stored.group_by("quick", maintain_order=True):
             games = self.games(alike["game_id"].to_list())
-            recipe = Recipe.stored_in(alike.row(0, named=True)).today()
+            request = Request.to_bring_up_to_date(quick=bool(quick))
             import_items(
-                folder,
-                games,
-                recipe,
-                workers=Workers(),
-                progress=progress,
-                force=True,
-                report=report,
+                folder, games, request, workers=Workers(), progress=progress, report=report
             )
         return report
 
@@ -222,6 +234,7 @@ class Library:
         """Remove games, with all that was said of them. Returns how many there were."""
         ids = set(_as_list(game_ids))
         with staging(self.path_to_change()) as stage:
+            take_back(self.path, stage, Workers())
             migrate(self.path, stage)
             deleted = self._remove(stage, ids)
         self.annotations.forget(ids)
@@ -243,9 +256,9 @@ class Library:
         progress: Progress | None,
         variant: str | None,
     ) -> ImportReport:
-        folder, recipe = self.path_to_change(), Recipe.of(settings)
+        folder, request = self.path_to_change(), Request.to_import(settings)
         return import_items(
-            folder, items, recipe, workers=workers, progress=progress, variant=variant
+            folder, items, request, workers=workers, progress=progress, variant=variant
         )
 
     def _parts_holding(self, manifest: Manifest, game_ids: list[str]) -> list[Part]:

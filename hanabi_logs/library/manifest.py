@@ -2,16 +2,17 @@
 
 import re
 import secrets
-import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
+from hanabi_logs.library.checksums import checked, with_checksum
 from hanabi_logs.library.errors import LibraryError, LostManifestError
-from hanabi_logs.library.files import Fingerprint, replace_file
+from hanabi_logs.library.files import Fingerprint, draft_for, replace_file, seal, sync_folder
 from hanabi_logs.library.schemas import TABLES
-from hanabi_logs.shared_files import read_shared
+from hanabi_logs.shared_files import read_shared, replace_shared
 
 FORMAT = "hanabi-logs library"
 FORMAT_VERSION = 3
@@ -20,7 +21,6 @@ MANIFEST = "manifest.json"
 PART_NAME = re.compile(r"\d{8,}-[0-9a-f]{12}")
 
 _REQUIRED_KEYS = {"revision", "next_import_order", "parts"}
-_OWN_CHECKSUM = "crc32"  # optional: version 0.1 neither writes nor reads it
 
 
 class Part(msgspec.Struct, frozen=True):
@@ -35,6 +35,11 @@ class Part(msgspec.Struct, frozen=True):
         if not PART_NAME.fullmatch(self.name) or not self.files.keys() >= set(TABLES):
             raise ValueError("not a part")
 
+    @property
+    def revision(self) -> int:
+        """That of the manifest which first listed it."""
+        return int(self.name.partition("-")[0])
+
 
 class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     format: str = FORMAT
@@ -42,6 +47,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     revision: int = 0
     next_import_order: int = 0
     parts: tuple[Part, ...] = ()
+    retired: tuple[str, ...] = ()  # the names of parts that were given up, and may still be there
 
     def new_part_name(self) -> str:
         return f"{self.revision + 1:08}-{secrets.token_hex(6)}"
@@ -79,10 +85,32 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
-    """In today's format, so that an older version, which would lose what is new, keeps out."""
-    fields = msgspec.to_builtins(manifest) | {"format_version": FORMAT_VERSION}
-    content = msgspec.json.encode(fields | {_OWN_CHECKSUM: _checksum(fields)})
-    replace_file(folder / MANIFEST, msgspec.json.format(content, indent=1))
+    replace_file(folder / MANIFEST, _encode(manifest))
+
+
+@contextmanager
+def replacing_manifest(folder: Path, manifest: Manifest) -> Iterator[None]:
+    """The new parts are moved in within this block.
+
+    The new manifest is drafted first. If the block fails or its process dies, the draft stays, and
+    tells the next sweep which parts were never published.
+    """
+    draft = draft_for(folder / MANIFEST)
+    draft.write_bytes(_encode(manifest))
+    seal(draft)
+    yield
+    replace_shared(draft, folder / MANIFEST)
+    sync_folder(folder)
+
+
+def unpublished_parts(folder: Path, manifest: Manifest) -> set[str]:
+    """The names of the parts that were about to join this manifest."""
+    try:
+        draft = _decode(read_shared(draft_for(folder / MANIFEST)), folder)
+    except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
+        return set()
+    names = {part.name for part in draft.parts if part.revision == draft.revision}
+    return names if draft.revision == manifest.revision + 1 else set()
 
 
 def data_files(folder: Path) -> list[Path]:
@@ -96,6 +124,11 @@ def unlisted_files(folder: Path, manifest: Manifest) -> list[Path]:
     return [path for path in data_files(folder) if path.stem not in listed]
 
 
+def _encode(manifest: Manifest) -> bytes:
+    """In today's format, so that an older version, which would lose what is new, keeps out."""
+    return with_checksum(msgspec.structs.asdict(manifest) | {"format_version": FORMAT_VERSION})
+
+
 def _decode(content: bytes, folder: Path) -> Manifest:
     header = msgspec.json.decode(content, type=_Header)
     if header.format != FORMAT:
@@ -105,14 +138,8 @@ def _decode(content: bytes, folder: Path) -> Manifest:
             f"the library in {folder} has the newer format {header.format_version}, and this "
             f"version reads up to format {FORMAT_VERSION}. Upgrade hanabi-logs; nothing was changed"
         )
-    fields = msgspec.json.decode(content)
-    stated = fields.pop(_OWN_CHECKSUM, None)
-    # A default in place of a garbled key would make a full library look empty, and get it swept.
-    if stated not in (None, _checksum(fields)) or not fields.keys() >= _REQUIRED_KEYS:
+    fields = checked(content)
+    # A default in place of a garbled key would make a full library look empty.
+    if not fields.keys() >= _REQUIRED_KEYS:
         raise msgspec.DecodeError("not as it was written")
     return msgspec.convert(fields, Manifest)
-
-
-def _checksum(fields: dict[str, Any]) -> int:
-    """Of the values, so that another indentation or other line ends are no damage."""
-    return zlib.crc32(msgspec.json.encode(fields, order="sorted"))

@@ -5,11 +5,13 @@ It is a file apart from the annotations, so that an answer empties no page's cac
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 from filelock import FileLock
 
+from hanabi_logs.library.checksums import checked, with_checksum
 from hanabi_logs.library.errors import LibraryError
 from hanabi_logs.library.files import replace_file
 from hanabi_logs.library.library import Library
@@ -27,11 +29,22 @@ class Place(NamedTuple):
     kind: str
 
 
+class _Content(msgspec.Struct):
+    results: list[tuple[Place, bool]]
+
+
 def puzzle_results(library: Library) -> dict[Place, bool]:
     """For each puzzle that has been answered, whether the last answer solved it."""
-    path = library.path / _FILE
+    return results_in(library.path)
+
+
+def results_in(folder: Path) -> dict[Place, bool]:
+    path = folder / _FILE
     try:
-        return dict(msgspec.json.decode(read_shared(path), type=list[tuple[Place, bool]]))
+        content = read_shared(path)
+        if content.lstrip().startswith(b"["):  # format 2 had the bare list
+            return dict(msgspec.json.decode(content, type=list[tuple[Place, bool]]))
+        return dict(msgspec.convert(checked(content), _Content).results)
     except FileNotFoundError:
         return {}
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -57,4 +70,4 @@ def _editing(library: Library) -> Iterator[dict[Place, bool]]:
     with explaining_full_disk(folder), FileLock(folder / ".practice.lock"):
         results = puzzle_results(library)
         yield results
-        replace_file(folder / _FILE, msgspec.json.encode(sorted(results.items())))
+        replace_file(folder / _FILE, with_checksum({"results": sorted(results.items())}))

@@ -32,6 +32,7 @@ class ImportReport:
     added: int = 0
     already_there: int = 0
     reviewed_again: int = 0
+    merged: int = 0  # of the stored games, those to which their logs added something
     counts: dict[Topic, int] = field(default_factory=lambda: dict.fromkeys(Topic, 0))
     texts: dict[Topic, list[str]] = field(default_factory=lambda: {topic: [] for topic in Topic})
     game_ids: list[str] = field(default_factory=list)  # new or not, in the input's order
@@ -64,6 +65,7 @@ class ImportReport:
         others = {
             "already there": self.already_there,
             "reviewed again": self.reviewed_again,
+            "with new notes or details": self.merged,
             "refused": self.refused,
             "with the deck and moves of another": self.counts[Topic.REPEAT],
         }

@@ -56,7 +56,7 @@ def move_from(stored: Mapping[str, Any]) -> Move:
 
 
 def _analysis(row: dict[str, Any]) -> TurnAnalysis:
-    moves = {name: row[name] and move_from(row[name]) for name in TURN_MOVES}
+    moves: dict[str, Any] = {name: row[name] and move_from(row[name]) for name in TURN_MOVES}
     return TurnAnalysis(**row | moves)
 
 

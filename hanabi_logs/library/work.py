@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,10 +15,13 @@ from hanabi_logs.library.batches import Item
 from hanabi_logs.library.files import parquet_writer, seal
 from hanabi_logs.library.index import stored_rows
 from hanabi_logs.library.last_word import LastWord
+from hanabi_logs.library.merging import MERGED_COLUMNS, has_extras, merged
 from hanabi_logs.library.reading import read_latest
 from hanabi_logs.library.recipe import QUICK, Recipe
 from hanabi_logs.library.records import game_from
 from hanabi_logs.library.report import Remark, Topic, label
+from hanabi_logs.library.request import Request
+from hanabi_logs.library.reviews import corrections_in
 from hanabi_logs.library.schemas import DERIVED_TABLES, GAMES, schema_of
 from hanabi_logs.library.tables import Reviewed, build_tables
 from hanabi_logs.library.writing import Staged, new_file
@@ -35,20 +39,27 @@ from hanabi_logs.rules import (
 GAMES_PER_ROW_GROUP = 512  # replayed together, which bounds a worker's memory
 
 
+# Should another writer change one of these during a review, the review is made again.
+BASIS_COLUMNS = ("game_id", "corrections", "stop", *Recipe._fields, *MERGED_COLUMNS)
+
+
 class Task(NamedTuple):
     folder: Path
     stage: Path
     items: Sequence[Item]
-    recipe: Recipe
+    request: Request
     variant: str | None = None  # of links whose variant id is not known
-    force: bool = False  # review even the games that the library has reviewed this way
+    as_new: bool = False  # review every game, without looking at what the library holds
 
 
 class Done(NamedTuple):
     game_ids: list[str]  # of every good game in the batch, whether or not it needed work
     remarks: list[Remark]
-    games: pa.Table | None  # the rows of those that did; the library adds `import_order`
+    games: pa.Table | None  # the rows of those that were reviewed; the library adds `import_order`
     files: dict[str, Staged]  # their derived tables
+    basis: dict[str, dict[str, Any]]  # by id, the stored rows that the work went by
+    merged: dict[str, Game]  # by id, the stored games to which their logs added something
+    failed: set[str]  # the ids of those that got a quick review for want of a full one
 
 
 def run_task(task: Task) -> Done:
@@ -68,16 +79,22 @@ class _Run:
 
     def __init__(self, task: Task) -> None:
         self.task = task
-        annotations = Annotations(task.folder)
-        self.last_word = LastWord() if task.recipe.quick else annotations.last_word()
         self.game_ids: dict[int, str] = {}
         self.remarks: dict[int, Remark] = {}
+        self.basis: dict[str, dict[str, Any]] = {}
+        self.merged: dict[str, Game] = {}
+        self.failed: set[str] = set()
+
+    @cached_property
+    def last_word(self) -> LastWord:
+        return Annotations(self.task.folder).last_word()
 
     def finish(self) -> Done:
         games = self._needing_work(self._decoded())
         records, files = self._write(games) if games else (None, {})
         remarks = [self.remarks[place] for place in sorted(self.remarks)]
-        return Done(list(self.game_ids.values()), remarks, records, files)
+        ids = list(self.game_ids.values())
+        return Done(ids, remarks, records, files, self.basis, self.merged, self.failed)
 
     def _decoded(self) -> dict[int, Game]:
         games = {}
@@ -104,23 +121,48 @@ class _Run:
 
     def _needing_work(self, games: dict[int, Game]) -> dict[int, Game]:
         """New games, and the stored record of each one that is due another review."""
-        if self.task.force:
+        if self.task.as_new:
             return games
-        columns = ["game_id", "players", *Recipe._fields]
-        known = self._stored(list(self.game_ids.values()), columns)
-        due = [game_id for game_id, row in known.items() if self._is_due(row)]
-        records = self._stored(due, schema_of(GAMES).names())
-        wanted = {}
+        logged: dict[str, Game] = {}
         for place, game_id in self.game_ids.items():
-            if game_id in records:
-                wanted[place] = game_from(records.pop(game_id))
-            elif game_id not in known:
-                wanted[place] = games[place]
-        return wanted
+            game = games[place]
+            logged[game_id] = merged(logged[game_id], game) if game_id in logged else game
+        known = self._stored(list(logged), ["players", *BASIS_COLUMNS])
+        wanted = self._due_among(known, logged)
+        if not self.task.request.again:
+            wanted |= {game_id: game for game_id, game in logged.items() if game_id not in known}
+        return {place: wanted[id_] for place, id_ in self.game_ids.items() if id_ in wanted}
+
+    def _due_among(
+        self, known: dict[str, dict[str, Any]], logged: dict[str, Game]
+    ) -> dict[str, Game]:
+        """Of the stored games. It also notes what their logs add to them."""
+        again = self.task.request.again
+        due = {game_id for game_id, row in known.items() if again or self._is_due(row)}
+        to_read = [game_id for game_id in known if game_id in due or has_extras(logged[game_id])]
+        games = {}
+        for game_id, row in self._stored(to_read, schema_of(GAMES).names()).items():
+            stored = game_from(row)
+            game = stored if again else merged(stored, logged[game_id])
+            if game != stored:
+                self.merged[game_id] = game
+            if game_id in due or game.stop != stored.stop:
+                games[game_id] = game
+            if game_id in games or game_id in self.merged:
+                self.basis[game_id] = {name: known[game_id][name] for name in BASIS_COLUMNS}
+        return games
 
     def _is_due(self, row: dict[str, Any]) -> bool:
-        recipe = self.last_word.recipe_for(row["players"], self.task.recipe)
-        return recipe.improves_on(Recipe.stored_in(row))
+        stored = Recipe.stored_in(row)
+        if self.task.request.recipe.quick:
+            return QUICK.improves_on(stored)
+        recipe = self.last_word.recipe_for(row["players"], self.task.request.recipe_for(stored))
+        corrections = self.last_word.corrections.get(row["game_id"], ())
+        return recipe.improves_on(stored) or corrections != corrections_in(row)
+
+    def _recipe_for(self, game_id: str) -> Recipe:
+        row, request = self.basis.get(game_id), self.task.request
+        return request.recipe_for(Recipe.stored_in(row)) if row else request.recipe
 
     def _stored(self, game_ids: list[str], columns: list[str]) -> dict[str, dict[str, Any]]:
         folder = self.task.folder
@@ -132,7 +174,7 @@ class _Run:
         with ExitStack() as opened:
             writers = {t: opened.enter_context(parquet_writer(p, t)) for t, p in paths.items()}
             for places, batch in self._replayed(games):
-                reviewed = None if self.task.recipe.quick else self._reviewed(places, batch)
+                reviewed = self._reviewed(places, batch)
                 tables = build_tables(batch, [self.game_ids[place] for place in places], reviewed)
                 records.append(tables[GAMES])
                 for table, writer in writers.items():
@@ -159,15 +201,20 @@ class _Run:
             elif good:
                 yield good, replay_batch([games[place] for place in good])
 
-    def _reviewed(self, places: list[int], batch: Batch) -> list[Reviewed]:
+    def _reviewed(self, places: list[int], batch: Batch) -> list[Reviewed] | None:
+        """None if all are to be quick."""
+        recipes = [self._recipe_for(self.game_ids[place]) for place in places]
+        if all(recipe.quick for recipe in recipes):
+            return None
         reviewed = []
-        for place, game in zip(places, batch.games, strict=True):
-            replay, recipe = Replay(game), self.last_word.recipe_for(game.players, self.task.recipe)
+        for place, game, asked in zip(places, batch.games, recipes, strict=True):
+            replay, recipe = Replay(game), self.last_word.recipe_for(game.players, asked)
             settings = self.last_word.settings_for(game, recipe)
             try:
                 reviewed.append(Reviewed(review_game(replay, settings), recipe))
             except Exception as error:  # the game is kept, and the next import tries again
                 reviewed.append(Reviewed(review_game(replay, Settings(quick=True)), QUICK))
+                self.failed.add(self.game_ids[place])
                 text = f"the review failed ({_our_fault(error)}); the game itself is kept"
                 where = label(game.source, game.source_id)
                 self.remarks[place] = Remark(Topic.WARNING, f"{where}: {text}")
@@ -177,7 +224,7 @@ class _Run:
         item = self.task.items[place]
         located = item.locate(error) if isinstance(item, Piece) else error
         self.remarks[place] = Remark(Topic.REFUSAL, str(located))
-        self.game_ids.pop(place, None)
+        self.merged.pop(self.game_ids.pop(place, ""), None)
 
 
 def _why_illegal(game: Game) -> HanabiLogsError:

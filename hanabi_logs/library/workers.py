@@ -32,7 +32,7 @@ def run_in_order(tasks: Iterable[Task], workers: Workers) -> Generator[Done, Non
         return
     try:
         with process_pool(workers.jobs) as pool:
-            compile_for(first[0].recipe)
+            compile_for(first[0].request.recipe)
             yield from in_order(pool, run_task, every_task, workers.jobs)
     except BrokenExecutor:
         raise LibraryError(

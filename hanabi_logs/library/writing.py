@@ -21,10 +21,19 @@ from hanabi_logs.library.manifest import (
     Manifest,
     Part,
     read_manifest,
+    replacing_manifest,
     unlisted_files,
+    unpublished_parts,
     write_manifest,
 )
-from hanabi_logs.library.reading import is_among, is_complete, part_path, scan_files, verify
+from hanabi_logs.library.reading import (
+    fault_in,
+    is_among,
+    is_complete,
+    part_path,
+    scan_files,
+    verify,
+)
 from hanabi_logs.library.schemas import GAMES, TABLES
 from hanabi_logs.shared_files import replace_shared
 
@@ -104,25 +113,44 @@ def staging(folder: Path) -> Iterator[Path]:
 
 def publish(folder: Path, manifest: Manifest, parts: Sequence[Part | Draft]) -> Manifest:
     """Make these the library's parts. The caller holds the lock."""
-    live = [p if isinstance(p, Part) else _move_in(folder, manifest, p) for p in parts]
-    for table in TABLES:
-        (folder / table).mkdir(exist_ok=True)
-        sync_folder(folder / table)
-    published = replace(manifest, revision=manifest.revision + 1, parts=tuple(live))
-    write_manifest(folder, published)
+    live = [part if isinstance(part, Part) else _named(manifest, part) for part in parts]
     kept = {part.name for part in live}
-    for part in manifest.parts:
-        if part.name not in kept:
-            _remove([part_path(folder, table, part) for table in TABLES])
+    gone = [part for part in manifest.parts if part.name not in kept]
+    # Should a sound copy of a damaged or missing record turn up, it must not be swept.
+    intact = [p.name for p in gone if not fault_in(part_path(folder, GAMES, p), p.files[GAMES])]
+    retired = (*sorted(leftovers(folder, manifest)), *intact)
+    published = replace(
+        manifest, revision=manifest.revision + 1, parts=tuple(live), retired=retired
+    )
+    with replacing_manifest(folder, published):
+        for table in reversed(TABLES):  # records last: where one is found, its part is whole
+            (folder / table).mkdir(exist_ok=True)
+            for part, named in zip(parts, live, strict=True):
+                if isinstance(part, Draft):
+                    replace_shared(part.files[table].path, part_path(folder, table, named))
+            sync_folder(folder / table)
+    _remove([part_path(folder, table, part) for part in gone for table in TABLES])
     return published
+
+
+def leftovers(folder: Path, manifest: Manifest) -> set[str]:
+    """The names of the unlisted records that are known to be of no use.
+
+    Any other may be the only record of some games, as when an old manifest was put back.
+    """
+    names = unpublished_parts(folder, manifest).union(manifest.retired)
+    there = {name for name in names if (folder / GAMES / f"{name}.parquet").exists()}
+    there -= {part.name for part in manifest.parts}
+    return there if there and is_complete(folder, manifest) else set()
 
 
 def sweep(folder: Path) -> None:
     """Remove what a writer that died has left. The caller holds the lock."""
     manifest = read_manifest(folder)
-    # A manifest that lists a missing file may be an old copy, and the unlisted files the real ones.
     if (unlisted := unlisted_files(folder, manifest)) and is_complete(folder, manifest):
-        _remove(unlisted)
+        records = {path.stem for path in unlisted if path.parent.name == GAMES}
+        needed = records - leftovers(folder, manifest)
+        _remove([path for path in unlisted if path.stem not in needed])
     _remove([draft_for(folder / MANIFEST)])
     for stage in (folder / _STAGING).glob("*"):
         if _STAGE_NAME.fullmatch(stage.name) and _is_abandoned(stage):
@@ -172,14 +200,9 @@ def parts_without(
     return [part for part in left if part.games]
 
 
-def _move_in(folder: Path, manifest: Manifest, draft: Draft) -> Part:
+def _named(manifest: Manifest, draft: Draft) -> Part:
     files = {table: draft.files[table].fingerprint for table in TABLES}
-    part = Part(manifest.new_part_name(), draft.games, files, FORMAT_VERSION)
-    # The record goes last: where it is found without a manifest, its part is whole.
-    for table in reversed(TABLES):
-        (folder / table).mkdir(exist_ok=True)
-        replace_shared(draft.files[table].path, part_path(folder, table, part))
-    return part
+    return Part(manifest.new_part_name(), draft.games, files, FORMAT_VERSION)
 
 
 def _remove(paths: Sequence[Path]) -> None:

@@ -41,7 +41,7 @@ def shown_by(replay: Replay, corrections: Sequence[Correction] = ()) -> Shown:
         if (meant := reading.interpretation)
         and (turn in answered or (meant.moved and turn in understood))
     )
-    return Shown(hearing.conventions.partition("-")[0], pieces)
+    return Shown(hearing.conventions, pieces)
 
 
 def suggestion_from(games: Sequence[Shown]) -> Suggestion | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hanabi_logs.conventions import Correction, Profile
-from hanabi_logs.conventions.profiles import AUTO, NONE, PROFILES, profile_in
+from hanabi_logs.conventions.profiles import AUTO, HIGHEST_LEVEL, NONE, PROFILES, profile_in
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.rulings import Belief
 from hanabi_logs.rules import IdentitySet, Move, Verdict
@@ -38,7 +38,8 @@ class Settings:
         """With the profile that `auto` chose for a game in its place, to read a part of it."""
         if self.profile != AUTO:
             return self
-        return replace(self, conventions=used, is_guess=used != NONE)
+        name = f"{used}-{HIGHEST_LEVEL}" if used == "hgroup" else used
+        return replace(self, conventions=name, is_guess=used != NONE)
 
 
 class Finding(NamedTuple):
@@ -90,7 +91,7 @@ class ClueJudgement:
 class Judgement:
     """What the conventions made of a game. Under `none` there are no clues or beliefs."""
 
-    conventions: str  # the profile used, never `auto`
+    conventions: str  # the profile used, or the family that `auto` guessed; never `auto`
     clues: tuple[ClueJudgement, ...] = ()
     beliefs: Sequence[Mapping[int, Belief]] = ()  # [turn][order], for each held card
 

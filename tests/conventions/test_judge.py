@@ -137,8 +137,8 @@ def test_auto_finds_no_profile_in_random_play():
 @pytest.mark.parametrize(
     ("bob", "moves", "family"),
     [
-        ("r3 b3 g3 p3 r1", ("Bob red", "play 5"), "hgroup-25"),
-        ("r1 r2 g3 p3 b3", ("Bob 2", "play 1"), "hgroup-25"),
+        ("r3 b3 g3 p3 r1", ("Bob red", "play 5"), "hgroup"),
+        ("r1 r2 g3 p3 b3", ("Bob 2", "play 1"), "hgroup"),
         ("r1 b3 g3 p3 r3", ("Bob red", "play 1"), "bga"),
     ],
 )

@@ -67,3 +67,9 @@ def assert_at_rest(library):
     assert len(list(library.path.rglob("*.parquet"))) == check_library(library.path).files
     assert not list(library.path.rglob("*.draft"))
     assert not (library.path / ".staging").exists()
+
+
+def flipped(content, bit):
+    changed = bytearray(content)
+    changed[bit // 8] ^= 1 << bit % 8
+    return bytes(changed)

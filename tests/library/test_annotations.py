@@ -3,7 +3,10 @@ import json
 import pytest
 
 from hanabi_logs.library import Library, LibraryError, check_library, rebuild_library
-from tests.library.samples import QUICK, game
+from hanabi_logs.library.annotations import SPARE
+from hanabi_logs.library.checksums import checked, with_checksum
+from hanabi_logs.library.puzzles import Place, note_result, puzzle_results
+from tests.library.samples import QUICK, flipped, game
 
 FIRST, SECOND = game(0).game_id, game(1).game_id
 
@@ -47,7 +50,7 @@ def test_they_go_with_their_game(annotated):
 
 def test_a_kind_that_only_a_later_version_knows_is_kept(annotated):
     path, later = annotated.annotations.path, {"bookmarks": [{"game_id": FIRST, "turn": 3}]}
-    path.write_text(json.dumps(json.loads(path.read_text()) | later))
+    path.write_bytes(with_checksum(checked(path.read_bytes()) | later))
     annotated.annotations.tag([SECOND], "league")
     assert json.loads(path.read_text()).items() >= later.items()
 
@@ -78,3 +81,46 @@ def test_a_damaged_file_is_reported_and_not_overwritten(annotated):
         annotated.annotations.tag([SECOND], "new")
     assert annotated.annotations.path.read_text() == '{"tags": {"lea'
     assert "annotations.json" in check_library(annotated.path).problems[0]
+
+
+def test_every_flipped_bit_of_the_annotations_and_of_practice_is_noticed(annotated):
+    note_result(annotated, Place(FIRST, 7, "strike"), solved=True)
+    for name, read in {
+        "annotations.json": annotated.annotations.last_word,
+        "practice.json": lambda: puzzle_results(annotated),
+    }.items():
+        content = (path := annotated.path / name).read_bytes()
+        for bit in range(0, 8 * len(content), 3):
+            path.write_bytes(flipped(content, bit))
+            with pytest.raises(LibraryError, match="is damaged"):
+                read()
+        (problem,) = check_library(annotated.path).problems
+        assert name in problem
+        path.write_bytes(content)
+
+
+def test_deleting_a_damaged_file_brings_its_copy_back(annotated):
+    before, path = said(annotated), annotated.annotations.path
+    path.write_text(path.read_text().replace("league", "leaguf"))
+    assert "Delete it, and the sound copy" in check_library(annotated.path).problems[0]
+    path.unlink()
+    assert said(annotated) == before
+    annotated.annotations.alias(["Bob"], "Robert")
+    (annotated.path / SPARE).write_text("{")
+    assert said(annotated) == before
+    assert "Nothing is lost" in check_library(annotated.path).problems[0]
+
+
+def test_an_edit_counts_once_the_checksums_line_is_removed(annotated):
+    path = annotated.annotations.path
+    lines = path.read_text().replace("league", "cup").splitlines()
+    path.write_text("\r\n".join(line for line in lines if "crc32" not in line))
+    annotated.annotations.tag([SECOND], "cup")
+    assert set(annotated.annotations.tags()["tag"]) == {"cup"}
+    assert "crc32" in path.read_text()
+
+
+def test_practice_results_without_a_checksum_are_kept(stocked):
+    (stocked.path / "practice.json").write_text(json.dumps([[[FIRST, 7, "strike"], False]]))
+    note_result(stocked, Place(SECOND, 2, "strike"), solved=True)
+    assert puzzle_results(stocked) == {(FIRST, 7, "strike"): False, (SECOND, 2, "strike"): True}

@@ -4,7 +4,7 @@ import polars as pl
 import pytest
 
 from hanabi_logs.cli import main
-from tests.library.samples import games, write_log
+from tests.library.samples import QUICK, games, opening, write_log
 from tests.reference_data import reference_path
 
 
@@ -38,6 +38,29 @@ def test_import_export_check_and_rebuild(command, library, tmp_path):
     assert (status, "is sound: 3 games in 5 files" in printed) == (0, True)
 
 
+def test_only_a_flag_that_was_given_changes_a_stored_game(command, library, tmp_path):
+    log, profile = write_log(tmp_path / "a.jsonl", [opening(0)]), tmp_path / "ours.toml"
+    profile.write_text('base = "basics"')
+    ours = ("ours.toml", 'base = "basics"', 2)
+    for flags, stored in (
+        (["--conventions", profile, "--effort", 2], ours),
+        ([], ours),
+        (["--conventions", "auto"], ("auto", None, 2)),
+        (["--conventions", "none", "--effort", 1], ("none", None, 1)),
+    ):
+        assert command("import", log, *flags)[0] == 0
+        games = library.scan("games").select("conventions_asked", "conventions_toml", "effort")
+        assert games.collect().row(0) == stored
+
+
+def test_import_tags_new_and_stored_games(command, library, tmp_path):
+    library.import_games(games(2), QUICK)
+    log = write_log(tmp_path / "a.jsonl", games(3)[1:])
+    assert command("import", log, "--quick", "--tag", "run 7", "--tag", " gpt ")[0] == 0
+    tagged = {(one.game_id, tag) for one in games(3)[1:] for tag in ("run 7", "gpt")}
+    assert set(library.annotations.tags().rows()) == tagged
+
+
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -45,6 +68,7 @@ def test_import_export_check_and_rebuild(command, library, tmp_path):
         ["import", "no-such-file.json"],
         ["import", __file__, "--conventions", "hgroup-26"],
         ["import", __file__, "--jobs", "0"],
+        ["import", __file__, "--tag", " "],
         ["export", "moves", "--output", "moves.csv"],
         ["export", "games", "--output", "games.xlsx"],
     ],

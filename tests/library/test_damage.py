@@ -9,15 +9,9 @@ import pytest
 import hanabi_logs as hl
 from hanabi_logs.library import TABLES, Library, LibraryError, check_library, rebuild_library
 from tests.command_line import run
-from tests.library.samples import QUICK, assert_same_tables, files_of, game, games, tables
+from tests.library.samples import QUICK, assert_same_tables, files_of, flipped, game, games, tables
 
 SAYS_SO = r"the library is damaged.*`hanabi-logs check`"
-
-
-def flipped(content, bit):
-    changed = bytearray(content)
-    changed[bit // 8] ^= 1 << bit % 8
-    return bytes(changed)
 
 
 def without_its_checksum(manifest):

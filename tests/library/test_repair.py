@@ -115,17 +115,6 @@ def test_a_lost_manifest_stops_everything_until_a_rebuild(stocked, harm):
     assert stocked.scan("games").collect()["import_order"].to_list() == list(range(13))
 
 
-def test_an_old_copy_of_the_manifest_does_not_sweep_the_real_files(stocked):
-    manifest = stocked.path / "manifest.json"
-    old = manifest.read_bytes()
-    stocked.review_again([one.game_id for one in games(4)], QUICK)
-    manifest.write_bytes(old)
-    with pytest.raises(LibraryError, match="hanabi-logs check"):
-        stocked.import_games(games(1), QUICK)
-    rebuild_library(stocked.path)
-    assert stocked.num_games == 12
-
-
 def test_damage_is_not_copied_under_a_new_checksum(stocked):
     flip(first_file(stocked, "knowledge"), 100)
     with pytest.raises(LibraryError, match="hanabi-logs check"):

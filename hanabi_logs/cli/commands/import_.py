@@ -19,8 +19,15 @@ from hanabi_logs.cli.terminal import announce_compiling, say
 from hanabi_logs.wording import counted
 
 
+def _check_tags(tags: list[str] | None) -> list[str] | None:
+    if not all(map(str.strip, tags or ())):
+        raise typer.BadParameter("a tag cannot be empty")
+    return tags
+
+
 @app.command("import")
 def import_(
+    context: typer.Context,
     paths: Annotated[
         list[Path],
         typer.Argument(metavar="PATH...", exists=True, help="Logs, folders and archives."),
@@ -31,6 +38,15 @@ def import_(
     ] = False,
     conventions: ConventionsOption = "auto",
     effort: EffortOption = 1,
+    tags: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--tag",
+            metavar="TAG",
+            callback=_check_tags,
+            help="Tag every game of the input, stored before or not. It may be repeated.",
+        ),
+    ] = None,
     variant: VariantOption = None,
     jobs: JobsOption = None,
     scheduler: Annotated[
@@ -38,7 +54,10 @@ def import_(
         typer.Option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster."),
     ] = None,
 ) -> None:
-    """Review games and store them in the library."""
+    """Review games and store them in the library.
+
+    A stored game keeps its conventions and effort, unless you give those flags.
+    """
     from hanabi_logs.parallel import available_cores, collect_garbage_seldom
 
     collect_garbage_seldom()
@@ -53,6 +72,8 @@ def import_(
         report = opened.import_paths(
             paths,
             Settings(conventions=conventions, effort=effort, quick=quick),
+            given=[name for name in ("conventions", "effort") if _was_given(context, name)],
+            tags=tags or (),
             variant=variant,
             jobs=jobs or available_cores(),
             scheduler=scheduler,
@@ -61,3 +82,8 @@ def import_(
     say(report.summary())
     say(f"The library in {opened.path} holds {counted(opened.num_games, 'game')}.")
     raise typer.Exit(1 if report.refused else 0)
+
+
+def _was_given(context: typer.Context, option: str) -> bool:
+    source = context.get_parameter_source(option)
+    return source is not None and source.name == "COMMANDLINE"

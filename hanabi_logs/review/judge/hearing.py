@@ -44,8 +44,11 @@ class Hearing:
 
     @property
     def conventions(self) -> str:
-        """The profile used, never `auto`."""
-        return self.case.profile.name if self.case else NONE
+        """The profile used, never `auto`. A guess has its family's name, as it names no level."""
+        if self.case is None:
+            return NONE
+        profile = self.case.profile
+        return profile.name.partition("-")[0] if profile.is_guess else profile.name
 
 
 def hear(

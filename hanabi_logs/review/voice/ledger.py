@@ -82,7 +82,7 @@ def conventions_note(replay: Replay, hearing: Hearing) -> str:
     if name in _FAMILIES:
         return f"Of the built-in profiles, {name} ({_FAMILIES[name]}) explains this game best."
     return (
-        f"Read as H-Group, with every level allowed ({name}) and the simplest meaning preferred. "
+        f"Read as H-Group ({name}), with every level allowed and the simplest meaning preferred. "
         "Name your level to be held to it."
     )
 
