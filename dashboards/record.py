@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import streamlit as st
+from msgspec import structs
 from shell.engine import wait_for_engine
 from shell.library import cached_by_revision, open_library
 from shell.navigation import open_review
@@ -62,14 +63,10 @@ def keep(draft: Draft | None) -> None:
     st.rerun()
 
 
-def offer_text(draft: Draft) -> None:
-    with st.popover("Edit as text", icon=":material/edit:"), st.form("text", border=False):
-        text = st.text_area("The game so far", draft.text, height=320, width=520)
-        if st.form_submit_button("Apply", type="primary"):
-            try:
-                keep(draft.with_text(Recording.of(text).text))
-            except HanabiLogsError as error:
-                st.error(plain(error))
+def under_chosen_conventions(draft: Draft) -> Draft:
+    """The menu starts at the draft's conventions, and may be newer than the browser's copy."""
+    chosen = st.session_state.setdefault(f"conventions-{draft.id}", draft.conventions)
+    return structs.replace(draft, conventions=chosen)
 
 
 def enter_moves(draft: Draft, reply: dict[str, object]) -> None:
@@ -77,14 +74,13 @@ def enter_moves(draft: Draft, reply: dict[str, object]) -> None:
         st.title("Record")
         if st.button("New game", help="This one stays in the list of games to resume"):
             keep(None)
-        offer_text(draft)
         st.selectbox(
             "Conventions",
             BUILT_IN,
             format_func="conventions: {}".format,
             label_visibility="collapsed",
             width=200,
-            key="record_conventions",
+            key=f"conventions-{draft.id}",
         )
     show_board("record", sheet=sheet_of(draft), reply=reply)
 
@@ -94,7 +90,7 @@ def carry_out(request: Edit | Save) -> None:
     recording = Recording.of(request.draft.text)
     st.session_state.draft = request.draft
     if isinstance(request, Save):
-        settings = Settings(conventions=st.session_state.get("record_conventions", "auto"))
+        settings = Settings(conventions=under_chosen_conventions(request.draft).conventions)
         game_id = drafts.save_draft(open_library(), request.draft, settings)
         del st.session_state.draft
         open_review(game_id)
@@ -111,6 +107,6 @@ if isinstance(request, Edit | Save):
     except HanabiLogsError as error:
         reply["fault"] = error.reason
 if draft := st.session_state.get("draft"):
-    enter_moves(draft, reply)
+    enter_moves(under_chosen_conventions(draft), reply)
 else:
     set_up_table(reply)

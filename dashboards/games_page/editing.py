@@ -26,16 +26,19 @@ def edit_game(library: Library, game: Row) -> None:
     if game["source"]:
         st.caption(plain(f"From {game['source']}"))
     with st.form("edit-game", border=False):
+        old_title, old_tags = game["title"] if game["renamed"] else "", set(game["tags"])
         title = st.text_input(
             "Title",
-            game["title"] if game["renamed"] else "",
+            old_title,
             max_chars=_MAX_TITLE,
             placeholder=None if game["renamed"] else game["title"],
         )
         tags = _ask_tags(library, "Tags", game["tags"])
         if st.form_submit_button("Save", type="primary"):
-            library.annotations.rename(game["game_id"], title)
-            _retag(library, [game["game_id"]], tags, set(game["tags"]) - set(tags))
+            # Only what was changed here, as another tab may have changed the rest meanwhile.
+            if title != old_title:
+                library.annotations.rename(game["game_id"], title)
+            _retag(library, [game["game_id"]], set(tags) - old_tags, old_tags - set(tags))
             st.rerun()
     with st.expander("Delete this game"):
         _ask_to_delete(library, [game["game_id"]])

@@ -47,3 +47,10 @@ def test_two_drafts_are_two_games_with_two_titles(library):
     for text in (TEXT, TEXT + "Bob plays 1"):
         save_draft(library, draft_of(text), NO_CONVENTIONS)
     assert sorted(library.annotations.titles()["title"]) == [TITLE, f"{TITLE} (2)"]
+
+
+def test_our_own_title_follows_a_mended_name(library):
+    draft = draft_of(TEXT.replace("Alice", "Alcie"))
+    save_draft(library, draft, NO_CONVENTIONS)
+    save_draft(library, draft.with_text(TEXT), NO_CONVENTIONS)
+    assert library.annotations.titles()["title"].to_list() == [TITLE]

@@ -200,6 +200,19 @@ def test_two_tabs_and_an_import_share_a_library(new_page, dashboard, library):
     assert sorted(library.scan("games").collect()["source_id"]) == ["1", "3", "4", "5", "6"]
 
 
+def test_a_dialog_saves_only_what_was_changed_in_it(page, dashboard, library):
+    (game_id,) = library.import_games([game(1)], QUICK).game_ids
+    library.annotations.tag([game_id], "old")
+    visit(page, dashboard.url)
+    page.get_by_role("button", name="Edit").click()
+    page.get_by_role("textbox", name="New tags").fill("cup")
+    library.annotations.rename(game_id, "Set meanwhile")
+    library.annotations.untag([game_id], "old")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator(".hl-tag")).to_have_text(["cup"])
+    expect(titles(page)).to_have_text(["Set meanwhile"])
+
+
 def test_refused_text_stays_to_be_mended_and_the_game_gets_a_title(page, dashboard, library):
     typed = "Ann holds r1 g4 b2 y5 w1\nBen holds g1 b1 r2 y4 w3\nAnn clues Ben 1\nBen plays 9"
     visit(page, dashboard.url)

@@ -44,12 +44,16 @@ def test_a_reading_is_corrected_and_taken_back(dashboard, new_page, game_id, scr
     expect(page.get_by_role("link", name="2 save (level 1)")).to_have_attribute(
         "href", "https://hanabi.github.io/level-1#the-2-save"
     )
+    button(page, "Comment").click()
+    comment = page.get_by_label("Comment on turn 1")
+    comment.fill("Half a thought")
     button(page, "Correct the reading").click()
     expect(page.locator(".reading").first).to_contain_text("The review's own reading")
     page.get_by_role("button", name="A finesse:").click()
     expect(page.locator(".convention")).to_contain_text("finesse (level 1)")
     expect(page.locator(".ledger")).to_contain_text("Bob")
     expect_turn(page, 1)
+    expect(comment).to_have_value("Half a thought")
 
     open_saved_report(page, tmp_path)
     expect(page.locator(".correction")).to_have_text("The team says that this was a finesse.")

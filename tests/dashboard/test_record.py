@@ -13,7 +13,7 @@ from tests.dashboard.board_page import (
     expect_turn,
     watch_for_trouble,
 )
-from tests.dashboard.serving import serve, visit
+from tests.dashboard.serving import choose, serve, visit
 
 
 def click(page, *names):
@@ -114,6 +114,41 @@ def test_a_tab_left_behind_does_not_overwrite_the_game(dashboard, browser):
         expect(one.locator(".move.current")).to_contain_text("Bob plays red 1")
 
 
+def edit_text(page, old, new):
+    click(page, "Edit as text")
+    box = page.get_by_label("The game so far")
+    box.fill(box.input_value().replace(old, new))
+    return box
+
+
+def test_mended_text_keeps_other_tabs_moves_the_conventions_and_the_title_true(dashboard, browser):
+    with browser.new_context() as context:
+        one, other = context.new_page(), context.new_page()
+        start(one, dashboard.url, "Alcie, Bob")
+        choose(one, "Conventions", "basics")
+        one.wait_for_function("Object.values(localStorage).join().includes('basics')")
+        other.goto(one.url)
+        expect(other.get_by_role("combobox", name="Conventions")).to_have_value(
+            re.compile("basics")
+        )
+        type_move(one, "Bob plays 1 draws r2")
+        click(one, "Save and review")
+        expect(one.locator(".review h1")).to_contain_text("Alcie and Bob")
+        one.go_back()
+
+        box = edit_text(other, "Alcie", "Alice")
+        type_move(one, "Alcie clues Bob green")
+        expect_turn(one, 3)
+        click(other, "Apply")
+        expect(other.locator(".text-editor .fault")).to_contain_text("Alcie")
+        box.fill(box.input_value().replace("Alcie", "Alice"))
+        click(other, "Apply")
+        expect(box).to_be_hidden()
+        expect_turn(other, 3)
+        click(other, "Save and review")
+        expect(other.locator(".review .title")).to_contain_text(re.compile("Alice and Bob.+basics"))
+
+
 def test_no_move_is_dropped_silently_when_the_server_restarts(page, tmp_path):
     page.clock.install()
     with serve(tmp_path) as first:
@@ -134,3 +169,8 @@ def test_the_pad_and_save_are_on_a_phones_screen(dashboard, new_page):
     for scrolled_to in (page.get_by_role("heading", name="Record"), page.locator(".centre")):
         scrolled_to.evaluate("element => element.scrollIntoView()")
         expect_on_screen(button(page, "play slot 1"), button(page, "Save and review"))
+
+    slot = button(page, "play slot 2").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(slot["x"] + 10, slot["y"] + 10)
+    expect(page.locator(".entry-pad h2")).to_contain_text("Which card does Bob draw?")

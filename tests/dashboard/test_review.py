@@ -37,6 +37,9 @@ def test_a_game_is_stepped_through_questioned_and_shared(dashboard, page, game_i
     button(page, "Try another move").click()
     button(page, f"clue {ODD_NAMES[0]} 1").click()
     expect(page.locator(".line-banner")).to_contain_text("the best score is then 25")
+    page.keyboard.press("Home")
+    expect(page.locator(".line-banner p")).to_have_text("It leaves the game on turn 2.")
+    expect(page.locator(".branched")).to_have_count(0)
     page.keyboard.press("End")
     expect(page.locator(".score")).to_have_text("25")
     button(page, "Back to the game").click()
@@ -94,6 +97,8 @@ def test_a_wrong_address_is_explained_or_forgiven(dashboard, page, game_ids):
     visit(page, f"{dashboard.url}/review?game={game_ids[0]}&turn=3&line=gone&seat=9")
     expect(page.locator(".fault")).to_contain_text("no such line")
     expect_turn(page, 3)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".fault")).to_have_count(0)
 
 
 def test_the_place_in_a_line_survives_back_a_reload_and_the_report(
@@ -171,4 +176,11 @@ def test_the_board_and_its_controls_fit_a_laptop(dashboard, new_page):
         expect_on_screen(views, felt, transport)
         table = felt.bounding_box()
         assert table["y"] + table["height"] <= transport.bounding_box()["y"]
+        page.locator(".entry").first.click()
+        expect_on_screen(felt, transport, page.locator(".turn h2"))
+
+    button(page, "First turn (Home)").click()
+    page.keyboard.press("Space")
+    expect_turn(page, 2)
+    page.keyboard.press("Space")
     library.delete(added)

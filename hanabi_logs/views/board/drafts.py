@@ -1,5 +1,6 @@
 """Saving a recorded game, so that one draft stays one game of the library however often it is."""
 
+import re
 from datetime import datetime
 from itertools import count
 from secrets import token_hex
@@ -42,7 +43,7 @@ def save_draft(library: Library, draft: Draft, settings: Settings) -> str:
     if report.refusals:
         raise HanabiLogsError(report.refusals[0])
     for game_id in earlier:
-        _hand_over(library, library.game(game_id), game)
+        _hand_over(library, draft, library.game(game_id), game)
     if earlier:
         library.delete(earlier)
     if not library.annotations.title(game.game_id):
@@ -57,10 +58,13 @@ def _is_same_deal(one: Game, other: Game) -> bool:
     return 2 * sum(agree) >= len(agree)
 
 
-def _hand_over(library: Library, old: Game, new: Game) -> None:
-    """Its title, tags, dismissals and comments, and the corrections of moves that still stand."""
+def _hand_over(library: Library, draft: Draft, old: Game, new: Game) -> None:
+    """Its tags, dismissals and comments, the corrections of moves that still stand, and any title
+    that a user gave it.
+    """
     annotations, old_id, new_id = library.annotations, old.game_id, new.game_id
-    if title := annotations.title(old_id):
+    title = annotations.title(old_id)
+    if title and re.sub(r" \(\d+\)$", "", title) != draft_title(draft, old):
         annotations.rename(new_id, title)
     for tag in annotations.tags().filter(game_id=old_id)["tag"]:
         annotations.tag([new_id], tag)

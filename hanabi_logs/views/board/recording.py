@@ -10,7 +10,7 @@ from hanabi_logs.engine.words import clue_name
 from hanabi_logs.formats import notation_header, notation_names, parse_notation
 from hanabi_logs.formats.notation.headers import SETUP_KEYS, split_header
 from hanabi_logs.rules import Game, HanabiLogsError, Identity, Rules, parse_variant
-from hanabi_logs.views.board.requests import Clicked, Named, Typed, Undo
+from hanabi_logs.views.board.requests import Clicked, Entry, Named, Rewritten, Typed
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,12 @@ class Recording:
         line = self.text.rstrip().rpartition("\n")[-1]
         return None if split_header(line)[0] in SETUP_KEYS else line
 
-    def after(self, entry: Typed | Clicked | Named | Undo) -> Self:
+    def after(self, entry: Entry) -> Self:
         match entry:
             case Typed(line=line):
                 return self._with_line(line)
+            case Rewritten(text=text):
+                return self.of(text)
             case Clicked():
                 return self._with_line(self._move_line(entry))
             case Named(seat=seat, cards=cards):

@@ -102,6 +102,15 @@ class Undo(_Entry, frozen=True):
     pass
 
 
+class Rewritten(_Entry, frozen=True):
+    """The whole text, mended."""
+
+    text: str
+
+
+Entry: TypeAlias = Typed | Clicked | Named | Undo | Rewritten
+
+
 class Draft(Wire, frozen=True):
     """A game being recorded. Each request brings it along, so a new server can answer it too."""
 
@@ -109,16 +118,17 @@ class Draft(Wire, frozen=True):
     started: datetime
     text: str
     revision: int  # so that a tab left behind cannot overwrite a later text
+    conventions: str = "auto"
 
     def with_text(self, text: str) -> "Draft":
-        return Draft(self.id, self.started, text, self.revision + 1)
+        return msgspec.structs.replace(self, text=text, revision=self.revision + 1)
 
 
 class Edit(_Request, frozen=True):
     """Without an entry, it only opens the draft."""
 
     draft: Draft
-    entry: Typed | Clicked | Named | Undo | None = None
+    entry: Entry | None = None
 
 
 class Save(_Request, frozen=True):

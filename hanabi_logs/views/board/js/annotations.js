@@ -1,11 +1,12 @@
 // The team's own word on the turn on show: its comments, and its correction of the reading.
 import { button, el, fill, withAttributes } from "./dom.js";
+import { UnsentComments } from "./unsent.js";
 
 /**
  * @typedef {{ turn: number, text: string }} TurnText
  * @typedef {{ correction: unknown, text: string, isOurs: boolean }} Alternative
  * @typedef {{ id?: number, fault?: string, readings?: Alternative[] }} Answer
- * @typedef {{ teamComments: TurnText[], answer: Answer, readOnly: boolean, canCorrect: boolean }} News
+ * @typedef {{ gameId: string, teamComments: TurnText[], answer: Answer, readOnly: boolean, canCorrect: boolean }} News
  * @typedef {{ type: string, turn: number, [field: string]: unknown }} TeamRequest
  */
 
@@ -29,8 +30,13 @@ export class TeamPanel {
     this.canCorrect = false;
     /** @type {number | null} */
     this.turn = null;
-    /** @type {Map<number, HTMLTextAreaElement>} By turn, so that stepping loses no typed text. */
-    this.boxes = new Map();
+    /** @type {UnsentComments | null} Null in a report. */
+    this.unsent = null;
+    /** @type {HTMLTextAreaElement} */
+    this.box = withAttributes(el("textarea"), { rows: 3 });
+    this.box.addEventListener("input", () => {
+      if (this.turn !== null) this.unsent?.set(this.turn, this.box.value);
+    });
     /** @type {Alternative[] | null} */
     this.readings = null;
     /** @type {(TeamRequest & { id: number }) | null} */
@@ -45,7 +51,8 @@ export class TeamPanel {
    * @param {News} news
    * @returns {boolean} Whether its answer is to a request of this panel's.
    */
-  update({ teamComments, answer, readOnly, canCorrect }) {
+  update({ gameId, teamComments, answer, readOnly, canCorrect }) {
+    this.unsent = new UnsentComments(gameId);
     this.comments = teamComments;
     this.canChange = !readOnly;
     this.canCorrect = canCorrect;
@@ -53,7 +60,7 @@ export class TeamPanel {
     if (asked && asked.id === answer.id) {
       this.asked = null;
       this.fault = answer.fault;
-      if (asked.type === "CommentOn" && !answer.fault) this.boxes.delete(asked.turn);
+      if (asked.type === "CommentOn" && !answer.fault) this.unsent.delete(asked.turn);
       if (asked.turn === this.turn) this.readings = answer.readings ?? null;
     }
     this.draw();
@@ -70,12 +77,11 @@ export class TeamPanel {
   }
 
   draw() {
-    const { turn } = this;
-    const box = turn === null ? undefined : this.boxes.get(turn);
-    const wasTyping = box?.matches(":focus");
+    const { turn, box } = this;
+    const wasTyping = box.matches(":focus");
     fill(this.element, turn !== null && [this.said(turn), this.task(turn), this.elsewhere(turn)]);
     this.element.hidden = !this.element.hasChildNodes();
-    if (wasTyping) box?.focus();
+    if (wasTyping) box.focus();
   }
 
   /** @param {number} turn */
@@ -102,15 +108,15 @@ export class TeamPanel {
     const waiting = this.asked && WAITING_WORDS.get(this.asked.type);
     if (waiting) return el("p.muted", waiting);
     if (this.readings) return this.readingChooser(turn, this.readings);
-    const box = this.boxes.get(turn);
+    const typed = this.unsent?.get(turn) ?? null;
     const fault = this.fault && el("p.fault.sentence", this.fault);
     const askReadings = () => this.ask({ type: "AskReadings", turn });
     const buttons = el(
       "div.actions",
-      button(".action", () => this.startComment(turn), "Comment"),
+      typed === null && button(".action", () => this.startComment(turn), "Comment"),
       this.canCorrect && turn > 0 && button(".action", askReadings, "Correct the reading"),
     );
-    return [fault, box ? this.commentForm(turn, box) : buttons];
+    return [fault, typed !== null && this.commentForm(turn, typed), buttons];
   }
 
   /**
@@ -139,20 +145,21 @@ export class TeamPanel {
 
   /** @param {number} turn */
   startComment(turn) {
-    const box = withAttributes(el("textarea"), { rows: 3, "aria-label": `Comment on turn ${turn}` });
-    this.boxes.set(turn, box);
+    this.unsent?.set(turn, "");
     this.draw();
-    box.focus();
+    this.box.focus();
   }
 
   /**
    * @param {number} turn
-   * @param {HTMLTextAreaElement} box
+   * @param {string} typed
    */
-  commentForm(turn, box) {
+  commentForm(turn, typed) {
+    const box = withAttributes(this.box, { "aria-label": `Comment on turn ${turn}` });
+    box.value = typed;
     const save = () => this.ask({ type: "CommentOn", turn, text: box.value });
     const cancel = () => {
-      this.boxes.delete(turn);
+      this.unsent?.delete(turn);
       this.fault = undefined;
       this.draw();
     };

@@ -10,6 +10,7 @@ const PREFIX = "hanabi-logs.recording";
  * @property {string} started
  * @property {string} text
  * @property {number} revision
+ * @property {string} [conventions]
  *
  * @typedef {object} Kept
  * @property {Draft} draft
@@ -27,6 +28,15 @@ const PREFIX = "hanabi-logs.recording";
 export function keepDraft(kept) {
   if ((keptDraft(kept.draft.id)?.draft.revision ?? 0) > kept.draft.revision) return;
   localStorage.setItem(`${PREFIX}.${kept.draft.id}`, JSON.stringify(kept));
+}
+
+/**
+ * The choice of conventions is no revision, so a tab left behind can make it too.
+ * @param {Draft} draft
+ */
+export function keepConventions({ id, conventions }) {
+  const kept = keptDraft(id);
+  if (kept) keepDraft({ ...kept, draft: { ...kept.draft, conventions } });
 }
 
 /**

@@ -54,12 +54,13 @@ export class Graph {
     for (const [entry, dot] of this.dots) withClasses(dot, { dismissed: dismissed.has(entry) });
   }
 
-  show(turn) {
+  /** The forecast is of the game's own moves, so a line has no reading. */
+  show(turn, inGame) {
     withStyle(this.cursor, { left: `${this.x(turn)}%` });
     if (!this.readings) return;
     const { expected, pPerfect } = this.game.comments[turn];
-    this.readings.expected.textContent = expected.toFixed(1);
-    this.readings.chance.textContent = `${Math.round(100 * pPerfect)}%`;
+    this.readings.expected.textContent = inGame ? expected.toFixed(1) : "–";
+    this.readings.chance.textContent = inGame ? `${Math.round(100 * pPerfect)}%` : "–";
   }
 
   curves({ frames, comments, table }, best, upper, expected) {

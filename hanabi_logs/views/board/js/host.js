@@ -1,6 +1,6 @@
 // Keeps one screen in a page, and gives it the keyboard.
 import { el, fill } from "./dom.js";
-import { handleKey } from "./transport.js";
+import { guardDoubleClicks, handleKeys } from "./input.js";
 
 const ADDRESS_DELAY_MS = 150; // browsers limit how often a page may change its address
 
@@ -9,8 +9,9 @@ export class Host {
     this.screen = null;
     this.root = el("div.hanabi");
     parent.append(this.root);
-    this.onKey = (event) => handleKey(event, this.screen?.keys ?? {});
-    document.addEventListener("keydown", this.onKey);
+    this.listening = new AbortController();
+    handleKeys(this.root, () => this.screen?.keys ?? {}, this.listening.signal);
+    guardDoubleClicks(this.root, this.listening.signal);
   }
 
   show(screen) {
@@ -40,7 +41,7 @@ export class Host {
   close() {
     clearTimeout(this.addressTimer);
     this.stopScreen();
-    document.removeEventListener("keydown", this.onKey);
+    this.listening.abort();
     this.root.remove();
   }
 }

@@ -58,6 +58,13 @@ export class OtherClues {
     if (this.asked && this.asked.turn !== turn) this.close();
   }
 
+  /** @param {HTMLElement | null} row That of the clue on the board, if one is. */
+  markShown(row) {
+    for (const other of this.element.querySelectorAll(".offer")) {
+      other.setAttribute("aria-pressed", String(other === row));
+    }
+  }
+
   draw() {
     const { asked, clues } = this;
     this.element.hidden = !asked;
@@ -76,9 +83,7 @@ export class OtherClues {
    */
   row(turn, clue) {
     const show = () => {
-      for (const other of this.element.querySelectorAll(".offer")) {
-        other.setAttribute("aria-pressed", String(other === row));
-      }
+      this.markShown(row);
       this.showClue(turn, clue.move);
     };
     const verdict = el(`span.pill.${clue.verdict}`, clue.verdict);

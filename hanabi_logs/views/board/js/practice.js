@@ -15,10 +15,6 @@ export class PracticeScreen {
     this.transport = new Transport(stage);
     this.keys = this.transport.keys;
     this.task = withAttributes(el("section.panel.task"), { "aria-live": "polite" });
-    // The second click of a double click would land on whatever the first has brought up.
-    this.task.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), {
-      capture: true,
-    });
     const moves = new MoveList(stage, (turn) => this.transport.jump(turn));
     this.element = el(
       "div.screen.practice",

@@ -1,10 +1,11 @@
 // The screen on which a table game is entered, by clicking or typing.
 import { button, el, fill, withAttributes } from "./dom.js";
-import { keepDraft, keptDraft } from "./drafts.js";
+import { keepConventions, keepDraft, keptDraft } from "./drafts.js";
 import { EntryPad } from "./entry.js";
 import { boardSection } from "./header.js";
 import { MoveList } from "./moves.js";
 import { Stage } from "./stage.js";
+import { TextEditor } from "./text_editor.js";
 import { Transport } from "./transport.js";
 
 const PATIENCE_MS = { Edit: 15_000, Save: 60_000 }; // saving includes the review
@@ -33,10 +34,13 @@ export class RecordScreen {
     this.undo = el("div.actions");
     this.warning = el("small.warning");
     this.save = button(".action.primary.save", () => this.ask({ type: "Save" }), "Save and review");
-    const typing = el("form.typing", this.input, el("button.action", "Add"));
+    this.editor = new TextEditor(
+      () => this.latestDraft.text,
+      (text) => this.submit({ type: "Rewritten", text }),
+    );
+    const edit = button(".action", () => this.editor.open(), "Edit as text");
+    const typing = el("form.typing", this.input, el("button.action", "Add"), edit);
     typing.addEventListener("submit", (event) => this.submitTyped(event));
-    // Streamlit cannot see that this is a field, and would take some letters for its shortcuts.
-    typing.addEventListener("keydown", (event) => event.stopPropagation());
     const moves = new MoveList(stage, (turn) => this.transport.jump(turn));
     const always = el("div.in-view", this.fault, typing, this.undo, this.warning);
     const task = el("section.panel.task", this.pad.element, always);
@@ -44,7 +48,15 @@ export class RecordScreen {
       "div.screen.record",
       el("div.main", boardSection(stage, this.transport)),
       el("div.side", stage.details, task, moves.element),
+      this.editor.element,
     );
+  }
+
+  /** Another tab may have taken the game further. */
+  get latestDraft() {
+    const { draft } = this.sheet;
+    const kept = keptDraft(draft.id)?.draft;
+    return kept?.revision > draft.revision ? kept : draft;
   }
 
   /** Whether a sheet is of this game, at a table of the same shape. */
@@ -55,15 +67,18 @@ export class RecordScreen {
 
   update({ sheet, reply }) {
     const answered = this.awaited !== null && reply.id === this.awaited.id;
+    if (sheet.draft.conventions !== this.sheet.draft.conventions) keepConventions(sheet.draft);
+    this.sheet = sheet;
     if (!answered && this.pad.sheet?.draft.revision === sheet.draft.revision) return;
     const fault = reply.fault ?? (answered && this.awaited.fault);
+    const wasText = answered && this.awaited.entry?.type === "Rewritten";
+    if (wasText) this.editor.showAnswer(fault);
     if (answered && fault) this.input.value ||= this.awaited.entry?.line ?? "";
-    this.sheet = sheet;
     this.waitFor(null);
     this.pad.reset(sheet);
     this.stage.set({ table: sheet.table, frames: sheet.frames, turn: sheet.frames.length });
     this.input.placeholder = `or type: ${sheet.example}`;
-    fill(this.fault, fault);
+    fill(this.fault, !wasText && fault);
     const undo = () => this.submit({ type: "Undo" });
     fill(
       this.undo,
@@ -87,10 +102,10 @@ export class RecordScreen {
 
   ask(request) {
     if (this.awaited) return;
-    const { draft } = this.sheet;
-    const latest = keptDraft(draft.id)?.draft ?? draft;
-    if (latest.revision > draft.revision) {
-      const id = this.send({ type: "Edit", draft: latest });
+    const draft = this.latestDraft;
+    // The editor has worked from the latest text; any other entry rests on the board on show.
+    if (draft !== this.sheet.draft && request.entry?.type !== "Rewritten") {
+      const id = this.send({ type: "Edit", draft });
       return this.waitFor({ ...request, id, fault: CHANGED_ELSEWHERE });
     }
     this.keep(request.entry);

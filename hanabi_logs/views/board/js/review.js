@@ -22,7 +22,7 @@ export class ReviewScreen {
     this.choosingAfter = null; // the turn whose next move is being picked
     this.asked = null; // the request for a line that the server has yet to answer
     this.reportAsked = null; // the id of such a request for the report
-    this.fault = null; // why the last request failed
+    this.fault = null; // why the last request failed, and the turn that was then on show
     const onlooker = game.table.players[place.seat] === undefined ? null : place.seat;
     this.stage = new Stage(game.table, game.frames, {
       onlooker,
@@ -100,7 +100,7 @@ export class ReviewScreen {
       this.reportAsked = null;
       downloadPage(answer.report);
     }
-    this.fault = isTeams ? null : answer.fault;
+    if (answer.fault && !isTeams) this.fault = { text: answer.fault, turn: this.stage.turn };
     this.stage.set();
   }
 
@@ -115,14 +115,15 @@ export class ReviewScreen {
   draw() {
     const { stage, line } = this;
     if (stage.turn !== this.choosingAfter) this.choosingAfter = null;
+    if (stage.turn !== this.fault?.turn) this.fault = null;
     const inGame = stage.turn < this.branchTurn;
-    withClasses(this.element, { branched: line });
-    const fault = this.fault && el("p.fault.sentence", this.fault);
-    fill(this.turnPanel, fault, line && this.lineBanner(), this.turnWords(inGame));
+    withClasses(this.element, { branched: !inGame });
+    const fault = this.fault && el("p.fault.sentence", this.fault.text);
+    fill(this.turnPanel, fault, line && this.lineBanner(inGame), this.turnWords(inGame));
     this.teamPanel.show(inGame && this.choosingAfter === null ? stage.turn : null);
     this.otherClues.keepTo(this.cluesTurn);
     this.ledger.show(inGame ? stage.turn : this.branchTurn);
-    this.graph.show(Math.min(stage.turn, this.branchTurn));
+    this.graph.show(Math.min(stage.turn, this.branchTurn), inGame);
     const { link } = line ?? this.game;
     this.siteLink.style.visibility = link ? "" : "hidden";
     if (link) {
@@ -183,8 +184,9 @@ export class ReviewScreen {
     );
   }
 
-  lineBanner() {
-    const { title, text } = this.line;
+  lineBanner(inGame) {
+    const { title } = this.line;
+    const text = inGame ? `It leaves the game on turn ${this.branchTurn}.` : this.line.text;
     const back = button(".action", () => this.leaveLine(), "Back to the game");
     return el("div.line-banner", el("div.tags", el("b", title), back), el("p", text));
   }
@@ -213,6 +215,7 @@ export class ReviewScreen {
   /** `place` is where in the line to open it. The address keeps it meanwhile. */
   askForLine(request, place) {
     this.asked = { id: this.send(request), place };
+    this.fault = null;
     this.stage.set();
   }
 
@@ -236,6 +239,7 @@ export class ReviewScreen {
   }
 
   showTurn(turn) {
+    this.otherClues.markShown(null);
     this.show(null, this.game.frames, turn);
   }
 

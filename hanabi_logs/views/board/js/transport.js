@@ -76,18 +76,6 @@ export class Transport {
   }
 }
 
-/** Runs the action that `keys` has for a key press, unless the press is meant for something else. */
-export function handleKey(event, keys) {
-  const [target] = event.composedPath();
-  const typing = target.matches?.("input:not([type=range]), textarea, select, [role=listbox] *");
-  const pressing = event.key === " " && target.matches?.("button, a, summary");
-  // Many keyboards need AltGr or Option for a bracket; with an arrow, Alt is the browser's.
-  const modified = event.metaKey || ((event.ctrlKey || event.altKey) && !"[]".includes(event.key));
-  if (typing || pressing || modified || !Object.hasOwn(keys, event.key)) return;
-  event.preventDefault();
-  keys[event.key]();
-}
-
 function iconButton(name, label, onClick) {
   return labelled(button(`.icon.${name}-button`, onClick, icon(name)), label);
 }
