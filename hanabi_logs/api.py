@@ -15,6 +15,7 @@ from hanabi_logs.library import Library, schema_of, tables_of
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 from hanabi_logs.views.report import notebook_html, report_html
 from hanabi_logs.views.review_text import headline, review_text
+from hanabi_logs.wording import printable, printable_lines
 
 
 class Review:
@@ -37,7 +38,7 @@ class Review:
         return tables_of([self._review])
 
     def __repr__(self) -> str:
-        return review_text(self._review)
+        return printable_lines(review_text(self._review))
 
     def _repr_html_(self) -> str:
         return notebook_html(self._review)
@@ -76,7 +77,7 @@ class Game:
         return self.review()
 
     def __repr__(self) -> str:
-        return f"<Game {self.game_id}: {headline(self._replay)}>"
+        return f"<Game {self.game_id}: {printable(headline(self._replay))}>"
 
     def _repr_html_(self) -> str:
         return self._default_review._repr_html_()

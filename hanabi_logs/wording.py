@@ -1,6 +1,9 @@
 """Small pieces of English that every layer may use."""
 
+import re
 from collections.abc import Sequence
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def counted(count: int, noun: str) -> str:
@@ -25,3 +28,13 @@ def chance_text(chance: float) -> str:
     if 0 < round(chance, 9) < 1:  # a sum of floats can miss a certainty by a hair
         return {"0%": "under 1%", "100%": "over 99%"}.get(rounded, rounded)
     return rounded
+
+
+def printable(text: str) -> str:
+    """The text on one line, with each control character spelled out."""
+    return _CONTROL.sub(lambda match: ascii(match[0]).strip("'"), text)
+
+
+def printable_lines(text: str) -> str:
+    """As `printable`, but with its line breaks."""
+    return "\n".join(map(printable, text.split("\n")))

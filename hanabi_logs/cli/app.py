@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from hanabi_logs.cli.terminal import printable, say
+from hanabi_logs.cli.terminal import say
 from hanabi_logs.rules import HanabiLogsError, parse_variant
+from hanabi_logs.wording import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

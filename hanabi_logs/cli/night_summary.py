@@ -3,9 +3,10 @@
 from rich.padding import Padding
 from rich.text import Text
 
-from hanabi_logs.cli.terminal import out, printable, say
+from hanabi_logs.cli.terminal import out, say
 from hanabi_logs.views.night import Night
 from hanabi_logs.views.night.text import Part, night_lines
+from hanabi_logs.wording import printable
 
 _INDENTS = {Part.TEXT: 2, Part.ITEM: 2, Part.DETAIL: 5, Part.POSITION: 7, Part.LINK: 5}
 

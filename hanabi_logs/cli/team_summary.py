@@ -7,12 +7,12 @@ from rich.table import Table
 from rich.text import Text
 
 from hanabi_logs import stats
-from hanabi_logs.cli.terminal import out, printable, say
+from hanabi_logs.cli.terminal import out, say
 from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import Season
 from hanabi_logs.views import team_words as words
 from hanabi_logs.views.charges import APART_TITLE
-from hanabi_logs.wording import counted
+from hanabi_logs.wording import counted, printable
 
 _BAR_WIDTH = 20
 _MOST_ADVICE = 3

@@ -1,7 +1,6 @@
 """Printing. Names, notes and file names are shown as text, never as markup or escape codes."""
 
 import io
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,11 +8,12 @@ from time import monotonic
 
 from rich.console import Console
 
+from hanabi_logs.wording import printable, printable_lines
+
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
 _SECONDS_BETWEEN_LINES = 10  # of progress, where there is no terminal to draw on
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def spell_out_unencodable() -> None:
@@ -22,14 +22,9 @@ def spell_out_unencodable() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
-def printable(text: str) -> str:
-    """The text on one line, with each control character spelled out."""
-    return _CONTROL.sub(lambda match: ascii(match[0]).strip("'"), text)
-
-
 def say(text: str = "", *, style: str | None = None) -> None:
     """Print a result."""
-    out.print("\n".join(map(printable, text.split("\n"))), style=style, soft_wrap=True)
+    out.print(printable_lines(text), style=style, soft_wrap=True)
 
 
 def complain(text: str) -> None:

@@ -3,7 +3,7 @@
 from hanabi_logs.engine.board import Board
 from hanabi_logs.engine.step import Fault
 from hanabi_logs.rules import End, IdentitySet, Move, MoveKind, Twist, Variant, identities_in
-from hanabi_logs.wording import listed
+from hanabi_logs.wording import listed, printable
 
 
 def clue_name(variant: Variant, clue: Move) -> str:
@@ -55,7 +55,7 @@ def board_text(board: Board) -> str:
         f"Stacks: {_stack_tops(board)}",
         f"Discards: {' '.join(_short_name(board, order) for order in board.discards) or 'none'}",
     ]
-    return "\n".join([*lines, *_hand_rows(board)])
+    return "\n".join(map(printable, [*lines, *_hand_rows(board)]))
 
 
 def position_rows(board: Board) -> list[str]:
@@ -77,7 +77,7 @@ def _stack_tops(board: Board) -> str:
 
 
 def _hand_rows(board: Board) -> list[str]:
-    names = [" ".join(name.splitlines()) for name in board.players]
+    names = [printable(" ".join(name.splitlines())) for name in board.players]
     width, rows = max(map(len, names)), []
     for seat, (name, hand) in enumerate(zip(names, board.hands, strict=True)):
         pointer = ">" if seat == board.to_move and not board.is_over else " "

@@ -11,6 +11,7 @@ from hanabi_logs.formats.pieces import (
     MAX_GAME_BYTES,
     Format,
     Piece,
+    check_names,
     not_utf8,
     too_large,
 )
@@ -27,7 +28,9 @@ def decode(piece: Piece, *, variant: str | None = None) -> Game:
     try:
         if piece.size > MAX_GAME_BYTES:
             raise too_large()
-        return _read(piece, variant)
+        game = _read(piece, variant)
+        check_names(game.players)
+        return game
     except UnicodeError:
         raise piece.locate(not_utf8()) from None
     except HanabiLogsError as error:

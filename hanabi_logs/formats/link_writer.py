@@ -1,13 +1,11 @@
 """Writes hanab.live's replay links, in their newest form."""
 
-from dataclasses import replace
-
 from hanabi_logs.formats.links import DIGITS, OPTION_BITS, SITE
 from hanabi_logs.formats.site_fitting import LINK_OPTIONS, common_losses, fitted
 from hanabi_logs.formats.site_json_writer import options_of
 from hanabi_logs.formats.site_schema import STOPPED
 from hanabi_logs.formats.variant_ids import id_of_variant
-from hanabi_logs.rules import STOCK_NAMES, End, Game, Stop
+from hanabi_logs.rules import STOCK_NAMES, Game
 
 _GROUP = 20  # characters between two hyphens
 _NOBODY = 0
@@ -28,8 +26,6 @@ def write_link(game: Game) -> str:
     """
     variant_id = id_of_variant(game.variant.name)
     plain = fitted(game, LINK_OPTIONS, "a link")
-    if game.stop == Stop(End.IDLE):  # unlike the JSON, a link may blame nobody for this
-        plain = replace(plain, stop=game.stop)
     text = f"{_deck_field(plain)},{_moves_field(plain)},{variant_id}"
     grouped = "-".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
     options = options_of(plain)

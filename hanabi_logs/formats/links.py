@@ -135,11 +135,14 @@ def _actions(steps: list[_Step], numbering: _Numbering) -> list[Action]:
 
 def _stop(step: _Step, numbering: _Numbering) -> Action:
     kind, value, target = step
+    ending: int | None
     if numbering is _Numbering.NEW:
-        return Action(kind, target - 1, _EARLY_ENDINGS.get(value, value))
-    ending = value - 1 if value else None
+        seat, ending = target - 1, _EARLY_ENDINGS.get(value, value)
+    else:
+        seat, ending = target, value - 1 if value else None
+    # The site wants a seat for a game that it closed for idleness, but nobody stopped that game.
     by_nobody = kind == STOPPED_BY_VOTE or ending == End.IDLE
-    return Action(kind, None if by_nobody else target, ending)
+    return Action(kind, None if by_nobody else seat, ending)
 
 
 def _read_switches(fields: list[str]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What scanning hands on: the bytes of one game, not yet decoded."""
 
 import unicodedata
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
@@ -9,6 +10,7 @@ from hanabi_logs.rules import MAX_MOVES, HanabiLogsError, MalformedLogError
 
 MAX_GAME_BYTES = 5_000_000
 MAX_GAME_LINES = 50_000
+MAX_PLAYER_NAME = 100
 MAX_SUIT_NAME = 40
 MAX_NESTING = 100
 MAX_EXPANSION = 500
@@ -62,6 +64,15 @@ def too_large() -> MalformedLogError:
 
 def too_many_moves() -> MalformedLogError:
     return MalformedLogError(f"the game is past the limit of {MAX_MOVES:,} moves")
+
+
+def check_names(players: Iterable[str]) -> None:
+    """For readers alone: a library may hold longer names from before there was a limit."""
+    for name in players:
+        if len(name) > MAX_PLAYER_NAME:
+            raise MalformedLogError(
+                f"the name {quoted(name)} is past the limit of {MAX_PLAYER_NAME} characters"
+            )
 
 
 def not_utf8() -> MalformedLogError:

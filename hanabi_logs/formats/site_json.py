@@ -1,6 +1,5 @@
 """Reads hanab.live's JSON, generations 1 to 4."""
 
-import html
 import re
 from functools import lru_cache, partial
 from itertools import takewhile
@@ -9,6 +8,7 @@ from hanabi_logs.engine import Replay
 from hanabi_logs.formats.old_rules import under_likely_rules
 from hanabi_logs.formats.pieces import composed, in_utc, quoted
 from hanabi_logs.formats.site_actions import read_actions
+from hanabi_logs.formats.site_notes import read_note
 from hanabi_logs.formats.site_schema import (
     CHARACTERS_WARNING,
     SHARED_OPTIONS,
@@ -240,7 +240,7 @@ def _notes(
 ) -> tuple[tuple[str, ...], ...]:
     """Notes past the deck are on the stacks' bases, not on cards."""
     by_seat = tuple(
-        tuple([html.unescape(note) if note else "" for note in (written or [])[:cards]])
+        tuple([read_note(note) if note else "" for note in (written or [])[:cards]])
         for written in notes[:seats]
     )
     return by_seat if any(map(any, by_seat)) else ()

@@ -1,10 +1,9 @@
 """Writes hanab.live's JSON, generations 3 and 4."""
 
-import html
-
 import msgspec
 from msgspec.structs import replace
 
+from hanabi_logs.formats.site_notes import written_note
 from hanabi_logs.formats.site_schema import (
     CHARACTERS_WARNING,
     END_WORDS,
@@ -38,7 +37,7 @@ def log_of(game: Game, generation: int = 3) -> Log:
         deck=_deck(game),
         actions=_actions(game, generation),
         options=options if options != Options() else None,
-        notes=[[_escaped(note) for note in notes] for notes in game.notes] or None,
+        notes=[[written_note(note) for note in notes] for notes in game.notes] or None,
         seed=game.seed,
         source_id=None if number else game.source_id,
         downloaded_from=game.server and f"{game.server}/export/{game.source_id}",
@@ -118,8 +117,3 @@ def _numbered_stop(stop: Stop) -> Action:
 
 def _worded_stop(stop: Stop) -> Action:
     return Action("gameOver", end_condition=END_WORDS[stop.end], player_index=stop.seat)
-
-
-def _escaped(note: str) -> str:
-    """The reader undoes the site's HTML escapes, so text that looks like one needs another."""
-    return note if html.unescape(note) == note else note.replace("&", "&amp;")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.engine.words import clue_name, set_name
 from hanabi_logs.formats.fillers import match_fillers
-from hanabi_logs.formats.pieces import too_many_moves
+from hanabi_logs.formats.pieces import check_names, too_many_moves
 from hanabi_logs.rules import (
     MAX_MOVES,
     Game,
@@ -40,6 +40,7 @@ class _OpenClue(NamedTuple):
 
 def blank_game(players: tuple[str, ...], rules: Rules, suit_names: tuple[str, ...] = ()) -> Game:
     """A table at which no card has been seen and no move made."""
+    check_names(players)
     deck, unknown = fill_deck(rules.parsed_variant, [])
     return Game(players=players, rules=rules, deck=deck, unknown=unknown, suit_names=suit_names)
 

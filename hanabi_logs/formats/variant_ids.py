@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 import msgspec
-import platformdirs
 
-from hanabi_logs.rules import UnsupportedVariantError, parse_variant
+from hanabi_logs.resources import user_cache_folder
+from hanabi_logs.rules import HanabiLogsError, UnsupportedVariantError, parse_variant
 from hanabi_logs.shared_files import replacing
 
 _COMMON = {
@@ -77,13 +77,15 @@ def save_site_list(names: dict[int, str]) -> None:
 
 
 def _list_path() -> Path:
-    folder = os.environ.get("HANABI_LOGS_CACHE") or platformdirs.user_cache_dir("hanabi-logs")
+    folder = os.environ.get("HANABI_LOGS_CACHE") or user_cache_folder()
+    if not folder:
+        raise HanabiLogsError("there is no home folder; name one in HANABI_LOGS_CACHE")
     return Path(folder) / "variant-ids.json"
 
 
 def _site_list() -> dict[int, str]:
-    path = _list_path()
     try:
+        path = _list_path()
         return _read_list(path, path.stat().st_mtime_ns)
     except (OSError, ValueError):
         return {}

@@ -23,3 +23,10 @@ class ReadOnlyError(LibraryError):
 
 class LostManifestError(LibraryError):
     """The folder holds a library's files, but no readable list of them."""
+
+
+class NoHomeError(LibraryError):
+    """The library would be in the user's home folder, and there is none."""
+
+    def __init__(self) -> None:
+        super().__init__("there is no home folder; name the library's folder with --library")

@@ -7,9 +7,12 @@ import polars as pl
 from hanabi_logs.formats.outputs import OutputError, OutputKind, head_of, writing
 from hanabi_logs.library.files import write_rows
 from hanabi_logs.library.schemas import ARROW_SCHEMAS
+from hanabi_logs.wording import printable
 
 # A spreadsheet takes a cell that starts so for a formula. Some accept the full-width signs too.
 _FORMULA = r"^([\t\r\n]|\s*[=+\-@\x{ff1d}\x{ff0b}\x{ff0d}\x{ff20}])"
+# What a terminal would act on, were the file printed. Tabs and line ends are a cell's own.
+_CONTROLS = [c for c in map(chr, range(0x2070)) if printable(c) != c and c not in "\t\r\n"]
 
 
 def export_rows(output: Path, table: str, rows: pl.LazyFrame) -> None:
@@ -52,7 +55,10 @@ _PARQUET = OutputKind("a table that hanabi-logs exported", _is_our_parquet)
 
 
 def as_cells(rows: pl.LazyFrame) -> pl.LazyFrame:
-    """Lists and moves become JSON and bytes hexadecimal. Text like a formula gets a `'`."""
+    """Lists and moves become JSON and bytes hexadecimal. Text like a formula gets a `'`.
+
+    Control characters are spelled out.
+    """
     return rows.select(_cell(name, dtype) for name, dtype in rows.collect_schema().items())
 
 
@@ -61,9 +67,11 @@ def _cell(name: str, dtype: pl.DataType) -> pl.Expr:
     if dtype.is_nested():  # JSON starts with a bracket, so it is never a formula
         wrapped = pl.struct(value=column).struct.json_encode()
         bare = wrapped.str.strip_prefix('{"value":').str.strip_suffix("}")
+        bare = bare.str.replace_many({c: f"\\u{ord(c):04x}" for c in _CONTROLS})
         return pl.when(column.is_not_null()).then(bare).alias(name)
     if dtype == pl.Binary:
         return column.bin.encode("hex")
     if dtype == pl.String and name != "game_id":
-        return column.str.replace(_FORMULA, "'$1")
+        plain = column.str.replace_many({c: printable(c) for c in _CONTROLS})
+        return plain.str.replace(_FORMULA, "'$1")
     return column

@@ -16,7 +16,7 @@ from hanabi_logs.conventions import Correction
 from hanabi_logs.library.annotations import Annotations, tidy_tag
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.compaction import compact
-from hanabi_logs.library.errors import LibraryError, ReadOnlyError, UnknownGameError
+from hanabi_logs.library.errors import LibraryError, NoHomeError, ReadOnlyError, UnknownGameError
 from hanabi_logs.library.export import export_rows
 from hanabi_logs.library.importing import import_items
 from hanabi_logs.library.manifest import MANIFEST, Manifest, Part, read_manifest
@@ -54,7 +54,10 @@ _FULL_REVIEW = Settings()
 def library_folder(path: str | os.PathLike[str] | None) -> Path:
     """The folder asked for, else HANABI_LOGS_LIBRARY, else one in the user's data folder."""
     chosen = path or os.environ.get("HANABI_LOGS_LIBRARY")
-    folder = Path(chosen).expanduser() if chosen else user_data_path("hanabi-logs") / "library"
+    try:
+        folder = Path(chosen).expanduser() if chosen else user_data_path("hanabi-logs") / "library"
+    except RuntimeError:
+        raise NoHomeError from None
     if folder.is_file():
         raise LibraryError(f"{folder} is a file, and a library is a folder")
     return folder.absolute()

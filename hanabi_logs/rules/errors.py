@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from hanabi_logs.wording import printable
+
 
 class HanabiLogsError(ValueError):
     """Input that cannot be used. The message gives the file, game, turn and reason, where known."""
@@ -23,7 +25,7 @@ class HanabiLogsError(ValueError):
         game = f"game {self.game}" if self.game else None
         turn = f"turn {self.turn}" if self.turn is not None else None
         place = ", ".join(part for part in (self.source, game, turn) if part)
-        return f"{place}: {self.reason}" if place else self.reason
+        return printable(f"{place}: {self.reason}" if place else self.reason)
 
 
 class MalformedLogError(HanabiLogsError):

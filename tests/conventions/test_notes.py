@@ -40,7 +40,16 @@ def said(note, variant="No Variant"):
         ("red 3 or blue 3", "r3 b3"),
         ("p23", "p2 p3"),
         ("5", "r5 y5 g5 b5 p5"),
-        *((remark, "") for remark in ("f?", "f | guess not", "not r3", "!r3", "by", "i want 5")),
+        *((remark, "") for remark in ("f?", "f | guess not", "not r3", "!f", "by", "i want 5")),
+        ("[f] | hmm", ""),
+        ("[f] r1", "f"),
+        ("xf", "f"),
+        ("[Chop moved] [stale]", "cm kt"),
+        ("ptd, b4", "b4"),
+        ("[r, b] [3]", "r3 b3"),
+        ("[r3] [b4]", "b4"),
+        ("red, !1, ! r23", "r4 r5"),
+        ("[5] [!red] [!y5]", "g5 b5 p5"),
     ],
 )
 def test_marks_are_read_and_remarks_are_not(note, meaning):
@@ -50,6 +59,22 @@ def test_marks_are_read_and_remarks_are_not(note, meaning):
 def test_a_variants_own_cards_are_read():
     assert said("g1/gS", "Up or Down (5 Suits)") == "g1 gS"
     assert (said("m3", "Rainbow (6 Suits)"), said("m3")) == ("m3", "")
+
+
+@pytest.mark.parametrize(
+    ("variant", "note", "card"),
+    [
+        ("Null (5 Suits)", "u3", "null 3"),
+        ("Prism (5 Suits)", "i3", "prism 3"),
+        ("Brown & Cocoa Rainbow (6 Suits)", "n2", "brown 2"),
+        ("Rainbow & Cocoa Rainbow (6 Suits)", "c2", "cocoa rainbow 2"),
+        ("Pink & Dark Pink (6 Suits)", "p1", "dark pink 1"),
+        ("Pink & Dark Pink (6 Suits)", "dark pink 1", "dark pink 1"),
+    ],
+)
+def test_suits_go_by_the_sites_letters(variant, note, card):
+    variant = parse_variant(variant)
+    assert list(map(variant.card_name, identities_in(marks_in(note, variant).named))) == [card]
 
 
 def order_chop_move():

@@ -11,6 +11,7 @@ import pytest
 from hanabi_logs.formats import download, download_variants, read_path
 from hanabi_logs.formats.fetching import server
 from hanabi_logs.formats.fetching.history import History
+from hanabi_logs.formats.fetching.wishes import parse_wishes
 from hanabi_logs.formats.variant_ids import save_site_list, variant_of_id
 from hanabi_logs.rules import HanabiLogsError
 from tests.formats.fake_site import INTERIM, NEW, OLD, FakeSite
@@ -147,7 +148,7 @@ def test_more_names_than_a_table_seats_are_refused(output):
     [
         ((404, "That game does not exist.", {}), "404: That game does not exist."),
         ((200, "", {}), "reply is empty"),
-        ((200, "<html>", {}), "cannot be read"),
+        ((200, '{"deck": [', {}), "cannot be read"),
         ((200, {"error": "no"}, {}), "not a game"),
     ],
 )
@@ -232,3 +233,28 @@ def test_a_cancel_does_not_wait_for_a_silent_server(site, output, monkeypatch):
     report = download(["1"], output, cancelled=cancelled)
     gate.set()
     assert (report.stopped, report.saved) == ("it was cancelled", 0)
+
+
+@pytest.mark.parametrize("page", ["<!doctype html><h1>Back soon</h1>", "Down for maintenance."])
+def test_a_maintenance_page_stops_the_download(site, output, page):
+    site.script = [(200, page, {})]
+    report = download(["1", "2"], output)
+    assert "down for maintenance; try again later" in report.stopped
+    assert (report.refusals, len(site.requests)) == ([], 1)
+
+
+@pytest.mark.parametrize(("name", "typed"), [("1234", "@1234"), ("007", "007")])
+def test_a_name_may_be_all_digits(site, output, name, typed):
+    site.add(replace(sample_game(1), players=(name, "Bob", "Cathy")), 9)
+    download([typed, "Bob"], output)
+    assert saved_ids(output) == [9]
+
+
+def test_a_number_that_is_no_game_may_be_meant_as_a_name(site, output):
+    assert download(["1234"], output).refusals[0].endswith("If that is a name, write @1234")
+
+
+def test_the_site_has_two_names():
+    assert parse_wishes(["https://www.hanabi.live/replay/5#3"]) == parse_wishes(
+        ["hanab.live/replay/5"]
+    )

@@ -187,3 +187,9 @@ def test_a_renamed_variant_is_found_in_either_list(listed_as):
     save_site_list({99: listed_as})
     game = sample_game(1, variant="Cow & Pig (5 Suits)")
     assert same_game(read_one(write_link(game)), game)
+
+
+def test_a_link_to_an_idle_game_names_a_seat_as_the_site_requires():
+    game = replace(build_game(*HANDS, moves=[Move.play(0)]), stop=Stop(End.IDLE))
+    moves = write_link(game).replace("-", "").split(",")[1]
+    assert moves[-1] == "c"  # Bob, counted from 1

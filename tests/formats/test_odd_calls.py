@@ -48,3 +48,12 @@ def test_a_name_cannot_add_a_line_to_a_refusal(call, capsys):
     Path("bad.json").write_text(json.dumps(log | {"players": ["A\nRefused: x", "B", "C"]}))
     assert call("review bad.json") == 1
     assert r"A\nRefused: x plays card 9" in capsys.readouterr().err
+
+
+def test_a_user_with_no_home_folder_can_review(call, monkeypatch, capsys):
+    for variable in ("HOME", "XDG_DATA_HOME", "HANABI_LOGS_LIBRARY", "HANABI_LOGS_CACHE"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    assert call("review game.json --conventions none") == 0
+    assert call("import game.json") == 1
+    assert "there is no home folder" in capsys.readouterr().err

@@ -288,3 +288,14 @@ def test_half_a_character_in_a_name_or_note_does_not_cost_the_game():
     game = read_one(as_dict(sample_game(1)) | {"players": names, "notes": [["r1 \ud83d"]]})
     assert game.players == ("cut \ufffd", "\ufffd whole \N{FIREWORKS}", r"typed \ud83d")
     assert game.notes[0][0] == "r1 \ufffd"
+
+
+@pytest.mark.parametrize("note", ["r1 &not b1", "&copy of g3", "b3> &amp; it's", "R&D &#49;"])
+def test_a_note_that_was_never_escaped_stands_as_it_is(note):
+    log = as_dict(sample_game(1)) | {"notes": [[note]]}
+    assert read_one(json.dumps(log)).notes == ((note,),)
+
+
+def test_a_note_that_looks_escaped_survives_export():
+    game = replace(sample_game(1), notes=(("type &lt; for less",),))
+    assert read_one(write_json(game)).notes == game.notes

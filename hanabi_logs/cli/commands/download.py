@@ -22,7 +22,8 @@ def download(
         typer.Argument(
             metavar="[ID|URL|NAME]...",
             show_default=False,
-            help="Games by id or address. Names fetch what those players played together.",
+            help="Games by id or address. Names fetch what those players played together; "
+            "write @123 for a name that is all digits.",
         ),
     ] = None,
     output: Annotated[

@@ -47,7 +47,6 @@ def review(
     The library's named teams and corrections apply, and its comments go into the HTML.
     """
     from hanabi_logs.formats.outputs import PAGE, check_output
-    from hanabi_logs.library import Annotations, library_folder
     from hanabi_logs.review import Settings
 
     if html:
@@ -56,7 +55,7 @@ def review(
     announce_compiling()
     reported: list[Review] = []
     reviewed = refused = 0
-    annotations = Annotations(library_folder(library), read_only=True)
+    annotations = _annotations(library)
     settings = Settings(conventions=conventions, effort=effort)
     for result in _reviews(path, variant, settings, annotations):
         if isinstance(result, HanabiLogsError):
@@ -74,14 +73,25 @@ def review(
     raise typer.Exit(1 if refused else 0)
 
 
+def _annotations(library: Path | None) -> "Annotations | None":
+    from hanabi_logs.library import Annotations, library_folder
+    from hanabi_logs.library.errors import NoHomeError
+
+    try:
+        return Annotations(library_folder(library), read_only=True)
+    except NoHomeError:
+        return None
+
+
 def _reviews(
-    path: Path, variant: str | None, settings: "Settings", annotations: "Annotations"
+    path: Path, variant: str | None, settings: "Settings", annotations: "Annotations | None"
 ) -> Iterator["Review | HanabiLogsError"]:
     from hanabi_logs.formats.replays import read_replays
+    from hanabi_logs.library.last_word import LastWord
     from hanabi_logs.library.recipe import Recipe
     from hanabi_logs.review import review_game
 
-    last_word, asked = annotations.last_word(), Recipe.of(settings)
+    last_word, asked = annotations.last_word() if annotations else LastWord(), Recipe.of(settings)
     for item in read_replays(path, variant):
         if isinstance(item, HanabiLogsError):
             yield item
@@ -101,7 +111,7 @@ def _show(result: "Review", *, as_json: bool, first: bool) -> None:
 
 
 def _write_report(
-    html: Path, reviews: "list[Review]", reviewed: int, annotations: "Annotations"
+    html: Path, reviews: "list[Review]", reviewed: int, annotations: "Annotations | None"
 ) -> None:
     from hanabi_logs.formats.outputs import PAGE, writing
     from hanabi_logs.views.report import report_html

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hanabi_logs.cli.app import LibraryOption, app, checking
-from hanabi_logs.cli.terminal import announce_compiling, complain, printable, say
+from hanabi_logs.cli.terminal import announce_compiling, complain, say
+from hanabi_logs.wording import printable
 
 if TYPE_CHECKING:
     import polars as pl

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
 from threading import Event
@@ -20,7 +21,7 @@ from hanabi_logs.formats.fetching.server import (
     ServerError,
     configured_server,
 )
-from hanabi_logs.formats.fetching.wishes import Wishes, parse_wishes
+from hanabi_logs.formats.fetching.wishes import Wishes, parse_wishes, site_host
 from hanabi_logs.formats.links import SITE
 from hanabi_logs.formats.variant_ids import is_built_in, save_site_list
 from hanabi_logs.rules import HanabiLogsError
@@ -69,7 +70,8 @@ def download(
             missing = [number for number in dates if _origin(site, number) not in journal]
             report.already_there = len(dates) - len(missing)
             exports = _Exports(site, history)
-            for done in _fetch_all(exports, {n: dates[n] for n in missing}, journal, report):
+            wanted_now = {number: dates[number] for number in missing}
+            for done in _fetch_all(exports, wanted_now, wishes, journal, report):
                 if progress:
                     progress(done, len(missing))
         except ServerError as error:
@@ -85,7 +87,7 @@ def download_variants(server: str | None = None) -> int:
 
 def _check_hosts(wishes: Wishes, address: str, report: DownloadReport) -> None:
     """Servers number their games apart, so an id from one names another game on the next."""
-    for host in sorted(wishes.hosts - {urlsplit(address).netloc.lower().removeprefix("www.")}):
+    for host in sorted(wishes.hosts - {site_host(urlsplit(address).netloc)}):
         if address == SITE:
             raise HanabiLogsError(
                 f"the address is on {host}, and games are fetched from {SITE}; "
@@ -149,7 +151,7 @@ class _Exports:
 
 
 def _fetch_all(
-    exports: _Exports, dates: Dates, journal: Journal, report: DownloadReport
+    exports: _Exports, dates: Dates, wishes: Wishes, journal: Journal, report: DownloadReport
 ) -> Iterator[int]:
     """Yields how many are done, from 0."""
     yield 0
@@ -158,6 +160,8 @@ def _fetch_all(
             journal.add(_origin(exports.site, number), exports.fetch(number, date))
             report.saved += 1
         except BadReplyError as error:
+            if error.status == HTTPStatus.NOT_FOUND and number in wishes.ids:
+                error.reason = f"{error.reason.rstrip('.')}. If that is a name, write @{number}"
             report.refusals.append(str(error.at(game=str(number))))
         yield done
 

@@ -117,6 +117,8 @@ class Server:
         body = self._body(path, query)
         if not body.strip():
             raise BadReplyError("the server's reply is empty")
+        if not body.lstrip().startswith((b"{", b"[", b"null")):
+            raise self._unusable("answers with a web page, so it may be down for maintenance")
         try:
             return msgspec.json.decode(body, type=shape, strict=False)
         except (ValueError, RecursionError) as error:

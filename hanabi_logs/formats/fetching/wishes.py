@@ -24,21 +24,27 @@ class Wishes:
 
 
 def parse_wishes(words: Iterable[str]) -> Wishes:
-    """Each word is a game's id, an address on the site, or a player's name."""
+    """Each word is a game's id, an address on the site, or a player's name, perhaps after an @."""
     wishes, names = Wishes(), []
     for word in filter(None, (part.strip() for typed in words for part in _split(typed))):
-        if number := re.fullmatch(r"#?([0-9]{1,15})", word):
+        if number := re.fullmatch(r"#?([1-9][0-9]{0,14})", word):
             wishes.ids.append(int(number[1]))
         elif address := _ADDRESS.fullmatch(word):
-            _add_address(wishes, address["host"].lower(), address["path"])
+            _add_address(wishes, address["host"], address["path"])
         else:
-            names.append(word)
+            names.append(word.removeprefix("@"))
     wishes.teams += [names] if names else []
     wishes.teams = list(map(_each_once, wishes.teams))
     for name in (name for team in wishes.teams for name in team):
         if not name.strip("."):
             raise HanabiLogsError(f"{quoted(name)} is not a player's name")
     return wishes
+
+
+def site_host(host: str) -> str:
+    """One spelling for the names of one site."""
+    host = host.lower().removeprefix("www.")
+    return "hanab.live" if host == "hanabi.live" else host
 
 
 def _each_once(team: list[str]) -> list[str]:
@@ -69,4 +75,4 @@ def _add_address(wishes: Wishes, host: str, path: str) -> None:
         raise HanabiLogsError(
             f"expected an address that ends in /replay/ID or /history/NAME, not {quoted(path)}"
         )
-    wishes.hosts |= {host} - {""}
+    wishes.hosts |= {site_host(host)} - {""}

@@ -1,16 +1,34 @@
 """What a player's note on a card says, where it uses hanab.live's usual marks."""
 
 import re
+from functools import lru_cache
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from hanabi_logs.rules import START, Game, IdentitySet, Variant, set_of
 
-_FINESSED = {"f", "hf", "pf", "gd", "finessed"}
-_CHOP_MOVED = {"cm", "5cm", "e5cm", "tcm", "tccm", "sdcm", "esdcm", "ocm", "tocm", "cmd"}
-_TRASH = {"kt", "trash"}
+_FINESSED = {"f", "xf", "ctp", "hf", "sf", "cf", "pf", "gd", "finessed"}
+_CHOP_MOVED = {
+    *("cm", "cmd", "bd", "5cm", "e5cm", "tcm", "tccm", "sdcm", "esdcm", "sbpcm", "ocm", "tocm"),
+    *("mcm", "uutdcm", "uuddcm", "dtccm", "atcm", "ttcm"),
+}
+_TRASH = {"kt", "trash", "stale", "bad"}
+_NO_EVIDENCE = {"ptd", "ctd", "discard", "fix"}  # the card may be discarded, or needs a fix
+_MARKS = _FINESSED | _CHOP_MOVED | _TRASH | _NO_EVIDENCE
 _STAMP = re.compile(r"^(t\d+:?|\d+:)\s+")
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
-_START_LETTERS = "s7"
+_START_LETTERS = "s07"
+# The suits that the site does not write with their first letter.
+_SUITS_BY_LETTER = {
+    "m": ("Rainbow", "Dark Rainbow", "Cocoa Rainbow"),
+    "u": ("Null", "Dark Null"),
+    "i": ("Pink", "Light Pink", "Dark Pink", "Gray Pink", "Prism", "Dark Prism"),
+    "a": ("Gray",),
+    "n": ("Brown", "Dark Brown"),
+    "o": ("Dark Omni", "Dark Orange"),
+    "k": ("Black", "Black Powder"),
+}
+_LETTERS = {name: letter for letter, names in _SUITS_BY_LETTER.items() for name in names}
 
 
 class Marks(NamedTuple):
@@ -31,34 +49,60 @@ def marks_of(game: Game) -> dict[tuple[int, int], Marks]:
 
 
 def marks_in(note: str, variant: Variant) -> Marks:
-    """What stands in brackets counts, and so does the text after the last `|`.
+    """Only the text after the last `|` counts and, if it has brackets, only what is in them.
 
-    Earlier text is the note's history. A doubt, or a remark in other words, carries no mark.
+    A doubt, or a remark in other words, carries no mark.
     """
-    note = note.lower()
-    latest = _STAMP.sub("", _BRACKETED.sub("", note).rpartition("|")[2].strip())
-    words = [word for part in (*_BRACKETED.findall(note), latest) for word in _words(part, variant)]
+    latest = _STAMP.sub("", note.lower().rpartition("|")[2].strip())
+    parts = [_words(part, variant) for part in _BRACKETED.findall(latest) or [latest]]
     named = 0
-    for word in words:
-        named |= _cards_named(word, variant)
+    for cards in filter(None, (_cards_left(words, variant) for words in parts)):
+        named = named & cards or cards  # of two that contradict each other, the later stands
+    words = {word for part in parts for word in part}
     finessed, moved, trash = (not m.isdisjoint(words) for m in (_FINESSED, _CHOP_MOVED, _TRASH))
     return Marks(finessed, moved, trash, named)
 
 
+@lru_cache(maxsize=256)
+def note_letters(variant: Variant) -> tuple[str, ...]:
+    """Each suit's letter on the site, which is not always the notation's."""
+    letters: list[str] = []
+    for suit in variant.suits:
+        name = suit.name.removesuffix(" Reversed")
+        spelled = name.removeprefix("Dark ").lower() + ascii_lowercase
+        choices = _LETTERS.get(name, "") + spelled
+        letters.append(next(c for c in choices if c.isalpha() and c not in (*letters, "f", "x")))
+    return tuple(letters)
+
+
 def _words(part: str, variant: Variant) -> list[str]:
-    """The marks and cards of a text that holds nothing else."""
-    for suit, letter in zip(variant.suits, variant.suit_letters, strict=True):
-        part = re.sub(rf"\b{re.escape(suit.name.lower())} ?(?=\d|$)", letter, part)
+    """The marks and cards of a text that holds nothing else. A card may have a `!` before it."""
+    part = re.sub(r"!\s+", "!", re.sub(r"\bchop moved?\b", "cm", part))
+    names = (suit.name.removesuffix(" Reversed").lower() for suit in variant.suits)
+    letters = dict(zip(names, note_letters(variant), strict=True))
+    any_name = "|".join(map(re.escape, sorted(letters, key=len, reverse=True)))
+    part = re.sub(rf"\b({any_name})(?: ?(?=\d)|\b)", lambda name: letters[name[1]], part)
     words = [word for word in re.split(r"[\s,/]+", part) if word not in ("", "or")]
-    marks = _FINESSED | _CHOP_MOVED | _TRASH
-    return words if all(w in marks or _cards_named(w, variant) for w in words) else []
+    is_read = all(w in _MARKS or _cards_named(w.removeprefix("!"), variant) for w in words)
+    return words if is_read else []
+
+
+def _cards_left(words: list[str], variant: Variant) -> IdentitySet:
+    """Those that the words name, or else all, without those that they rule out. 0 if neither."""
+    named = ruled_out = 0
+    for word in words:
+        if word.startswith("!"):
+            ruled_out |= _cards_named(word[1:], variant)
+        else:
+            named |= _cards_named(word, variant)
+    return (named or variant.all_identities) & ~ruled_out if named or ruled_out else 0
 
 
 def _cards_named(word: str, variant: Variant) -> IdentitySet:
     """`r3` or `3r`; `rb2` and `r34` are two cards each; `5` and `r` are a rank and a suit."""
-    if word in _FINESSED | _CHOP_MOVED | _TRASH:
+    if word in _MARKS:
         return 0
-    letters, suits, ranks = variant.suit_letters, set(), set()
+    letters, suits, ranks = note_letters(variant), set(), set()
     for character in word:
         if character in letters:
             suits.add(letters.index(character))

@@ -7,6 +7,7 @@ from hanabi_logs.engine.words import position_rows
 from hanabi_logs.views.ledger_text import POSITION_KEY
 from hanabi_logs.views.night import story
 from hanabi_logs.views.night.story import Night, Spot
+from hanabi_logs.wording import printable
 
 
 class Part(Enum):
@@ -35,7 +36,7 @@ def chat_text(night: Night) -> str:
     """It leaves the positions out, as a chat's font would not line them up."""
     starts = {Part.HEADING: "\n", Part.DETAIL: "   ", Part.LINK: "   "}
     lines = (
-        starts.get(part, "") + " ".join(text.split())
+        starts.get(part, "") + printable(" ".join(text.split()))
         for part, text in night_lines(night)
         if part is not Part.POSITION
     )
