@@ -44,7 +44,11 @@ def _read(piece: Piece, variant: str | None) -> Game:
         case Format.LINK:
             return read_link(piece.data.decode(), piece.source, variant)
         case Format.NOTATION:
-            game = parse_notation(piece.data.decode(), first_line=piece.first_line)
+            game = parse_notation(
+                piece.data.decode(),
+                first_line=piece.first_line,
+                shared_headers=piece.shared_headers,
+            )
             return replace(game, source=piece.source)
         case Format.PYHANABI:
             return read_pyhanabi(piece.data.decode(), piece.source)

@@ -17,6 +17,8 @@ MAX_EXPANSION = 500
 
 FENCE = r"```\w*+"  # around a log that was copied from a chat
 
+NumberedLine: TypeAlias = tuple[int, str]
+
 
 class Format(StrEnum):
     """Which reader takes a piece."""
@@ -37,6 +39,7 @@ class Piece(NamedTuple):
     data: bytes
     format: Format
     first_line: int = 1
+    shared_headers: tuple[NumberedLine, ...] = ()  # of a typed game: those above the first game
 
     @property
     def size(self) -> int:

@@ -4,13 +4,16 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import Any, TextIO
 
 from hanabi_logs.formats.foreign import NOT_A_LOG, unless_foreign
 from hanabi_logs.formats.history.ah2ac2 import split_ah2ac2
 from hanabi_logs.formats.json_split import split_json
 from hanabi_logs.formats.links import LINK
-from hanabi_logs.formats.notation.lines import Kind, kind_of, tidied
+from hanabi_logs.formats.notation.cursor import MAX_LINE_LENGTH
+from hanabi_logs.formats.notation.lines import Kind, kind_of, may_be_title, tidied
+from hanabi_logs.formats.notation.shared_headers import SharedHeaders
 from hanabi_logs.formats.pieces import (
     MAX_GAME_BYTES,
     MAX_GAME_LINES,
@@ -100,20 +103,34 @@ def _split_links(text: TextIO, source: str) -> Iterator[Piece]:
 
 def _split_notation(text: TextIO, source: str) -> Iterator[Piece]:
     """A game ends at a line of dashes, at `Game 2`, or at a second list of players."""
-    block, has_players, has_begun = _Block(source, Format.NOTATION), False, False
+    block, shared, games = _Block(source, Format.NOTATION), SharedHeaders(), count()
+    has_players = has_begun = False
+
+    def close(*, is_last: bool = False) -> Iterator[Piece]:
+        for piece in block.close(is_last=is_last):
+            headers = shared.for_game(lists_players=has_players) if next(games) else ()
+            yield piece._replace(shared_headers=headers)
+
     for number, line in _lines(text):
         is_rule, is_players = _RULE_LINE.fullmatch(line), _PLAYERS_LINE.match(line)
         is_titled = not line.startswith("#") and _NUMBERED_GAME.match(line)
-        # Before a game has begun, dashes only underline its title.
         if (has_begun and (is_rule or is_titled)) or (is_players and has_players):
-            yield from block.close()
+            shared.meet_game()
+            yield from close()
             has_players = has_begun = False
+        elif is_rule or is_titled:  # before a game has begun, it ends only the headers above it
+            shared.meet_divider(is_title=bool(is_titled))
+            has_players = False
         has_players = has_players or bool(is_players)
-        has_begun = (
-            has_begun or has_players or kind_of(tidied(line[:200])) in (Kind.HAND, Kind.MOVE)
-        )
+        if not has_begun:
+            kind = kind_of(start := tidied(line[:200]))
+            if kind is Kind.HEADER:
+                shared.add(number, tidied(line[:MAX_LINE_LENGTH]))
+            elif kind in (Kind.HAND, Kind.MOVE) or (has_players and not may_be_title(start)):
+                has_begun = True
+                shared.meet_game()
         block.add(number, "\n" if is_rule else line)
-    yield from block.close(is_last=True)
+    yield from close(is_last=True)
 
 
 def _split_pyhanabi(text: TextIO, source: str) -> Iterator[Piece]:

@@ -1,10 +1,13 @@
 """Games as people type them, each against the same game in the plainest words."""
 
+from dataclasses import replace
+
 import pytest
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats import Skipped, read_path, write_notation
 from hanabi_logs.review import Settings, review_game
+from hanabi_logs.rules import End, Stop
 from tests.building import with_moves
 from tests.formats.samples import as_dict, read_all, read_one, refusal, sample_game
 
@@ -264,7 +267,9 @@ def test_a_suit_s_name_is_written_as_text():
 
 def test_no_best_score_is_claimed_while_the_deck_is_unknown():
     def stop_text(game):
-        findings = review_game(Replay(game), Settings(conventions="none")).findings
+        findings = review_game(
+            Replay(replace(game, stop=Stop(End.VOTE))), Settings(conventions="none")
+        ).findings
         return next(finding.text for finding in findings if "on the stacks" in finding.text)
 
     assert "within reach" not in stop_text(read_one(PLAIN))

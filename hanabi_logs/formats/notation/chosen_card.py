@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hanabi_logs.formats.notation.cursor import Cursor
 from hanabi_logs.formats.notation.slots import Hand
 from hanabi_logs.formats.notation.vocabulary import Vocabulary
-from hanabi_logs.formats.notation.words import DRAWS, NUMBER, WHOSE, number_of
+from hanabi_logs.formats.notation.words import ARROW, DRAWS, NUMBER, WHOSE, number_of
 from hanabi_logs.rules import Identity, IdentitySet, MalformedLogError
 
 
@@ -23,6 +23,8 @@ def read_choice(cursor: Cursor, hand: Hand, words: Vocabulary, verb: str) -> Cho
     if has_article:
         cursor.take(r"card\s*(?=[:(,])")
         card = words.take_card(cursor)
+    if card is not None and is_arrow_to_a_card(cursor, words):
+        return Choice(hand.find(card, verb), card)
     if cursor.take_word(r"(?:from\s+)?(?:the\s+)?deck"):
         transcript = hand.transcript
         order = len(transcript.cards) - max(transcript.state.deck_size, 1)
@@ -34,6 +36,13 @@ def read_choice(cursor: Cursor, hand: Hand, words: Vocabulary, verb: str) -> Cho
     if card is None:
         raise words.no_card(cursor, "a slot, or a card")
     return Choice(hand.find(card, verb), card)
+
+
+def is_arrow_to_a_card(cursor: Cursor, words: Vocabulary) -> bool:
+    """Once the card that was moved has been named, `-> g2` is the draw."""
+    arrow = re.match(rf"\)?{ARROW}", cursor.rest)
+    ahead = Cursor(cursor.rest[arrow.end() :] if arrow else "")
+    return bool(ahead.take(r"\?")) or words.take_card(ahead, spaced=True) is not None
 
 
 def _named_after(cursor: Cursor, words: Vocabulary) -> Identity | None:

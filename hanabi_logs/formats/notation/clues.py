@@ -137,6 +137,8 @@ def _slots(cursor: Cursor, hand: Hand, words: Vocabulary) -> list[int] | None:
     if cursor.take_word(r"none|nothing|no\s+cards?"):
         return []
     _refuse_slot_range(cursor.rest)
+    if re.search(r"\d.*\d\W*(?:counting\W+)?from\b", cursor.rest, re.IGNORECASE):
+        raise cursor.expected("slots that are counted from the left")
     touched: list[int] = []
     while orders := _take_touched(cursor, hand, words):
         touched += [order for order in orders if order not in touched]

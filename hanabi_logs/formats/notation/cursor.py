@@ -4,22 +4,20 @@ import json
 import re
 from functools import lru_cache
 
-from hanabi_logs.formats.notation.words import COLORS, MOVE_VERBS
+from hanabi_logs.formats.notation.remarks import is_mere_remark
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import MalformedLogError
 
 MAX_LINE_LENGTH = 10_000
 QUOTED = r'"(?:[^"\\]++|\\.)*+"'
 LETTER = r"[^\W\d_]"
+REMARK_ADVICE = "; write it as part of the move, or put a # before a mere remark"
 
 _SPACING = re.compile(
-    r"[\s,;:.!()\[\]/>*\u2022\u2013\u2014\u2192\u201c\u201d|\u2705\u274c\u2713\u2714\u2717-]*+"
+    r"(?:[\s,;:.!()\[\]/>*\u2022\u2013\u2014\u2192\u201c\u201d|\u2705\u274c\u2713\u2714\u2717-]|=>)*+"
 )
-# A tick or an emoji, or an aside after a dash or a full stop that can hold no card and no move.
-_ASIDE = re.compile(
-    rf"[^\w?]*+|\s*+[.!\u2013\u2014-](?!.*\b(?:{MOVE_VERBS}|{COLORS})\b)[^\d?]*+",
-    re.IGNORECASE,
-)
+_ONLY_SIGNS = re.compile(r"[^\w?]*+")  # a tick or an emoji
+_ASIDE = re.compile(r"[\s)]*+[.!\u2013\u2014-](?P<remark>[^?]*+)")  # after a dash or a full stop
 _BEFORE_COMMENT = re.compile(rf'(?:{QUOTED}|".*|(?<=\S)[#/]|[^#/]|/(?!/))*+')
 
 
@@ -39,7 +37,10 @@ class Cursor:
 
     @property
     def has_only_an_aside(self) -> bool:
-        return bool(_ASIDE.fullmatch(self.text, self.at))
+        if _ONLY_SIGNS.fullmatch(self.text, self.at):
+            return True
+        aside = _ASIDE.fullmatch(self.text, self.at)
+        return aside is not None and is_mere_remark(aside["remark"], self.text[: self.at])
 
     @property
     def word_start(self) -> int:
@@ -64,7 +65,9 @@ class Cursor:
 
     def finish(self, what: str = "the end of the line") -> None:
         if not self.has_only_an_aside:
-            raise self.expected(what)
+            error = self.expected(what)
+            error.reason += REMARK_ADVICE if _ASIDE.match(self.text, self.at) else ""
+            raise error
 
 
 def check_length(line: str) -> str:

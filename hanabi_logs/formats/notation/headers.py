@@ -1,7 +1,7 @@
 """The `Key: value` lines that set a table up."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 from difflib import get_close_matches
@@ -58,6 +58,8 @@ class Headers:
     rules: dict[str, Any] = field(default_factory=dict)  # fields of `Rules`
     hand_size: int | None = None
     first: str | None = None
+    usual_first: str | None = None  # from above an earlier game; a named first move outweighs it
+    opening_lines: list[str] = field(default_factory=list)  # all above the first move
     newest_first: bool = True
     played_at: datetime | None = None
     source_id: str | None = None
@@ -67,12 +69,20 @@ class Headers:
     def read(self, key: str, value: str) -> None:
         """Take in a line, split by `split_header`, whose key is one of `SETUP_KEYS`."""
         if key in ("rules", "houserules", "options"):
-            self.rules |= dict.fromkeys(_house_rules(value), True)
+            named = _house_rules(value)  # `Rules: none` takes back those above an earlier game
+            self.rules |= dict.fromkeys(named or RULE_WORDS, bool(named))
         elif key in _COUNTS:
             self.rules[_COUNTS[key]] = _count(value)
         else:
             name, parse = _FIELDS[key]
             setattr(self, name, parse(value))
+
+    def inherit(self, key: str, value: str, own_keys: Collection[str]) -> None:
+        """As `read`, for a header above an earlier game. It comes before the game's own."""
+        if key == "first":
+            self.usual_first = value
+        elif key not in _CARD_KEYS or _CARD_KEYS.isdisjoint(own_keys):
+            self.read(key, value)
 
     @property
     def variant_name(self) -> str:
@@ -209,4 +219,5 @@ _FIELDS: dict[str, tuple[str, Callable[[str], object]]] = {
     "seed": ("seed", unquoted),
     "clock": ("clock", _clock),
 }
+_CARD_KEYS = frozenset({"variant", "sixthsuit", "blackpowder", "suits", "colors", "colours"})
 SETUP_KEYS = frozenset({"rules", "houserules", "options", *_COUNTS, *_FIELDS})

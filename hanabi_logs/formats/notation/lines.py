@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hanabi_logs.formats.notation.cursor import QUOTED, unquoted, without_comment
 from hanabi_logs.formats.notation.headers import SETUP_KEYS, close_key, split_header
+from hanabi_logs.formats.notation.remarks import gives_a_direction
 from hanabi_logs.formats.notation.words import (
     CARD,
     DRAWS,
@@ -13,6 +14,7 @@ from hanabi_logs.formats.notation.words import (
     MOVE_VERBS,
     POSSESSIVE,
     SHORT_CARD,
+    STARTS,
     TURN_NUMBER,
 )
 
@@ -106,12 +108,13 @@ _HEADING = _words(
     rf"(?:(?:the\s+)?(?:{_HAND_WORDS}s?(?:\W+(?:from\s+)?left\s+to\s+right)?|deal|set[\s-]?up|moves|turns|actions|log|start|end|done"
     r"|gg|game\s+(?:log|over|ends|start)|end\s+of\s+(?:the\s+)?game|(?:last|final)\s+round)"
     r"|(?:good\s+game|well\s+played|(?:result\W+)?we\s+(?:won|lost))(?:,?\s+(?:all|everyone|team))?"
-    r"|(?:round|turn|game)\s*\d+|.{1,40}\s(?:starts|begins|goes\s+first))\W*$|\W+$"
+    r"|(?:round|turn|game)\s*\d+)\W*$|\W+$"
+    rf"|(?!.*\b(?:{MOVE_VERBS})\b).{{1,40}}\s(?:{STARTS})\W*$"
 )
 _WHEN_PLAYED = _words(r"\b(?:game|hanabi|we)\s+played\b(?=.*\d{4})|\bplayed\s+(?:on|at)\b")
 _SAYS_MORE_THAN_A_TITLE = _words(
     rf"\b(?:{CARD}\W*){{2}}|\b(?:{MOVE_VERBS}|holds)\b.*(?:\d|\?)|\b(?:plays|discards|clues|hints)\b"
-    r"|\b(?:left|right)(?:most)?\b|\b(?:lives|tokens|hand\s+size|slots?)\b"
+    r"|\b(?:lives|tokens|hand\s+size|slots?)\b"
     r"|^(?:variant|sixth\s+suit|black\s+powder|house\s+rules?)\b"
 )
 
@@ -152,6 +155,8 @@ def split_hand(line: str) -> tuple[str, str] | None:
     if _SHORT_MOVE_AFTER_COLON.match(line, hand.end("label")):  # `p1` alone is no purple card
         return None
     name = hand["label"]
+    if gives_a_direction(name.partition("(")[2]):  # `Alice (oldest first): ...`
+        return None
     if unquoted(name) != name:
         return name, hand["cards"]
     for around in _AROUND_A_NAME:
@@ -167,4 +172,5 @@ def split_hand(line: str) -> tuple[str, str] | None:
 
 def may_be_title(line: str) -> bool:
     """Whether passing over it loses no card, move or setting, even a mistyped one."""
-    return not close_key(line) and not _SAYS_MORE_THAN_A_TITLE.search(_WHEN_PLAYED.sub("", line))
+    says_more = _SAYS_MORE_THAN_A_TITLE.search(_WHEN_PLAYED.sub("", line))
+    return not (close_key(line) or says_more or gives_a_direction(line))

@@ -1,16 +1,18 @@
 """From typed text to a game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from math import inf
 
 from hanabi_logs.formats.notation.cursor import Cursor, check_length, unquoted
+from hanabi_logs.formats.notation.first_player import may_state_first, stated_first
 from hanabi_logs.formats.notation.headers import Headers, advice_on, split_header
 from hanabi_logs.formats.notation.lines import Kind, Line, kind_of, may_be_title, split_hand, tidied
 from hanabi_logs.formats.notation.statements import Scribe
 from hanabi_logs.formats.notation.vocabulary import UnknownColorError
-from hanabi_logs.formats.pieces import FENCE, composed, quoted, too_many_moves
+from hanabi_logs.formats.pieces import FENCE, NumberedLine, composed, quoted, too_many_moves
 from hanabi_logs.formats.transcript import Transcript, UnsaidTouchError, blank_game
 from hanabi_logs.rules import (
     MAX_MOVES,
@@ -22,16 +24,19 @@ from hanabi_logs.rules import (
 )
 from hanabi_logs.rules.options import STANDARD_HAND_SIZE
 
+_MOST_OPENING_LINES = 100
 _PRINTED_FIFTH_SUIT, _SITES_FIFTH_SUIT = "White", "Purple"
 _WHITE_WORDS, _PURPLE_WORDS = ("w", "wh", "white", "whites"), ("p", "purple", "purples", "violet")
 
 
-def parse_notation(text: str, *, first_line: int = 1) -> Game:
+def parse_notation(
+    text: str, *, first_line: int = 1, shared_headers: Sequence[NumberedLine] = ()
+) -> Game:
     """The one game in a text, which may be in progress. Its moves are checked.
 
-    An error's reason begins with its line.
+    `shared_headers` stood above the file's first game. An error's reason begins with its line.
     """
-    headers, body = _read_headers(_lines(text, first_line))
+    headers, body = _read_headers(_lines(text, first_line), shared_headers)
     names = _suit_names(headers)
     try:
         return _read_body(headers, body, names)
@@ -99,9 +104,13 @@ def _on_line(number: int | None) -> Iterator[None]:
         raise
 
 
-def _read_headers(lines: list[Line]) -> tuple[Headers, list[Line]]:
+def _read_headers(lines: list[Line], shared: Sequence[NumberedLine]) -> tuple[Headers, list[Line]]:
     """Headers may stand anywhere before the first move, and titles before all but headers."""
     headers, body, moved, has_begun = Headers(), [], False, False
+    own_keys = {split_header(line.text)[0] for line in lines if line.kind is Kind.HEADER}
+    for number, header in shared:
+        with _on_line(number):
+            headers.inherit(*split_header(composed(header)), own_keys)
     for line in lines:
         if line.kind is Kind.HEADER:
             with _on_line(line.number):
@@ -114,6 +123,10 @@ def _read_headers(lines: list[Line]) -> tuple[Headers, list[Line]]:
             body.append(line)
             moved = moved or line.kind is Kind.MOVE
             has_begun = has_begun or line.kind in (Kind.HAND, Kind.MOVE, Kind.OTHER)
+    first_move = next((line.number for line in body if line.kind is Kind.MOVE), inf)
+    headers.opening_lines = [line.text for line in lines if line.number < first_move][
+        :_MOST_OPENING_LINES
+    ]
     headers.lists_players = bool(headers.players)
     headers.players = headers.players or _holders(body)
     return headers, body
@@ -211,7 +224,19 @@ def _scribe(headers: Headers, suit_names: tuple[str, ...]) -> Scribe:
     rules = Rules(variant=headers.variant_name, extra_cards=extra_cards, **headers.rules)
     game = blank_game(headers.players, rules, suit_names)
     transcript = Transcript(game, newest_first=headers.newest_first)
-    scribe = Scribe(transcript, first_is_known=headers.first is not None)
-    if headers.first is not None:
-        transcript.start_with(scribe.words.player(Cursor(headers.first)))
+    scribe = Scribe(transcript)
+    _choose_first(scribe, headers)
     return scribe
+
+
+def _choose_first(scribe: Scribe, headers: Headers) -> None:
+    players, lines = headers.players, headers.opening_lines
+    seat = stated_first(lines, players)
+    if headers.first is not None:
+        seat = scribe.words.player(Cursor(headers.first))
+    scribe.first_is_known = seat is not None
+    scribe.doubt_on_first = next((line for line in lines if may_state_first(line, players)), None)
+    if seat is None and headers.usual_first is not None:
+        seat = scribe.words.take_player(Cursor(headers.usual_first))
+    if seat is not None:
+        scribe.transcript.start_with(seat)

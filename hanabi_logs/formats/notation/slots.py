@@ -1,5 +1,7 @@
 """The ways to point at a card in a hand."""
 
+import re
+
 from hanabi_logs.formats.notation.cursor import Cursor
 from hanabi_logs.formats.notation.words import NUMBER, ORDINAL, SLOT_WORD, WHOSE, number_of
 from hanabi_logs.formats.transcript import Transcript
@@ -7,6 +9,9 @@ from hanabi_logs.rules import Identity, IdentitySet, MalformedLogError, identiti
 from hanabi_logs.wording import listed
 
 _ENDS = r"newest|oldest|left[\s-]?most|right[\s-]?most|left|right|last|middle|chop"
+_END = r"(?P<end>left|right|last|newest|oldest)"
+# Not `from his left`: that depends on which way the cards face.
+_FROM_AN_END = rf"(?:count(?:ing|ed)\s+)?from\s+(?:the\s+)?{_END}"
 PLACE = f"{ORDINAL}|{_ENDS}"
 
 
@@ -49,29 +54,34 @@ class Hand:
         if place := cursor.take_word(PLACE):
             return self._order_at(place[0].lower(), cursor)
         if number := cursor.take(digits):
-            return self.order_in(int(number[0]))
+            return self._counted(int(number[0]), cursor.take_word(_FROM_AN_END))
         if is_labelled and (number := cursor.take(NUMBER)):
-            return self.order_in(number_of(number[0]))
+            return self._counted(number_of(number[0]), cursor.take_word(_FROM_AN_END))
         cursor.at = start
         return None
 
     def _order_at(self, place: str, cursor: Cursor) -> int:
-        by_age = self.transcript.state.hands[self.seat]
-        counted_from = place
-        if is_ordinal := Cursor(place).take_word(ORDINAL):
-            cursor.take_word("card|slot|position")
-            end = cursor.take_word(r"(?:from\s+(?:the\s+)?|to\s+)?(left|right|last|newest|oldest)")
-            counted_from = end[1].lower() if end else "left"
         cursor.take_word("card|slot|position")
+        if Cursor(place).take_word(ORDINAL):
+            end = cursor.take_word(_FROM_AN_END) or cursor.take_word(rf"(?:to\s+)?{_END}")
+            cursor.take_word("card|slot|position")
+            return self._counted(number_of(place), end)
         if place == "chop":
             return self._chop()
-        if place == "middle" and len(by_age) % 2 == 0:
-            raise MalformedLogError(f"expected a slot: {len(by_age)} cards have no middle one")
-        steps = number_of(place) if is_ordinal else len(by_age) // 2 + 1 if place == "middle" else 1
-        order = self.order_in(steps)
-        if counted_from in ("newest", "oldest"):
-            return by_age[-steps if counted_from == "newest" else steps - 1]
-        return self.orders[-steps] if counted_from.startswith(("right", "last")) else order
+        if place != "middle":
+            return self._from_end(1, place)
+        if len(self.orders) % 2 == 0:
+            raise MalformedLogError(f"expected a slot: {len(self.orders)} cards have no middle one")
+        return self.orders[len(self.orders) // 2]
+
+    def _counted(self, steps: int, end: re.Match[str] | None) -> int:
+        return self._from_end(steps, end["end"].lower() if end else "left")
+
+    def _from_end(self, steps: int, end: str) -> int:
+        order, by_age = self.order_in(steps), self.transcript.state.hands[self.seat]
+        if end in ("newest", "oldest"):
+            return by_age[-steps if end == "newest" else steps - 1]
+        return self.orders[-steps] if end.startswith(("right", "last")) else order
 
     def _chop(self) -> int:
         """The oldest card that no clue has touched."""

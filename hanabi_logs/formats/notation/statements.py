@@ -1,15 +1,19 @@
 """The lines that follow the headers: hands, moves, notes and the end."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
-from hanabi_logs.formats.notation.chosen_card import read_choice
+from hanabi_logs.formats.notation.chosen_card import is_arrow_to_a_card, read_choice
 from hanabi_logs.formats.notation.clues import read_clue
-from hanabi_logs.formats.notation.cursor import Cursor, unquoted
+from hanabi_logs.formats.notation.cursor import REMARK_ADVICE, Cursor, unquoted
+from hanabi_logs.formats.notation.first_player import stated_first
 from hanabi_logs.formats.notation.headers import advice_on, split_header
 from hanabi_logs.formats.notation.lines import DECK_LABEL, SCORE, Kind, Line, split_hand
+from hanabi_logs.formats.notation.remarks import gives_a_direction, has_a_move
 from hanabi_logs.formats.notation.slots import Hand
-from hanabi_logs.formats.notation.vocabulary import Vocabulary
+from hanabi_logs.formats.notation.vocabulary import IN_BRACKETS, Vocabulary
 from hanabi_logs.formats.notation.words import (
     CARD,
     CLUES,
@@ -22,6 +26,7 @@ from hanabi_logs.formats.notation.words import (
     POSSESSIVE,
     TURN_NUMBER,
 )
+from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.formats.transcript import Transcript, against_recorded_score
 from hanabi_logs.rules import End, Game, Identity, MalformedLogError, MoveKind, Stop
 
@@ -33,16 +38,18 @@ _NEXT_MOVE = re.compile(
     rf"[^\W\d]\w*\s+(?:{MOVE_VERBS}|{DRAWS})\b)",
     re.IGNORECASE,
 )
+_MINUS = re.compile(r"(?:^|[\s(:,])[-\u2212\u2013]\d+")
 
 
 class Scribe:
     """Writes each line into a transcript."""
 
-    def __init__(self, transcript: Transcript, *, first_is_known: bool) -> None:
+    def __init__(self, transcript: Transcript) -> None:
         self.transcript = transcript
         self.players = transcript.state.players
         self.words = Vocabulary(self.players, transcript.variant)
-        self._first_is_known = first_is_known
+        self.first_is_known = False  # else whoever makes the first move begins
+        self.doubt_on_first: str | None = None  # a line that may say who begins
         self._notes: list[dict[int, str]] = [{} for _ in self.players]
         self._stop: Stop | None = None
         self._score: tuple[int, int] | None = None  # as stated, and after which turn
@@ -57,13 +64,16 @@ class Scribe:
         elif self._is_about_a_player(text) or line.kind in (Kind.MOVE, Kind.OTHER):
             self._statements(text)
         elif hand := line.kind is Kind.HAND and split_hand(text):
-            self._hand(Cursor(self.words.without_remarks(hand[1])), self._holder(hand[0]))
+            with _quoting_brackets(cards := self.words.without_remarks(hand[1])):
+                self._hand(Cursor(cards), self._holder(hand[0]))
         elif label := line.kind is Kind.DECK and DECK_LABEL.match(text):
             self._deck(Cursor(self.words.without_remarks(text[label.end() :])))
         elif score := line.kind is Kind.SCORE and SCORE.match(text):
             self._score = int(score["score"]), self.transcript.state.turn
         elif line.kind is Kind.PILE:
             self._pile(value)
+        elif line.kind is Kind.HEADING and self.transcript.state.turn:
+            self._check_starter(text)
 
     def finish(self) -> Game:
         notes = tuple(
@@ -77,6 +87,10 @@ class Scribe:
         )
         warnings = (*self._warnings, *game.warnings)
         return replace(game, stop=self._stop, notes=notes if any(notes) else (), warnings=warnings)
+
+    def _check_starter(self, heading: str) -> None:
+        if (seat := stated_first([heading], self.players)) is not None:
+            self.transcript.expect_mover(seat)
 
     def _is_about_a_player(self, text: str) -> bool:
         """A name and a verb. That outweighs any likeness of the name to a label."""
@@ -100,10 +114,13 @@ class Scribe:
             self._note(cursor, seat)
             return
         rest = text[cursor.at :]
-        first, *others = (
-            [rest] if '"' in rest else _NEXT_MOVE.split(self.words.without_remarks(rest))
-        )
-        self._statement(Cursor(first), seat)
+        if Cursor(rest).take_word(CLUES) and self.words.names_another_receiver(rest):
+            raise MalformedLogError(f"{quoted(rest.strip())} has two receivers{REMARK_ADVICE}")
+        kept = rest if '"' in rest else self.words.without_remarks(rest)
+        _refuse_what_is_unclear(kept)
+        first, *others = [kept] if '"' in kept else _NEXT_MOVE.split(kept)
+        with _quoting_brackets(first):
+            self._statement(Cursor(first), seat)
         for other in others:
             self._statements(other)
 
@@ -115,6 +132,11 @@ class Scribe:
         cursor.take(TURN_NUMBER)
         cursor.take(r"(?:and\s+)?then\s")
         if Cursor(cursor.rest).take_word(MOVE_VERBS):
+            if self.doubt_on_first and not self.first_is_known:
+                raise MalformedLogError(
+                    f"expected a name before the first move, since {quoted(self.doubt_on_first)} "
+                    "may say who begins"
+                )
             return self.transcript.state.to_move
         if (event := self.transcript.state.event) and Cursor(cursor.rest).take_word(DRAWS):
             return event.seat
@@ -179,8 +201,15 @@ class Scribe:
 
     def _pile(self, cards: str) -> None:
         """Later on, the stacks and the discards only repeat what the moves have told."""
-        if not self.transcript.state.turn and re.search(rf"\b{CARD}", cards, re.IGNORECASE):
+        if self.transcript.state.turn:
+            return
+        if re.search(rf"\b{CARD}", cards, re.IGNORECASE):
             raise MalformedLogError("a game is typed from its deal, with no card face up yet")
+        if gives_a_direction(cards):
+            raise MalformedLogError(
+                f"{quoted(cards)} may say how slots are counted; slot 1 is the leftmost card, and "
+                "'New cards: right' says where new ones go. Put a # before a mere remark"
+            )
 
     def _cards(self, cursor: Cursor) -> list[Identity | None]:
         cards = []
@@ -197,9 +226,9 @@ class Scribe:
         transcript = self.transcript
         if self._stop:
             raise MalformedLogError("the game was stopped, so no move can follow")
-        if not self._first_is_known:
+        if not self.first_is_known:
             transcript.start_with(seat)
-            self._first_is_known = True
+            self.first_is_known = True
         transcript.expect_mover(seat)
 
     def _clue(self, cursor: Cursor, giver: int) -> None:
@@ -208,6 +237,8 @@ class Scribe:
 
     def _move_card(self, cursor: Cursor, seat: int, kind: MoveKind, *, fails: bool = False) -> None:
         self._begin_move(seat)
+        if not self.transcript.state.turn and re.fullmatch(r"first\W*", cursor.rest.lower()):
+            raise MalformedLogError("'first' may be slot 1 or say who begins; write 1 or 'starts'")
         hand = Hand(self.transcript, seat)
         order, card, doubt = read_choice(cursor, hand, self.words, f"{kind.name.lower()}s")
         if card is not None:
@@ -217,7 +248,8 @@ class Scribe:
         self.transcript.move_card(kind, order)
         said_to_fail = self.words.take_outcome(cursor)
         expected = "'draws' and a card, or the end of the line"
-        if cursor.take_word(DRAWS) or cursor.take(rf"\+(?=\s*{CARD})"):
+        is_arrow = is_arrow_to_a_card(cursor, self.words)
+        if is_arrow or cursor.take_word(DRAWS) or cursor.take(rf"\+(?=\s*{CARD})"):
             self._take_drawn(cursor, seat)
             expected = "the end of the line"
         said_to_fail = fails or self.words.take_outcome(cursor) or said_to_fail
@@ -267,3 +299,33 @@ class Scribe:
         seat = self.words.player(cursor) if cursor.take_word("by") else None
         cursor.finish("a reason (terminated, timeout, idle or vote), or 'by' and a player")
         self._stop = Stop(end, seat)
+
+
+def _refuse_what_is_unclear(move: str) -> None:
+    if minus := _MINUS.search(move):
+        raise MalformedLogError(
+            f"expected a number with no minus sign, but found {quoted(minus[0].lstrip(' (:,'))}; "
+            "to count from the other end, write '1 from the right'"
+        )
+    for brackets in IN_BRACKETS.finditer(move):
+        if has_a_move(brackets["inside"] or ""):
+            raise MalformedLogError(
+                f"{quoted(brackets[0])} speaks of a move; "
+                "write each move as it was made, and put a # before a mere remark"
+            )
+
+
+@contextmanager
+def _quoting_brackets(text: str) -> Iterator[None]:
+    """Where the words could not be read, the cause may be a remark that was not passed over."""
+    try:
+        yield
+    except MalformedLogError as error:
+        kept = [found[0] for found in IN_BRACKETS.finditer(text) if found["inside"]]
+        if (
+            kept
+            and re.search(r", but found ['\"]", error.reason)
+            and not error.reason.endswith(REMARK_ADVICE)
+        ):
+            error.reason += f". {quoted(kept[0])} may change the line's meaning{REMARK_ADVICE}"
+        raise

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from hanabi_logs.formats.notation.cursor import LETTER, QUOTED, Cursor, unquoted
-from hanabi_logs.formats.notation.words import CARD, DRAWS, NUMBERS, ORDINAL, SLOT_WORD, WHOSE
+from hanabi_logs.formats.notation.remarks import is_mere_remark
+from hanabi_logs.formats.notation.words import NUMBERS, ORDINAL, SLOT_WORD, WHOSE
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import (
     START,
@@ -39,13 +40,14 @@ _MISSING_HEADERS = {
 _ONESELF = ("i", "me", "my")
 _FAILS = (
     r"(?:it\s+)?(?:fail(?:s|ed)?|strikes?(?:\s+\d)?|bomb(?:s|ed)?|misplay(?:s|ed)?|boom)"
-    r"|los(?:es|t)\s+a\s+(?:life|fuse)"
+    r"|los(?:es|t)\s+a\s+(?:life|fuse)|(?:it\s+)?(?:did|does)(?:n\W?t|\s+not)\s+(?:fit|work)"
 )
-_SUCCEEDS = r"success(?:ful(?:ly)?)?|ok|it\s+(?:fits|works)"
-_IN_BRACKETS = re.compile(rf"{QUOTED}|\((?P<inside>[^()]*)\)")
+_SUCCEEDS = r"success(?:ful(?:ly)?)?|ok|(?:it\s+)?(?:fits|works|worked)"
+_EXCLAMATION = r"oops|whoops|ouch|argh|ugh|oh\s+no|damn|phew|yay|yes|lol"
+IN_BRACKETS = re.compile(rf"{QUOTED}|\((?P<inside>[^()]*)\)")
 _WORDS_OF_A_MOVE = (
     rf"{SLOT_WORD}|{WHOSE}|{ORDINAL}|{_FAILS}|[a-z]?\d+[a-z]?|\d's|an?|and|from|on|in|at|to|about"
-    r"|none|nothing|deck|chop|newest|oldest|touch\w*"
+    r"|by|none|nothing|deck|chop|newest|oldest|touch\w*"
 )
 _PARITIES = {"odd": 1, "even": 2}
 
@@ -128,22 +130,36 @@ class Vocabulary:
 
     def take_outcome(self, cursor: Cursor) -> bool | None:
         """Whether a play is said to have failed, if the line says."""
-        outcome = cursor.take_word(rf"(?:(?:and|but)\s+)?(?:(?P<fails>{_FAILS})|{_SUCCEEDS})")
+        lead_in = rf"(?:(?:and|but|a|our|another|{_EXCLAMATION}|(?:{ORDINAL})(?=\s+strike))\W+)*"
+        outcome = cursor.take_word(
+            rf"{lead_in}(?:(?P<fails>{_FAILS})|{_SUCCEEDS})(?:\W+(?:{_EXCLAMATION}))?"
+        )
         return bool(outcome["fails"]) if outcome else None
 
     def without_remarks(self, line: str) -> str:
-        """Brackets hold a remark, unless all their words can be part of a move."""
-        known = rf"{_WORDS_OF_A_MOVE}|{self._any_name}|(?:{self._any_suit}|{self._any_color})\d?"
+        """Brackets stay if their words can be part of a move, or may change what it means."""
+        if "(" not in line:
+            return line
+        move = IN_BRACKETS.sub(" ", line)
+        return IN_BRACKETS.sub(
+            lambda found: " " if self._is_remark(found["inside"], move) else found[0], line
+        )
 
-        def kept(found: re.Match[str]) -> str:
-            inside = Cursor(found["inside"] or "")
-            if inside.take_word(f"{DRAWS}|slots?") or inside.take(rf"\+\s*{CARD}\W*$"):
-                return found[0]
-            while inside.take(rf"\?|&|(?:{known}|{'|'.join(NUMBERS)})s?(?!\w)"):
-                pass
-            return found[0] if inside.is_done else " "
+    def names_another_receiver(self, clue: str) -> bool:
+        """As in `Bob red (sorry, Cathy)` or `Bob red - to Cathy`."""
+        lead_in = r"(?:(?:to|not|no|sorry|oops|or|it\s+was)\W+)+"
+        pattern = rf"\w\s*[(.\u2013\u2014-]\s*{lead_in}(?:{self._any_name})\W*(?:\)|$)"
+        return bool(re.search(pattern, clue, re.IGNORECASE))
 
-        return _IN_BRACKETS.sub(kept, line) if "(" in line else line
+    def _is_remark(self, inside: str | None, move: str) -> bool:
+        if inside is None:  # a quotation
+            return False
+        colors = f"{self._any_suit}|{self._any_color}"
+        known = rf"{_WORDS_OF_A_MOVE}|{self._any_name}|(?:{colors})\d?|{'|'.join(NUMBERS)}"
+        cursor = Cursor(inside)
+        while cursor.take(rf"\?|&|(?:{known})s?(?!\w)"):
+            pass
+        return not cursor.is_done and is_mere_remark(inside, move)
 
     def no_card(self, cursor: Cursor, what: str) -> MalformedLogError:
         suits = zip(self.variant.suit_letters, self.variant.suits, strict=True)

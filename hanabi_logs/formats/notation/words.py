@@ -1,5 +1,7 @@
 """Patterns for the words of a typed game that are the same at every table."""
 
+import re
+
 HOLDS = r"holds?|has|have|had|holding|(?:starts?|started|begins)\s+with|(?:is|was)\s+dealt"
 PLAYS = r"(?:blind[\s-]*)?play(?:s|ed)?|tries(?:\s+to\s+play)?"
 MISPLAYS = r"mis-?play(?:s|ed)?|bomb(?:s|ed)?|strikes\s+with|fail(?:s|ed)\s+to\s+play"
@@ -11,6 +13,11 @@ DRAWS = (
     r"(?:draws?|drew|drawing|dr|gets?|got|pick(?:s|ed)\s+up|takes|new\s+card(?:\s+is)?"
     r"|replace[sd]\s+(?:it\s+)?(?:by|with))"
 )
+STARTS = (
+    r"starts|started|begins|began|leads|opens|(?:to|will)\s+(?:start|begin)"
+    r"|(?:go(?:es)?|went|is|was|moves|moved)\s+first"
+)
+ARROW = r"\s*(?:[-=]+>|\u2192)\s*"
 # A bare number before a verb may be meant as a seat, so it is not passed over.
 TURN_NUMBER = rf"(?:(?:turn|move)\s*|t)?\d+(?:\s*[.):](?=\D)|(?=\s++(?!{MOVE_VERBS})))"
 POSSESSIVE = r"['\u2019]s?"
@@ -25,6 +32,11 @@ SLOT_WORD = r"slots?|cards?|positions?|pos|number|no"
 SHORT_CARD = r"(?:[a-z]\d|\d[a-z](?![a-z]))"
 COLORS = "red|yellow|green|blue|white|purple|black|multi|rainbow"
 CARD = rf"(?:{SHORT_CARD}|(?:{COLORS})[\s-]?(?:{NUMBER})|\d\s(?:{COLORS}))"
+
+
+def any_word(words: str) -> re.Pattern[str]:
+    """Finds one of these as a whole word, in any letter case."""
+    return re.compile(rf"(?<!\w)(?:{words})(?!\w)", re.IGNORECASE)
 
 
 def number_of(word: str) -> int:
