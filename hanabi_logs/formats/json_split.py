@@ -28,7 +28,6 @@ from hanabi_logs.formats.pieces import (
 )
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 
-STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 
 _CHUNK = 1 << 18

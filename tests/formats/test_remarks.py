@@ -38,8 +38,8 @@ def test_a_mere_remark_is_passed_over(form, remark):
     each(
         """actually slot 2 | no, 2 | or maybe the second | discarded | a discard | not a play
         | threw it away | from his right | counting backwards | the other one | his oldest
-        | I mean the blue one | wait, b1 | R to L | into the trash | taken back | twice | Cy plays 5 | Cy discarded it
-        | almost a strike | sorry, three | from the end"""
+        | I mean the blue one | wait, b1 | far end | into the trash | taken back | twice
+        | Cy plays 5 | Cy discarded it | almost a strike | sorry, three | from the end"""
     ),
 )
 def test_a_remark_that_may_change_the_move_is_refused_and_quoted(form, remark):
