@@ -139,7 +139,7 @@ def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, li
     close_panel(page)
 
     page.locator(".st-key-tile-score button").click()
-    expect(turns_in(page)).to_have_count(library.num_games)
+    expect(turns_in(page)).to_have_count(library.num_games - 1)  # one is in progress
     close_panel(page)
     open_tab(page, "Trend")
     choose(page, "Measure", "Mistakes per 100 moves")
