@@ -97,7 +97,7 @@ VariantOption = Annotated[
         "--variant",
         metavar="NAME",
         callback=_check_variant,
-        help="The variant of links with an unknown id.",
+        help="The variant, where a link or a saved page leaves it open.",
     ),
 ]
 JobsOption = Annotated[

@@ -47,7 +47,9 @@ class Replay:
 def replay_to(state: State, game: Game) -> Replay:
     """The game, had its moves been those that led to `state`."""
     moves = pack_moves(event.move for event in state.events)
-    return Replay(replace(game, packed_moves=moves, stop=None, source="", server=None))
+    return Replay(
+        replace(game, packed_moves=moves, stop=None, source="", server=None, reasoning=())
+    )
 
 
 def _likely_cause(game: Game) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hanabi_logs.formats.bga import read_bga
 from hanabi_logs.formats.history.ah2ac2 import read_ah2ac2
 from hanabi_logs.formats.history.reader import read_history_text
 from hanabi_logs.formats.json_decoding import read_json
@@ -56,3 +57,5 @@ def _read(piece: Piece, variant: str | None) -> Game:
             return read_history_text(piece.data.decode(), piece.source)
         case Format.AH2AC2:
             return read_ah2ac2(piece.data, piece.source)
+        case Format.BGA:
+            return read_bga(piece.data, piece.source, variant)

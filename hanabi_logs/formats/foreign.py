@@ -12,7 +12,7 @@ MAX_ENTRIES_BEFORE_A_GAME = 1_000
 
 NOT_A_LOG = (
     "this is not a Hanabi log. Expected hanab.live JSON or links, a typed game, a pyhanabi log, "
-    "an OpenSpiel history or AH2AC2 safetensors"
+    "an OpenSpiel history, a Kaggle episode, AH2AC2 safetensors or a Board Game Arena replay"
 )
 
 

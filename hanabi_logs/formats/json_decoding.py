@@ -1,4 +1,4 @@
-"""One JSON value as a game: a log of hanab.live's, or else a history."""
+"""One JSON value as a game: a log of hanab.live's, a history, or an episode."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 import pyjson5
 
+from hanabi_logs.formats.history.kaggle import is_episode, read_episode
 from hanabi_logs.formats.history.reader import (
     holds_history,
     read_history_text,
@@ -39,8 +40,10 @@ def read_json(piece: Piece, variant: str | None) -> Game:
 def _read_unusual(piece: Piece, variant: str | None) -> Game:
     """The slow way, for comments, histories and wrapped games, and to explain what is wrong."""
     if piece.data.startswith(b"["):
-        return read_history_text(_history_text(piece), piece.source)
+        return _read_list(piece)
     saved = _parse(piece)
+    if is_episode(saved):
+        return read_episode(saved, piece.source)
     if holds_history(saved):
         return read_saved_history(saved, piece.source)
     if "actions" not in saved and isinstance(saved.get("game"), dict):
@@ -72,12 +75,14 @@ def _parse(piece: Piece) -> Any:
     )
 
 
-def _history_text(piece: Piece) -> str:
-    """A list that Python or numpy printed is no JSON, and has no comments either."""
-    text = piece.data.decode()
-    with suppress(MalformedLogError):
-        return json.dumps(_parse(piece), ensure_ascii=False) if "/" in text else text
-    return text
+def _read_list(piece: Piece) -> Game:
+    try:
+        entries = _parse(piece)
+    except MalformedLogError:  # as Python or numpy printed it
+        return read_history_text(piece.data.decode(), piece.source)
+    if any(isinstance(entry, list) for entry in entries):
+        return read_history_text(json.dumps(entries), piece.source)
+    return read_saved_history({"history": entries}, piece.source)
 
 
 def _without_half_characters(text: str) -> str:

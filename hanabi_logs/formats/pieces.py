@@ -29,6 +29,7 @@ class Format(StrEnum):
     PYHANABI = "pyhanabi"
     HISTORY = "history"  # OpenSpiel and the Hanabi Learning Environment
     AH2AC2 = "ah2ac2"
+    BGA = "bga"  # a page saved from Board Game Arena
 
 
 class Piece(NamedTuple):
@@ -93,6 +94,14 @@ def to_bytes(text: str) -> bytes:
 def composed(text: str) -> str:
     """An accent can be spelled in two ways, and a player must be one person under both."""
     return unicodedata.normalize("NFC", text)
+
+
+def by_move(said: Iterable[object]) -> tuple[str, ...]:
+    """As `Game.reasoning` holds it: text alone, and nothing after the last move that has some."""
+    texts = [text if isinstance(text, str) else "" for text in said]
+    while texts and not texts[-1]:
+        texts.pop()
+    return tuple(texts)
 
 
 def quoted(text: object) -> str:

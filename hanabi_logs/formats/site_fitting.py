@@ -54,6 +54,7 @@ def common_losses(game: Game, options: Collection[str]) -> dict[str, object]:
     return {
         "ids": game.source_id,
         "dates": game.played_at,
+        "reasoning": game.reasoning,
         "seeds that do not deal the deck": game.seed and not _holds_seed(game),
         "options": _dropped_options(game.rules, options),
         "characters": CHARACTERS_WARNING in game.warnings,

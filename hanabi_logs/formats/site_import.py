@@ -20,7 +20,8 @@ def write_site_json(game: Game) -> bytes:
 
     `site_json_losses` lists what it leaves out.
     """
-    plain = replace(fitted(_led_by_seat_0(game), JSON_OPTIONS, "the site's JSON"), warnings=())
+    plain = fitted(_led_by_seat_0(game), JSON_OPTIONS, "the site's JSON")
+    plain = replace(plain, warnings=(), reasoning=())
     whole, seats = log_of(plain, 4), len(plain.players)
     options = msgspec.structs.replace(
         options_of(plain, 4),

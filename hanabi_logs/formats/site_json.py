@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats.old_rules import under_likely_rules
-from hanabi_logs.formats.pieces import composed, in_utc, quoted
+from hanabi_logs.formats.pieces import by_move, composed, in_utc, quoted
 from hanabi_logs.formats.site_actions import read_actions
 from hanabi_logs.formats.site_notes import read_note
 from hanabi_logs.formats.site_schema import (
@@ -36,6 +36,7 @@ from hanabi_logs.rules import (
     parse_variant,
     seeded_deck,
 )
+from hanabi_logs.rules.moves import MOVE_BYTES
 from hanabi_logs.rules.suits import PLAIN_COLORS
 
 _SEED = re.compile(r"(?:legacy-\d-)?p(?P<players>\d)v(?P<variant>\d{1,9})(?P<hands>[sel])")
@@ -89,6 +90,7 @@ def _game(log: Log, source: str, source_id: str | None, rules: Rules) -> Game:
         clock=_clock(options),
         played_at=log.datetime_started and in_utc(log.datetime_started),
         notes=_notes(log.notes, len(players), len(deck)) if log.notes else (),
+        reasoning=_reasoning(actions, len(packed_moves) // MOVE_BYTES),
         suit_names=suit_names[: len(variant.suits)],
         warnings=(CHARACTERS_WARNING,) if has_characters else (),
     )
@@ -244,6 +246,11 @@ def _notes(
         for written in notes[:seats]
     )
     return by_seat if any(map(any, by_seat)) else ()
+
+
+def _reasoning(actions: list[Action], turns: int) -> tuple[str, ...]:
+    said = [action.reasoning for action in actions]
+    return by_move(said[:turns]) if any(said) else ()
 
 
 def _check_despite_characters(game: Game) -> None:

@@ -90,6 +90,8 @@ def _deck(game: Game) -> list[Card]:
 
 def _actions(game: Game, generation: int) -> list[Action]:
     actions = list(map(_numbered if generation == 3 else _worded, game.moves))
+    for action, said in zip(actions, game.reasoning, strict=False):
+        action.reasoning = said or None
     if game.unknown:
         for turn, touched in touches_of_unknown_hands(game).items():
             actions[turn - 1].touched = list(touched)

@@ -1,7 +1,7 @@
 """The shape of hanab.live's JSON, all four generations in one, with this project's extra keys."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
@@ -35,6 +35,7 @@ class Action(Struct, rename="camel", omit_defaults=True, gc=False):
     end_condition: int | str | None = None
     player_index: int | None = None
     touched: list[int] | None = None  # ours: the orders touched, where the hand has unknown cards
+    reasoning: Any = None  # ours: what the mover said of the move, if it is text
 
 
 class TimeControl(Struct, rename="camel", frozen=True, gc=False):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from hanabi_logs.formats.history import kaggle
 from hanabi_logs.formats.json_split import COMMENT
 from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.notation.headers import split_header
@@ -42,9 +43,15 @@ def sniff(head: str, *, expected: bool) -> Format | None:
     return next((found for found, test in tests if test(head)), None)
 
 
+def holds_episodes(head: str) -> bool:
+    return bool(_OPENS_JSON.match(head) and kaggle.SIGN.search(head))
+
+
 def is_plainly_a_game(piece: Piece) -> bool:
     """Whether one piece of a file is a log by its looks alone. It may still have faults."""
     text = piece.data.decode(errors="replace")
+    if holds_episodes(text):
+        return True
     if piece.format is Format.JSON and not _HISTORY_KEY.search(text) and text.startswith("{"):
         return False  # an event of some other program may list the players and the deck too
     return sniff(text, expected=False) is not None
@@ -108,6 +115,7 @@ def _lists_players(lines: list[str]) -> bool:
 
 _Signs = tuple[tuple[Format, Callable[[str], object]], ...]
 _SURE_SIGNS: _Signs = (
+    (Format.JSON, holds_episodes),
     (Format.JSON, _is_json_log),
     (Format.PYHANABI, lambda head: TREATMENT.search(head[:500])),
     (Format.HISTORY, _is_history),

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any, TextIO
 
+from hanabi_logs.formats.bga import is_web_page, split_page
 from hanabi_logs.formats.foreign import NOT_A_LOG, unless_foreign
 from hanabi_logs.formats.history.ah2ac2 import split_ah2ac2
+from hanabi_logs.formats.history.kaggle import split_episodes
 from hanabi_logs.formats.json_split import split_json
 from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.notation.cursor import MAX_LINE_LENGTH
@@ -25,7 +27,7 @@ from hanabi_logs.formats.pieces import (
     to_bytes,
     too_large,
 )
-from hanabi_logs.formats.sniffing import is_ah2ac2, sniff
+from hanabi_logs.formats.sniffing import holds_episodes, is_ah2ac2, sniff
 from hanabi_logs.rules import MalformedLogError
 
 _RULE_LINE = re.compile(r"\s*(?:-{3,}|={3,})\s*")
@@ -40,14 +42,19 @@ def split_file(stream: "io.BufferedReader[Any]", source: str, *, named: bool) ->
         yield from split_ah2ac2(stream, source)
         return
     head = _as_text(io.BufferedReader(io.BytesIO(stream.peek())), "replace").read()
+    # Any other page may still be a log: a saved chat with links in it.
+    if is_web_page(head) and ("completesetup" in head or not sniff(head, expected=False)):
+        yield from split_page(_as_text(stream, "replace"), source, named=named)
+        return
     found = sniff(head, expected=named)
     if found is None and named:
         raise MalformedLogError(NOT_A_LOG if head else "the file is empty")
     if found is None:
         yield Skipped(source)
         return
+    split = split_episodes if holds_episodes(head) else _SPLITTERS[found]
     try:
-        yield from unless_foreign(_SPLITTERS[found](_as_text(stream, "surrogateescape"), source))
+        yield from unless_foreign(split(_as_text(stream, "surrogateescape"), source))
     except UnicodeError:
         raise not_utf8() from None
 

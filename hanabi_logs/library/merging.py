@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from datetime import datetime, time
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 
 from hanabi_logs.rules import Game
 
 # The columns of `games` that a merge can change, and on which no review depends.
-MERGED_COLUMNS = ("notes", "played_at", "seed", "options")
+MERGED_COLUMNS = ("notes", "reasoning", "played_at", "seed", "options")
 
 
 def has_extras(game: Game) -> bool:
     """Whether its log says anything that another log of the game might not."""
-    return any((game.notes, game.played_at, game.seed, game.clock, game.server, game.stop))
+    said = game.notes or game.reasoning
+    return any((said, game.played_at, game.seed, game.clock, game.server, game.stop))
 
 
 def merged(old: Game, new: Game) -> Game:
@@ -20,6 +21,7 @@ def merged(old: Game, new: Game) -> Game:
     return replace(
         old,
         notes=_notes(old, new),
+        reasoning=tuple(starmap(_both, zip_longest(old.reasoning, new.reasoning, fillvalue=""))),
         played_at=_date(old.played_at, new.played_at),
         seed=old.seed or new.seed,
         clock=old.clock or new.clock,
@@ -48,6 +50,12 @@ def _note(old: str, new: str) -> str:
 
 def _pieces(note: str) -> list[str]:
     return [piece.strip() for piece in note.split("|") if piece.strip()]
+
+
+def _both(old: str, new: str) -> str:
+    if new in old:
+        return old
+    return new if old in new else f"{old}\n\n{new}"
 
 
 def _date(old: datetime | None, new: datetime | None) -> datetime | None:

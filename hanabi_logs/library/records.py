@@ -38,6 +38,7 @@ def record_columns(games: Sequence[Game]) -> dict[str, Any]:
         "stop": [game.stop and game.stop.end.word for game in games],
         "stop_seat": [game.stop and game.stop.seat for game in games],
         "notes": [game.notes for game in games],
+        "reasoning": [game.reasoning or None for game in games],
         "warnings": [game.warnings for game in games],
     }
 
@@ -60,6 +61,7 @@ def game_from(row: Mapping[str, Any]) -> Game:
         clock=clock,
         played_at=row["played_at"],
         notes=tuple(map(tuple, row["notes"])),
+        reasoning=tuple(row.get("reasoning") or ()),  # files of formats 1 and 2 lack the column
         suit_names=tuple(row["suit_names"]),
         warnings=tuple(row["warnings"]),
     )

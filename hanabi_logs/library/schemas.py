@@ -57,6 +57,7 @@ _COLUMNS = {
         "review_notes": pa.list_(TEXT),
         "import_order": pa.int64(),
         "corrections": pa.list_(CORRECTION),
+        "reasoning": pa.list_(TEXT),
     },
     "turns": {
         "game_id": WORD,

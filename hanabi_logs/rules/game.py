@@ -64,6 +64,7 @@ class Game:
     clock: Clock | None = None
     played_at: datetime | None = None
     notes: tuple[tuple[str, ...], ...] = ()  # [seat][order], ragged
+    reasoning: tuple[str, ...] = ()  # what the mover said of turn n is at n - 1; it may stop short
     suit_names: tuple[str, ...] = ()  # the source's names for the suits; they change no rule
     warnings: tuple[str, ...] = ()
 

@@ -19,6 +19,7 @@ def test_a_note_that_differs_stands_beside_our_belief_but_in_no_seats_view(
 ):
     game = build_game("y4 b4 g4 p4 y3", "g3 y3 p3 b3 r1", moves=[Move.color_clue(1, 0)])
     game = replace(game, notes=((), ("",) * RED_ONE + ("<img src=x> | r2",)))
+    game = replace(game, reasoning=("Bob's <img src=x> is the red 1",))
     path = tmp_path / "report.html"
     path.write_text(report_html([reviewed(game, Settings(conventions="hgroup-1"))]), "utf-8")
     page = new_page(**screen)
@@ -28,10 +29,12 @@ def test_a_note_that_differs_stands_beside_our_belief_but_in_no_seats_view(
     expect(page.locator(".evidence", has_text="Bob's note on their own red 1")).to_contain_text(
         ours
     )
+    expect(page.locator(".reasoning")).to_have_text("Bob's <img src=x> is the red 1")
     page.locator(".slot", has_text="≠").click()
     expect(page.locator(".inspector")).to_contain_text(f"<img src=x> | r2≠ {ours}")
     expect_no_markup(page)
     button(page, "Bob").click()
     expect(page.get_by_text(ours)).to_have_count(0)
+    expect(page.locator(".reasoning")).to_have_count(0)
     expect(page.locator(".noted")).to_have_count(0)
     assert not trouble

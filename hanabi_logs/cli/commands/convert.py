@@ -34,6 +34,11 @@ _BY_SUFFIX = {
     **dict.fromkeys((".txt", ".link", ".links", ".url"), Target.LINK),
     ".hanabi": Target.NOTATION,
 }
+_LEAVES = {
+    Target.LINK: "links leave",
+    Target.SITE: "the site's JSON leaves",
+    Target.NOTATION: "the notation leaves",
+}
 # JSON under one of these names would be a file that its own program cannot open.
 _NOT_WRITTEN = (".csv", ".parquet", ".xlsx", ".html", ".zip", ".tar", ".tgz", ".safetensors")
 
@@ -145,8 +150,7 @@ class _Conversion:
 
     def report(self, output: Path) -> None:
         if self.losses:
-            subject = "links leave" if self.target is Target.LINK else "the site's JSON leaves"
-            complain(f"Warning: {subject} out {', '.join(self.losses)}.")
+            complain(f"Warning: {_LEAVES[self.target]} out {', '.join(self.losses)}.")
         if self.target is Target.SITE and self.written > 1:
             complain("The site imports one game at a time: paste one line's object into it.")
         place = "" if output == _STANDARD_OUTPUT else f" to {output}"
@@ -176,6 +180,8 @@ class _Conversion:
             self.losses.update(formats.site_json_losses(game))
         elif self.target is Target.LINK:
             self.losses.update(formats.link_losses(game))
+        elif self.target is Target.NOTATION and game.reasoning:
+            self.losses.update(["reasoning"])
         for warning in game.warnings:
             complain(
                 f"Warning: {HanabiLogsError(warning).at(source=game.source, game=game.source_id)}"

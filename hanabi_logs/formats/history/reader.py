@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from hanabi_logs.formats.history.playback import Parameters, play_back
-from hanabi_logs.formats.history.steps import STEP_STRING, parse_card, parse_entry
-from hanabi_logs.formats.pieces import quoted, too_many_moves
+from hanabi_logs.formats.history.steps import STEP_STRING, Kind, Step, parse_card, parse_entry
+from hanabi_logs.formats.pieces import by_move, quoted, too_many_moves
 from hanabi_logs.formats.transcript import against_recorded_score
 from hanabi_logs.rules import MAX_MOVES, Game, HanabiLogsError, MalformedLogError
 
@@ -44,7 +44,8 @@ def read_saved_history(saved: dict[str, Any], source: str) -> Game:
             game = replace(game, players=tuple(map(str, names)))
     except HanabiLogsError as error:
         raise error.at(game=source_id) from None
-    return replace(game, source=source, source_id=source_id)
+    reasoning = _reasoning(_entries(saved), history, game.turns)
+    return replace(game, source=source, source_id=source_id, reasoning=reasoning)
 
 
 def read_history_text(text: str, source: str) -> Game:
@@ -60,6 +61,16 @@ def read_history_text(text: str, source: str) -> Game:
 
 def _entries(saved: dict[str, Any]) -> list[Any]:
     return next((saved[key] for key in _HISTORY_KEYS if isinstance(saved.get(key), list)), [])
+
+
+def _reasoning(entries: list[Any], history: list[Step | int], turns: int) -> tuple[str, ...]:
+    """Among bare ids, a move cannot be told from a deal, and none has reasoning anyway."""
+    said = [
+        entry.get("reasoning") if isinstance(entry, dict) else None
+        for entry, step in zip(entries, history, strict=True)
+        if isinstance(step, Step) and step.kind is not Kind.DEAL
+    ]
+    return by_move(said) if len(said) == turns else ()
 
 
 def _within_limit(entries: Sequence[Any]) -> Sequence[Any]:

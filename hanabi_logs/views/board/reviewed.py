@@ -37,6 +37,7 @@ class ReviewedGame(Wire, frozen=True):
     comments: list[Comment]
     heading: str
     entries: list[Entry]
+    reasoning: Sequence[str]  # what the mover said of turn n is at n - 1
     notes: list[Note]
     note_differences: list[NoteDifference]
     corrections: list[Mapping[str, object]]  # the `turn` of each, and its meaning as `text`
@@ -62,6 +63,7 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
         comments=comments_of(review),
         heading=heading_of(review, charges),
         entries=[entry_of(replay, charge, served=served) for charge in charges],
+        reasoning=game.reasoning,
         notes=notes_of(game),
         note_differences=note_differences(review),
         corrections=[

@@ -13,6 +13,7 @@ export function commentary(screen) {
   const { advice, clue, convention, forecast, odds, hindsight } = game.comments[stage.turn];
   return [
     game.entries.filter((entry) => entry.turn === stage.turn).map((e) => finding(screen, e)),
+    reasoning(game.reasoning[stage.turn - 1]),
     clue && clueReading(game.table.players, clue),
     convention && conventionLine("Convention", convention),
     stage
@@ -23,6 +24,10 @@ export function commentary(screen) {
     odds && el("p.evidence", el("b", "Odds. "), odds),
     hindsight && el("p.evidence", el("b", "Hindsight. "), hindsight),
   ];
+}
+
+function reasoning(text) {
+  return text ? el("div.evidence", el("b", "The player's reasoning"), el("p.reasoning", text)) : null;
 }
 
 function differingNote(players, { seat, card, text, ours }) {
