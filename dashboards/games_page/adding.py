@@ -25,7 +25,7 @@ def show_adding() -> None:
     card = st.card("Add games", key="panel-adding")
     with card.header_extras.popover("Options", icon=":material/tune:"):
         settings = ask_settings("adding")
-        variant = st.text_input("Variant", help="Only for a link whose variant is not recognised.")
+        variant = st.text_input("Variant", help="Only where a link or a saved page leaves it open.")
     options = Import(settings, variant=variant.strip() or None)
     tabs = card.tabs(["Upload", "Paste", "Download"])
     started = []
@@ -38,8 +38,8 @@ def show_adding() -> None:
 
 def _ask_upload(options: Import) -> Job | None:
     uploads = st.file_uploader(
-        "Drop logs here: from hanab.live or research, typed games, or archives of them. "
-        "A single game opens its review.",
+        "Drop logs here: from hanab.live or research, replay pages saved from Board Game Arena, "
+        "typed games, or archives of them. A single game opens its review.",
         accept_multiple_files=True,
         key=f"upload-{st.session_state.setdefault(_UPLOADS, 0)}",
     )

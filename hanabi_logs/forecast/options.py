@@ -83,8 +83,8 @@ def as_a_signal(mind: Mind, made: Option) -> Option | None:
     if made.clue:
         is_odd, touched = not made.clue.is_true, sight.view.would_touch(made.move)
     elif made.move.kind == MoveKind.PLAY:
-        card = Order(made.move.target)  # in no hand, if it is played from the deck
-        is_odd, touched = card in sight.holders and not sight.possible[card] & sight.playable, ()
+        own = Order(made.move.target)  # in no hand, if it is played from the deck
+        is_odd, touched = own in sight.holders and not sight.possible[own] & sight.playable, ()
     else:
         is_odd, touched = made.move.target not in _usual_discards(mind), ()
     if not is_odd:
