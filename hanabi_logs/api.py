@@ -12,9 +12,11 @@ from hanabi_logs import review
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.formats.replays import read_replays
 from hanabi_logs.library import Library, schema_of, tables_of
+from hanabi_logs.review.valued_moves import valued_moves
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 from hanabi_logs.views.report import notebook_html, report_html
 from hanabi_logs.views.review_text import headline, review_text
+from hanabi_logs.views.valued_moves import moves_table
 from hanabi_logs.wording import printable, printable_lines
 
 
@@ -28,6 +30,13 @@ class Review:
         """This game's rows of `games`, `turns`, `knowledge`, `clues` or `findings`."""
         schema_of(name)
         return self._tables[name].clone()
+
+    def evaluate(self, turn: int) -> pl.DataFrame:
+        """The moves open to that turn's mover, best first, each with its value and meaning.
+
+        In an unfinished game, `turn` may be the one still to come.
+        """
+        return moves_table(valued_moves(self._review, turn))
 
     def to_html(self) -> str:
         """One page that replays the game with its review, offline."""

@@ -38,3 +38,8 @@ def printable(text: str) -> str:
 def printable_lines(text: str) -> str:
     """As `printable`, but with its line breaks."""
     return "\n".join(map(printable, text.split("\n")))
+
+
+def loss_text(loss: float) -> str:
+    """`0.4 points behind the best move`."""
+    return f"{loss:.1f} points behind the best move" if round(loss, 1) else "as good as any move"

@@ -1,15 +1,17 @@
-"""A convention player who takes the endgame coach's advice."""
+"""A convention player who takes the evaluator's word."""
 
 from random import Random
 
 from hanabi_logs.bots.conventional import ConventionalPlayer
 from hanabi_logs.engine import SeatView
-from hanabi_logs.forecast.coach import is_endgame, value_move
+from hanabi_logs.evaluation import Candidates
 from hanabi_logs.rules import Move
+
+_MARGIN = 0.03  # points; a smaller loss is as likely to be the evaluator's error
 
 
 class CoachedPlayer(ConventionalPlayer):
-    """`hgroup-5`, but wherever the review would advise another move, it makes that one."""
+    """`hgroup-5`, but where its move has a loss, it makes the best one."""
 
     def __init__(self) -> None:
         super().__init__("hgroup-5")
@@ -17,5 +19,6 @@ class CoachedPlayer(ConventionalPlayer):
     def move(self, view: SeatView, rng: Random) -> Move:
         intended = super().move(view, rng)
         assert self.mind is not None
-        valuation = value_move(self.profile, self.mind, intended) if is_endgame(view) else None
-        return valuation.advice.move if valuation and valuation.advice else intended
+        candidates = Candidates.of(self.profile, self.mind)
+        is_worse = candidates is not None and candidates.value(intended).loss >= _MARGIN
+        return candidates.best.move if candidates and is_worse else intended

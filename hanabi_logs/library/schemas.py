@@ -16,6 +16,7 @@ TEXT = pa.string()
 # Text that repeats is built as a dictionary, which is quick to write. It is read as plain text.
 WORD = pa.dictionary(pa.int32(), TEXT)
 MOVE = pa.struct({"action": TEXT, "target": INT, "value": INT})
+TOP_MOVE = pa.struct([*MOVE, ("loss", REAL), ("meaning", TEXT)])
 CORRECTION = pa.struct({"turn": INT, "meaning": TEXT, "cards": pa.list_(INT)})
 
 ACTIONS = ("play", "discard", "color_clue", "rank_clue")  # by `MoveKind`
@@ -90,6 +91,11 @@ _COLUMNS = {
         "p_perfect": REAL,
         "advice": MOVE,
         "advice_gain": REAL,
+        "loss": REAL,
+        "best_move": MOVE,
+        "luck": REAL,
+        "top_moves": pa.list_(TOP_MOVE),
+        "no_loss": TEXT,
     },
     "knowledge": {
         "game_id": WORD,

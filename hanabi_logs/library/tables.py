@@ -129,6 +129,10 @@ def _analysis(reviews: Sequence[Review] | None) -> dict[str, Any]:
     if reviews is None:
         return {}
     columns = _fields([turn for review in reviews for turn in review.turns], TurnAnalysis._fields)
+    columns["top_moves"] = [
+        moves and [(*_move(top.move), top.loss, top.meaning) for top in moves]
+        for moves in columns["top_moves"]
+    ]
     return columns | {name: [move and _move(move) for move in columns[name]] for name in TURN_MOVES}
 
 

@@ -9,6 +9,7 @@ from hanabi_logs.review.model import (
     Judgement,
     Review,
     Settings,
+    TopMove,
     TurnAnalysis,
 )
 from hanabi_logs.review.reviewer import review_game
@@ -21,6 +22,7 @@ __all__ = [
     "Judgement",
     "Review",
     "Settings",
+    "TopMove",
     "TurnAnalysis",
     "quick_findings",
     "review_game",

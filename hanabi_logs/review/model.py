@@ -58,6 +58,12 @@ class Finding(NamedTuple):
     lost_perfect: bool = False  # the perfect score was within reach until this finding
 
 
+class TopMove(NamedTuple):
+    move: Move
+    loss: float
+    meaning: str
+
+
 class TurnAnalysis(NamedTuple):
     """None stands for what does not apply, or was not worked out."""
 
@@ -70,6 +76,11 @@ class TurnAnalysis(NamedTuple):
     p_perfect: float | None = None
     advice: Move | None = None  # a clearly better move, from the mover's seat
     advice_gain: float | None = None  # the points that it was worth
+    loss: float | None = None  # the points by which the move made was behind the best
+    best_move: Move | None = None
+    luck: float | None = None  # what the draw added to the expected score, against an average one
+    top_moves: tuple[TopMove, ...] | None = None  # the best few, and the move made; best first
+    no_loss: str | None = None  # why the move has no loss: a `NoLoss`
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

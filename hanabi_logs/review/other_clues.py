@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hanabi_logs.conventions.reader.stepping import mind_of
-from hanabi_logs.review.judge.decisions import Decision
-from hanabi_logs.review.judge.hearing import beliefs_of, hear
-from hanabi_logs.review.judge.options import ClueOption, options_of
+from hanabi_logs.conventions import appraise
+from hanabi_logs.review.judge.hearing import beliefs_of
+from hanabi_logs.review.judge.options import weighed
 from hanabi_logs.review.judge.rulings import Belief, Soundness
 from hanabi_logs.review.model import Review
+from hanabi_logs.review.valued_moves import Mover, minds_in, mover_in, state_before
 from hanabi_logs.review.voice.options import flaws_text, gains_text, option_meaning
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import HanabiLogsError, Move
@@ -22,6 +22,7 @@ class OtherClue(NamedTuple):
     flaws: str  # empty if nothing is wrong with it
     focus: int | None
     blind_plays: tuple[int, ...]
+    loss: float | None  # None where the position cannot be valued
 
 
 class ImaginedClue(NamedTuple):
@@ -31,41 +32,47 @@ class ImaginedClue(NamedTuple):
 
 def other_clues(review: Review, turn: int) -> list[OtherClue]:
     """The best first. Raises `HanabiLogsError` if the review reads no clues."""
-    decision = _decision(review, turn)
-    if decision is None:
+    mover = mover_in(review, state_before(review.replay, turn))
+    if mover is None:
         raise HanabiLogsError("this game is read without conventions, so a clue has no meaning")
-    return [_worded(decision, option) for option in options_of(decision)]
+    moves = _readable_clues(mover)
+    if mover.candidates:
+        moves = [candidate.move for candidate in mover.candidates.ranked(moves)]
+    return [_worded(Speaker(review.replay, turn), mover, move) for move in moves]
 
 
-def imagined_clue(review: Review, turn: int, move: Move) -> ImaginedClue | None:
-    """None if the review cannot say what this move would have meant."""
-    decision = _decision(review, turn) if move.is_clue else None
-    options = options_of(decision) if decision else []
-    option = next((option for option in options if option.appraisal.clue == move), None)
-    if decision is None or option is None:
+def imagined_clue(review: Review, mover: Mover, move: Move) -> ImaginedClue | None:
+    """`mover` is on a turn of the game itself. None if we cannot say what the move would mean."""
+    if move not in _readable_clues(mover):
         return None
-    after, case = decision.state.apply(move), decision.case
-    minds = (mind_of(case.profile, after.seen_by(m.seat), m) for m in case.minds[turn - 1])
-    return ImaginedClue(_worded(decision, option), beliefs_of(tuple(minds)))
+    turn = mover.mind.sight.turn + 1
+    after = review.replay.states[turn - 1].apply(move)
+    minds = minds_in(review, after, [*range(after.num_players)])
+    clue = _worded(Speaker(review.replay, turn), mover, move)
+    return ImaginedClue(clue, beliefs_of(tuple(minds)))
 
 
-def _decision(review: Review, turn: int) -> Decision | None:
-    if not 1 <= turn <= review.replay.game.turns:
-        raise HanabiLogsError(f"this game has no move on turn {turn}")
-    settings = review.settings.pinned_to(review.judgement.conventions)
-    earlier = [correction for correction in settings.corrections if correction.turn < turn]
-    case = hear(review.replay, settings.profile, earlier).case
-    return case.decisions[turn] if case else None
+def _readable_clues(mover: Mover) -> list[Move]:
+    """Those that touch a card, in a hand that the log shows whole."""
+    sight = mover.mind.sight
+    return [
+        clue
+        for seat in sight.seats_after(sight.seat)
+        if all(sight.cards[order] is not None for order in sight.hands[seat])
+        for clue in sight.clues_to(seat)
+    ]
 
 
-def _worded(decision: Decision, option: ClueOption) -> OtherClue:
-    speaker, appraisal = Speaker(decision.case.replay, decision.turn), option.appraisal
+def _worded(speaker: Speaker, mover: Mover, move: Move) -> OtherClue:
+    appraisal = appraise(mover.profile, mover.mind, move)
+    option = weighed(appraisal)
     return OtherClue(
-        move=appraisal.clue,
+        move=move,
         verdict=option.soundness,
         meaning=option_meaning(speaker, appraisal),
         gains=gains_text(speaker, appraisal),
         flaws=flaws_text(speaker, option),
         focus=appraisal.focus,
         blind_plays=appraisal.meant.blind_plays if appraisal.meant else (),
+        loss=mover.candidates.value(move).loss if mover.candidates else None,
     )

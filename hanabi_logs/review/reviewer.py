@@ -1,15 +1,23 @@
 """From a game to its review."""
 
+from dataclasses import replace
+
 from hanabi_logs.engine import Replay
-from hanabi_logs.forecast import forecasts
+from hanabi_logs.evaluation import forecasts
+from hanabi_logs.evaluation.reach import can_be_forecast
 from hanabi_logs.hindsight import Hindsight, best_scores, card_odds
 from hanabi_logs.review.findings import findings_of, judgement_of, quick_findings
-from hanabi_logs.review.judge.endings import valuations_of
+from hanabi_logs.review.judge.decisions import Case, Decision
 from hanabi_logs.review.judge.hearing import Hearing, hear
 from hanabi_logs.review.judge.ledger import ledger_of
-from hanabi_logs.review.model import Judgement, Review, Settings, TurnAnalysis
+from hanabi_logs.review.judge.valuations import NoLoss, Valuation, valuations_of
+from hanabi_logs.review.model import Judgement, Review, Settings, TopMove, TurnAnalysis
 from hanabi_logs.review.voice.corrections import corrections_notes
 from hanabi_logs.review.voice.ledger import conventions_note, hindsight_note
+from hanabi_logs.review.voice.options import move_meaning
+from hanabi_logs.review.voice.speaker import Speaker
+
+_TOP_MOVES = 3
 
 
 def review_game(replay: Replay, settings: Settings) -> Review:
@@ -22,23 +30,23 @@ def review_game(replay: Replay, settings: Settings) -> Review:
             judgement=Judgement(conventions="none"),
             findings=tuple(finding for _, finding in quick_findings(replay.batch)),
         )
-    hearing = hear(replay, settings.profile, settings.corrections)
+    hearing = hear(replay, settings.profile, settings.corrections, settings.effort)
+    review = judged(replay, settings, hearing)
+    if hearing.case is None or not can_be_forecast(replay.final):
+        return review
+    return replace(review, turns=_with_values(review.turns, hearing.case, hearing))
+
+
+def judged(replay: Replay, settings: Settings, hearing: Hearing) -> Review:
+    """The review, but for the forecast and the moves' values."""
     hindsight = best_scores(replay, settings.effort)
-    valuations = valuations_of(hearing.case, settings.effort)
-    ledger = ledger_of(replay, hindsight, hearing, valuations, settings.effort)
+    ledger = ledger_of(replay, hindsight, hearing, settings.effort)
     notes = (
         conventions_note(replay, hearing),
         *corrections_notes(hearing, settings.corrections),
         hindsight_note(replay, hindsight),
     )
-    turns = [_analyse(replay, hearing, hindsight, turn) for turn in range(len(replay.states))]
-    if hearing.case:
-        foreseen = forecasts(replay.states, hearing.case.minds, settings.effort)
-        for turn, forecast in enumerate(foreseen):
-            turns[turn] = turns[turn]._replace(**forecast._asdict())
-    for turn, valuation in valuations.items():
-        if advice := valuation.advice:
-            turns[turn] = turns[turn]._replace(advice=advice.move, advice_gain=advice.gain)
+    turns = (_analyse(replay, hearing, hindsight, turn) for turn in range(len(replay.states)))
     return Review(
         replay=replay,
         settings=settings,
@@ -62,4 +70,44 @@ def _analyse(
         best_score=hindsight.lower[turn] if hindsight else None,
         best_score_upper=hindsight.upper[turn] if hindsight else None,
         convention=hearing.readings[turn].convention if hearing.readings else None,
+    )
+
+
+def _with_values(
+    analyses: tuple[TurnAnalysis, ...], case: Case, hearing: Hearing
+) -> tuple[TurnAnalysis, ...]:
+    foreseen = forecasts(case.replay.states, case.minds)
+    turns = [one._replace(**its._asdict()) for one, its in zip(analyses, foreseen, strict=True)]
+    valuations = valuations_of(case.decisions.values(), hearing.rulings)
+    for turn, decision in case.decisions.items():
+        turns[turn] = _with_value(turns[turn], decision, valuations.get(turn))
+    return tuple(turns)
+
+
+def _with_value(
+    analysis: TurnAnalysis, decision: Decision, valuation: Valuation | None
+) -> TurnAnalysis:
+    if valuation is None or valuation.no_loss is NoLoss.MISREAD_POSITION:
+        return analysis._replace(no_loss=valuation.no_loss if valuation else NoLoss.NOT_VALUED)
+    loss, advice = None if valuation.no_loss else valuation.made.loss, valuation.advice
+    return analysis._replace(
+        loss=loss,
+        no_loss=valuation.no_loss,
+        best_move=valuation.best.move,
+        top_moves=_top_moves(decision, is_priced=loss is not None),
+        advice=advice,
+        advice_gain=loss if advice else None,
+    )
+
+
+def _top_moves(decision: Decision, *, is_priced: bool) -> tuple[TopMove, ...]:
+    """The best few contenders, and the move made if it has a loss."""
+    candidates, speaker = decision.candidates, Speaker(decision.case.replay, decision.turn)
+    assert candidates is not None
+    best = [one.move for one in candidates.ranked(candidates.contenders)[:_TOP_MOVES]]
+    others = [move for move in best if move != decision.move or move == best[0]]
+    moves = list(dict.fromkeys([*others, *[decision.move] * is_priced]))
+    return tuple(
+        TopMove(one.move, one.loss, move_meaning(speaker, decision.before, one.move))
+        for one in candidates.ranked(moves)
     )

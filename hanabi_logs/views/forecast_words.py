@@ -1,12 +1,8 @@
 """The forecast in sentences, for the board and the terminal."""
 
-from hanabi_logs.forecast import Forecast, difficulty
+from hanabi_logs.evaluation import Forecast
 from hanabi_logs.review import Review, TurnAnalysis
 from hanabi_logs.wording import chance_text
-
-# Points above or below the mean of all deals.
-_EASY_DEAL = 0.3
-_HARD_DEAL = -0.4
 
 
 def forecast_in(analysis: TurnAnalysis) -> Forecast | None:
@@ -19,7 +15,7 @@ def forecast_text(forecast: Forecast, perfect: int) -> str:
     """`24.3 (chance of 25: 61%)`."""
     if not forecast.p_perfect:
         return f"{forecast.expected_score:.1f}"
-    # A sample cannot prove that a game is won.
+    # A network cannot prove that a game is won.
     chance = chance_text(min(forecast.p_perfect, 0.999))
     return f"{forecast.expected_score:.1f} (chance of {perfect}: {chance})"
 
@@ -33,18 +29,21 @@ def turn_forecast_text(review: Review, turn: int) -> str | None:
     text = f"A strong team would expect {forecast_text(now, perfect)} from here."
     if round(now.expected_score - was.expected_score, 1):
         text += f" Before this move and its draw: {forecast_text(was, perfect)}."
+    if luck := round(review.turns[turn].luck or 0, 1):
+        text += f" The draw was {abs(luck):.1f} {'better' if luck > 0 else 'worse'} than average."
     return text
 
 
-def difficulty_text(review: Review) -> str | None:
-    """None without a forecast, or if the log leaves some of the deck unknown."""
-    game = review.replay.game
-    if forecast_in(review.turns[0]) is None or game.unknown:
+def summary_text(review: Review) -> str | None:
+    """What the deal was worth, what the draws gave, and what the play gave up."""
+    deal, moves = review.turns[0].expected_score, review.turns[1:]
+    if deal is None:
         return None
-    this_deal, any_deal = difficulty(review.replay.states[0])
-    lead, perfect = this_deal.expected_score - any_deal.expected_score, game.variant.perfect_score
-    kind = "An easy" if lead >= _EASY_DEAL else "A hard" if lead <= _HARD_DEAL else "An ordinary"
-    return (
-        f"{kind} deal: a strong team would expect {forecast_text(this_deal, perfect)} from this "
-        f"deck, against {forecast_text(any_deal, perfect)} from a shuffled one."
-    )
+    luck = round(sum(turn.luck or 0 for turn in moves), 1)
+    text = f"To a strong team, the hands dealt were worth {deal:.1f}."
+    if any(turn.luck for turn in moves):
+        text += f" The draws {'took' if luck < 0 else 'gave'} {abs(luck):.1f}."
+    if losses := [turn.loss for turn in moves if turn.loss is not None]:
+        valued = f"{len(losses)} of {len(moves)} moves valued"
+        text += f" The play gave up {sum(losses):.1f} against the best moves ({valued})."
+    return text

@@ -6,7 +6,7 @@ from hanabi_logs.engine import Replay
 from hanabi_logs.review import Review
 from hanabi_logs.rules import End
 from hanabi_logs.views.conventions_text import conventions_text
-from hanabi_logs.views.forecast_words import difficulty_text
+from hanabi_logs.views.forecast_words import summary_text
 from hanabi_logs.views.ledger_text import ledger_text
 from hanabi_logs.views.text_graphs import graphs
 from hanabi_logs.wording import counted
@@ -35,7 +35,7 @@ def review_text(review: Review, width: int = 100) -> str:
         *(" ".join(line.splitlines()) for line in (label, headline(review.replay)) if line),
         f"Conventions: {review.judgement.conventions}{chosen_by}",
         *(fill(f"Note: {note}", width) for note in (*game.warnings, *review.notes)),
-        *(fill(text, width) for text in [difficulty_text(review)] if text),
+        *(fill(text, width) for text in [summary_text(review)] if text),
         "",
         *ledger_text(review, width),
         *conventions_text(review, width),

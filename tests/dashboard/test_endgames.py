@@ -5,7 +5,7 @@ from hanabi_logs.review import Settings
 from tests.board.games import NO_CONVENTIONS, thrown_five
 from tests.dashboard.board_page import button, watch_for_trouble
 from tests.dashboard.serving import visit
-from tests.forecast.endings import ALICES_CHOICE, PROFILE, hasty_ending
+from tests.evaluation.endings import ALICES_CHOICE, PROFILE, hasty_ending
 
 
 def test_advice_leads_from_the_team_page_to_a_puzzle_and_on_to_the_forecast(dashboard, page):
@@ -20,7 +20,7 @@ def test_advice_leads_from_the_team_page_to_a_puzzle_and_on_to_the_forecast(dash
     expect(page.locator(".task h2")).to_contain_text("You are Alice.")
     button(page, "play slot 5").click()
     expect(page.locator(".outcome")).to_have_text("That is the move that was made")
-    expect(page.locator(".finding.inaccuracy")).to_contain_text("Bob draws the last card")
+    expect(page.locator(".finding.inaccuracy")).to_contain_text("leaves the last draw to a")
     page.get_by_text("Mistakes", exact=True).click()
     expect(page.locator(".task h2")).to_contain_text("You are Bob.")
 

@@ -2,6 +2,7 @@ import pytest
 
 from hanabi_logs.review import Settings
 from hanabi_logs.review.other_clues import imagined_clue, other_clues
+from hanabi_logs.review.valued_moves import mover_in
 from hanabi_logs.rules import HanabiLogsError, Move
 from tests.board.games import BOBS_NEWEST, finesse, reviewed, with_other_hidden_cards
 from tests.building import build_game
@@ -42,11 +43,13 @@ def test_the_list_does_not_rest_on_the_movers_own_cards():
 
 def test_an_imagined_clue_gives_the_beliefs_that_a_real_one_would():
     review = reviewed(finesse(), LEVEL_1)
-    assert imagined_clue(review, 1, Move.color_clue(2, 0)).beliefs == review.judgement.beliefs[1]
-    assert imagined_clue(review, 1, Move.play(0)) is None
+    mover = mover_in(review, review.replay.states[0])
+    imagined = imagined_clue(review, mover, Move.color_clue(2, 0))
+    assert imagined.beliefs == review.judgement.beliefs[1]
+    assert imagined_clue(review, mover, Move.play(0)) is None
 
 
-@pytest.mark.parametrize(("settings", "turn"), [(Settings(conventions="none"), 1), (LEVEL_1, 2)])
+@pytest.mark.parametrize(("settings", "turn"), [(Settings(conventions="none"), 1), (LEVEL_1, 3)])
 def test_a_turn_without_a_reading_is_refused(settings, turn):
-    with pytest.raises(HanabiLogsError, match=r"without conventions|no move on turn 2"):
+    with pytest.raises(HanabiLogsError, match=r"without conventions|not on turn 3"):
         other_clues(reviewed(finesse(), settings), turn)

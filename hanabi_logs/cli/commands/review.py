@@ -1,6 +1,5 @@
 """`review`: where the points went, without storing anything."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,14 +13,14 @@ from hanabi_logs.cli.app import (
     app,
     checking,
 )
-from hanabi_logs.cli.terminal import announce_compiling, complain, out, say
+from hanabi_logs.cli.reviewing import library_annotations, reviews_of, text_width
+from hanabi_logs.cli.terminal import announce_compiling, complain, say
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 
 if TYPE_CHECKING:
     from hanabi_logs.library import Annotations
-    from hanabi_logs.review import Review, Settings
+    from hanabi_logs.review import Review
 
-_WIDEST_TEXT = 100
 MOST_GAMES_IN_A_REPORT = 200
 
 
@@ -55,9 +54,9 @@ def review(
     announce_compiling()
     reported: list[Review] = []
     reviewed = refused = 0
-    annotations = _annotations(library)
+    annotations = library_annotations(library)
     settings = Settings(conventions=conventions, effort=effort)
-    for result in _reviews(path, variant, settings, annotations):
+    for result in reviews_of(path, variant, settings, annotations):
         if isinstance(result, HanabiLogsError):
             complain(f"Refused: {result}")
             refused += 1
@@ -73,32 +72,6 @@ def review(
     raise typer.Exit(1 if refused else 0)
 
 
-def _annotations(library: Path | None) -> "Annotations | None":
-    from hanabi_logs.library import Annotations, library_folder
-    from hanabi_logs.library.errors import NoHomeError
-
-    try:
-        return Annotations(library_folder(library), read_only=True)
-    except NoHomeError:
-        return None
-
-
-def _reviews(
-    path: Path, variant: str | None, settings: "Settings", annotations: "Annotations | None"
-) -> Iterator["Review | HanabiLogsError"]:
-    from hanabi_logs.formats.replays import read_replays
-    from hanabi_logs.library.last_word import LastWord
-    from hanabi_logs.library.recipe import Recipe
-    from hanabi_logs.review import review_game
-
-    last_word, asked = annotations.last_word() if annotations else LastWord(), Recipe.of(settings)
-    for item in read_replays(path, variant):
-        if isinstance(item, HanabiLogsError):
-            yield item
-        else:
-            yield review_game(item, last_word.settings_for(item.game, asked))
-
-
 def _show(result: "Review", *, as_json: bool, first: bool) -> None:
     if as_json:
         from hanabi_logs.views.review_json import review_json
@@ -107,7 +80,7 @@ def _show(result: "Review", *, as_json: bool, first: bool) -> None:
     else:
         from hanabi_logs.views.review_text import review_text
 
-        say("\n" * (not first) + review_text(result, min(max(out.width, 50), _WIDEST_TEXT)))
+        say("\n" * (not first) + review_text(result, text_width()))
 
 
 def _write_report(

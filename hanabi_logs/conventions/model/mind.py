@@ -10,7 +10,7 @@ from hanabi_logs.conventions.model.cards import Order, Seat, sole, within
 from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.model.switches import Switches
-from hanabi_logs.rules import Identity, IdentitySet
+from hanabi_logs.rules import Identity, IdentitySet, Move
 
 
 class StandingRules(Protocol):
@@ -69,6 +69,7 @@ class Mind:
     gotten: frozenset[Order] = frozenset()  # touched, finessed, or known in some other way
     moved: frozenset[Order] = frozenset()
     warned: frozenset[Seat] = frozenset()
+    appraisals: dict[Move, Any] = field(default_factory=dict, init=False)  # kept by `appraise`
     _plays: dict[Seat, list[Order]] = field(default_factory=dict, init=False)
     _outlook: Outlook | None = field(default=None, init=False)
 

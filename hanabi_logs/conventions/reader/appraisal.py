@@ -72,8 +72,11 @@ def team_would_know(profile: Profile, clue: Appraisal) -> bool:
 
 def appraise(profile: Profile, mind: Mind, clue: Move) -> Appraisal:
     """A clue that the seat of `mind`, being the one to move, might give."""
-    profile = profile.in_variant(mind.sight.variant)
-    return appraise_given(profile, mind, after_clue(profile, mind, clue))
+    if clue not in mind.appraisals:
+        profile = profile.in_variant(mind.sight.variant)
+        mind.appraisals[clue] = appraise_given(profile, mind, after_clue(profile, mind, clue))
+    appraisal: Appraisal = mind.appraisals[clue]
+    return appraisal
 
 
 def appraise_given(profile: Profile, mind: Mind, after: Mind) -> Appraisal:

@@ -3,6 +3,7 @@
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.conventions.model.mind import settled_belief
+from hanabi_logs.conventions.reader.appraisal import Appraisal
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.doubts import (
     focus_dispute,
@@ -12,12 +13,15 @@ from hanabi_logs.review.judge.doubts import (
     was_taken_as_read,
 )
 from hanabi_logs.review.judge.evidence import BadTouch, Excuse, FalseClue
-from hanabi_logs.review.judge.remedies import all_clues, clean_move, saving_clues, worth
+from hanabi_logs.review.judge.remedies import all_clues, clean_move, is_harmless, saving_clues
 from hanabi_logs.review.judge.rulings import Kind, Ruling
 from hanabi_logs.rules import Move, MoveKind
 
-# In cards gotten: what it takes to put one bad touch right.
+# How players weigh a bad touch against what its clue gains, where a card played is 1.
 _COST_OF_A_FIX = 1.0
+_KEPT_CARD = 0.6
+_FIX = 2.0
+_MAYBE_TWIN = 0.5
 
 
 def false_clue(decision: Decision) -> Ruling | None:
@@ -106,7 +110,7 @@ def bad_touch(decision: Decision) -> Ruling | None:
     better = better_than(decision)
     if better and better.is_clue and decision.with_gains(better).touches_spare:
         better = None
-    if better and clue.plays and not _gains(decision, better):
+    if better and clue.plays and not (_gains(decision, better) or _had_a_gain(decision)):
         return decision.doubted(Kind.BAD_TOUCH, evidence, Excuse.WORTH_A_FIX)
     return decision.blamed(Kind.BAD_TOUCH, "good_touch", evidence, better)
 
@@ -117,18 +121,31 @@ def _gains(decision: Decision, move: Move) -> bool:
     return move.kind == MoveKind.PLAY or bool(gains.plays or gains.kept or gains.fixed)
 
 
+def _had_a_gain(decision: Decision) -> bool:
+    """Whether there was a play to make, or a sound clue to give."""
+    plays = map(Move.play, decision.before.plays(decision.seat))
+    has_play = any(is_harmless(decision, play) for play in plays)
+    return has_play or any(clue.is_sound for clue in all_clues(decision))
+
+
 def _is_worth_a_fix(decision: Decision) -> bool:
     """Whether the clue gains more than any clean one, even after paying for its bad touches."""
     clue, sight = decision.appraisal, decision.sight
     if sight.is_endgame or clue.purpose in (Purpose.FIX, Purpose.STALL):
         return True
     others = [other for other in all_clues(decision) if other.is_sound]
-    net = worth(clue) - _COST_OF_A_FIX * len(clue.bad_touches)
+    net = _cards_gained(clue) - _COST_OF_A_FIX * len(clue.bad_touches)
     if decision.case.profile.is_guess and net > 0 and clue.focus not in clue.bad_touches:
         # Teams differ on what a fix is worth, so only a clean way to the same cards counts.
         gains = {*clue.plays, *clue.kept}
         return not any(gains <= {*other.plays, *other.kept} for other in others)
-    return net > max(map(worth, others), default=0)
+    return net > max(map(_cards_gained, others), default=0)
+
+
+def _cards_gained(clue: Appraisal) -> float:
+    kept = set(clue.kept).difference(clue.plays)
+    gain = len(clue.plays) + _KEPT_CARD * len(kept) + _FIX * len(clue.fixed)
+    return gain - _MAYBE_TWIN * len(clue.maybe_mine)
 
 
 def better_than(decision: Decision) -> Move | None:

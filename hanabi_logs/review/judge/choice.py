@@ -66,8 +66,8 @@ class Choice:
     @cached_property
     def stall(self) -> Move | None:
         """The best clue that misleads nobody, or else the one that touches fewest new cards."""
-        if self.decision and (clue := next(harmless_clues(self.decision), None)):
-            return clue
+        if self.decision and (harmless := harmless_clues(self.decision)):
+            return self.decision.best_first(harmless)[0]
         clues = (move for move in self.legal if move.is_clue)
         return min(clues, key=self._newly_touched, default=None)
 

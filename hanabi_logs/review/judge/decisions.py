@@ -1,5 +1,6 @@
 """Each move of a game as its mover faced it, with what every seat believed at the time."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from hanabi_logs.conventions.reader.appraisal import Appraisal, appraise, apprai
 from hanabi_logs.conventions.reader.game import Minds
 from hanabi_logs.conventions.reader.stepping import as_answered
 from hanabi_logs.engine import Replay
+from hanabi_logs.evaluation import Candidates
 from hanabi_logs.review.judge.evidence import Evidence, Excuse
 from hanabi_logs.review.judge.marks import marks_of
 from hanabi_logs.review.judge.noted import answers_noted
@@ -22,7 +24,8 @@ from hanabi_logs.rules import IdentitySet, Move, Verdict
 class Case:
     """A game before the judge."""
 
-    def __init__(self, replay: Replay, minds: Minds) -> None:
+    def __init__(self, replay: Replay, minds: Minds, effort: int = 1) -> None:
+        self.effort = effort
         self.replay, self.profile, self.minds = replay, minds.profile, minds.by_turn
         self.cards = replay.final.cards  # by order; they may acquit a mover, but never blame one
         self.marks = marks_of(replay.game)  # by writer and card; they too may only acquit
@@ -74,7 +77,6 @@ class Decision:
         self.before = self.case.minds[self.turn - 1][self.seat]
         self.sight = self.before.sight
         self.hand = self.sight.hands[self.seat]
-        self._appraisals: dict[Seat, list[Appraisal]] = {}
 
     @cached_property
     def after(self) -> Mind:
@@ -128,10 +130,27 @@ class Decision:
 
     def clues_to(self, seat: Seat) -> list[Appraisal]:
         """Each clue that the mover could have given to a teammate."""
-        if seat not in self._appraisals:
-            profile, clues = self.case.profile, self.sight.clues_to(seat)
-            self._appraisals[seat] = [appraise(profile, self.before, clue) for clue in clues]
-        return self._appraisals[seat]
+        return [appraise(self.case.profile, self.before, c) for c in self.sight.clues_to(seat)]
+
+    @cached_property
+    def candidates(self) -> Candidates | None:
+        """None if the position cannot be valued."""
+        case, made = self.case, self.case.minds[self.turn][self.seat]
+        if self.move.is_clue and not made.sight.correction:
+            # The clue that was given has been read already.
+            self.before.appraisals[self.move] = appraise_given(case.profile, self.before, made)
+        return Candidates.of(case.profile, self.before, case.effort)
+
+    def best_first(self, moves: Iterable[Move]) -> list[Move]:
+        """By their values; as they are, where the position has none."""
+        moves = list(moves)
+        if len(moves) < 2 or self.candidates is None:
+            return moves
+        return [candidate.move for candidate in self.candidates.ranked(moves)]
+
+    def best_clues_first(self, clues: Iterable[Appraisal]) -> list[Appraisal]:
+        by_move = {clue.clue: clue for clue in clues}
+        return [by_move[move] for move in self.best_first(by_move)]
 
     @property
     def card(self) -> Order:
@@ -211,9 +230,8 @@ class Decision:
         )
 
     def with_gains(self, move: Move) -> BetterMove:
-        clues = self.clues_to(Seat(move.target)) if move.is_clue else []
-        clue = next((clue for clue in clues if clue.clue == move), None)
-        if clue is None:
+        if not move.is_clue or move not in self.sight.clues_to(Seat(move.target)):
             return BetterMove(move)
+        clue = appraise(self.case.profile, self.before, move)
         plays = tuple(order for order in clue.plays if order not in self.hand)
         return BetterMove(move, plays, clue.kept, clue.fixed, bool(clue.bad_touches))

@@ -1,14 +1,16 @@
-"""Rules on the points that an ending lost, by the coach's valuation of each move."""
+"""Rules on the points that an ending lost, by the value of each move."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hanabi_logs.conventions.model.cards import Order
-from hanabi_logs.forecast.coach import Advice, Valuation, is_endgame, score_in_the_deal, value_move
+from hanabi_logs.evaluation import CLEAR_LOSS
+from hanabi_logs.hindsight import best_from
 from hanabi_logs.review.judge.decisions import Case, Decision
-from hanabi_logs.review.judge.evidence import Counted, LostEnding, Misplay, Plan
-from hanabi_logs.review.judge.rulings import Kind, Ruling
-from hanabi_logs.rules import MoveKind, Verdict
+from hanabi_logs.review.judge.evidence import Counted, LostEnding, Misplay, Odds, Plan
+from hanabi_logs.review.judge.rulings import BetterMove, Kind, Ruling
+from hanabi_logs.review.judge.valuations import Valuation, valuations_of
+from hanabi_logs.rules import Move, MoveKind, Verdict
 
 # The losses in which no card was thrown away: the team ran out of turns or tokens.
 _QUIET_LOSSES = (
@@ -18,16 +20,14 @@ _QUIET_LOSSES = (
     Kind.PLAY_ORDER,
     Kind.CLUE_TIMING,
 )
+ENDGAME_DECK = 8  # from here on, advice can be a finding
+_TELLING_ODDS = 0.15
 _ROUNDS_TRACED = 2  # how far back a loss is charged to an advice
 
 
-def valuations_of(case: Case | None, effort: int) -> dict[int, Valuation]:
-    """By turn, for the moves of the endgame."""
-    if case is None:
-        return {}
-    late = (decision for decision in case.decisions.values() if is_endgame(decision.sight.view))
-    valuations = {d.turn: value_move(case.profile, d.before, d.move, effort) for d in late}
-    return {turn: valuation for turn, valuation in valuations.items() if valuation}
+def late_valuations(case: Case, rulings: Sequence[Ruling]) -> dict[int, Valuation]:
+    late = (one for one in case.decisions.values() if one.sight.deck_size <= ENDGAME_DECK)
+    return valuations_of(late, rulings)
 
 
 class Ending:
@@ -37,21 +37,26 @@ class Ending:
     """
 
     def __init__(
-        self, case: Case, valuations: Mapping[int, Valuation], rulings: Mapping[int, Ruling]
+        self,
+        case: Case,
+        valuations: Mapping[int, Valuation],
+        rulings: Mapping[int, Ruling],
+        best_scores: Sequence[int],
     ) -> None:
-        self._case, self._valuations = case, valuations
+        """`best_scores` are those still reachable after each turn, with every card known."""
+        self._case, self._valuations, self._best_scores = case, valuations, best_scores
         self._advice = {turn: v.advice for turn, v in valuations.items() if v.advice}
         self._rulings = dict(rulings)
         self._plan_turn: int | None = None
         self._has_told_of_luck = False
 
-    def ruled(self, costly_turns: Sequence[int], best_scores: Sequence[int]) -> dict[int, Ruling]:
-        """All of the game's rulings. `best_scores` are those still reachable, by turn."""
+    def ruled(self, costly_turns: Sequence[int]) -> dict[int, Ruling]:
+        """All of the game's rulings."""
         for turn in sorted(costly_turns):
             if turn in self._valuations and self._is_open(self._rulings[turn]):
-                self._rule_on_loss(self._case.decisions[turn], best_scores[turn])
+                self._rule_on_loss(self._case.decisions[turn])
         if self._plan_turn is None and (turns := self._unlisted_advice()):
-            self._advise(max(turns, key=lambda turn: self._advice[turn].gain))
+            self._advise(max(turns, key=lambda turn: self._valuations[turn].made.loss))
         return self._rulings
 
     def _is_open(self, ruling: Ruling) -> bool:
@@ -64,42 +69,58 @@ class Ending:
         is_fatal = decision.state.strikes + 1 == decision.state.rules.lives
         return ruling.verdict is Verdict.UNCLASSIFIED and is_thrown and is_trash and not is_fatal
 
-    def _rule_on_loss(self, decision: Decision, best_score: int) -> None:
+    def _rule_on_loss(self, decision: Decision) -> None:
         turn, ruling = decision.turn, self._rulings[decision.turn]
-        is_blamed = ruling.verdict is Verdict.MISTAKE
-        if not is_blamed and (cause := self._cause(turn, best_score)):
+        valuation, is_blamed = self._valuations[turn], ruling.verdict is Verdict.MISTAKE
+        if is_blamed:
+            self._advise(turn)
+            self._rulings[turn] = replace(
+                self._rulings[turn], verdict=ruling.verdict, kind=ruling.kind
+            )
+        elif cause := self._cause(turn):
             if cause != self._plan_turn:
                 self._advise(cause)
             evidence = LostEnding(self._card_left(decision), plan_turn=cause)
             self._rulings[turn] = replace(
                 decision.caused_by(self._rulings[cause], evidence), kind=ruling.kind
             )
-        elif turn in self._advice:
+        elif turn in self._advice and self._would_have_kept(turn, turn):
             self._advise(turn)
-            if is_blamed:
-                self._rulings[turn] = replace(
-                    self._rulings[turn], verdict=ruling.verdict, kind=ruling.kind
-                )
-        elif ruling.verdict is not Verdict.FORCED and not self._valuations[turn].rests_on_signal:
-            expected = None if self._has_told_of_luck else self._valuations[turn].expected_score
-            evidence = LostEnding(self._card_left(decision), expected_score=expected)
+        elif ruling.verdict is not Verdict.FORCED and not _may_be_a_signal(valuation):
+            expected = None if self._has_told_of_luck else valuation.made.expected_score
+            evidence = LostEnding(self._card_left(decision), None, expected, turn in self._advice)
             self._rulings[turn] = decision.excused(ruling.kind, Verdict.LUCK, evidence)
             self._has_told_of_luck = True
 
-    def _cause(self, turn: int, best_score: int) -> int | None:
+    def _cause(self, turn: int) -> int | None:
         """The turn of an earlier advice that would have kept this point, as the cards lay."""
         if self._plan_turn is not None:
             turns = [self._plan_turn]
+        elif turn in self._advice and self._would_have_kept(turn, turn):
+            turns = []
         else:
             first = turn - _ROUNDS_TRACED * self._case.num_players
-            turns = (
-                [] if turn in self._advice else [t for t in self._unlisted_advice() if t >= first]
-            )
-        for earlier in sorted((t for t in turns if t < turn), reverse=True):
-            state = self._case.decisions[earlier].state
-            if round(score_in_the_deal(state, self._advice[earlier])) > best_score:
-                return earlier
-        return None
+            turns = [earlier for earlier in self._unlisted_advice() if earlier >= first]
+        earlier_first = sorted((earlier for earlier in turns if earlier < turn), reverse=True)
+        return next((t for t in earlier_first if self._would_have_kept(t, turn)), None)
+
+    def _would_have_kept(self, advised: int, lost: int) -> bool:
+        """Whether the advice of one turn keeps all that the turns up to another lost.
+
+        It must be possible with the deck as it lay, and likely with the hands as they were.
+        """
+        decision, move = self._case.decisions[advised], self._advice[advised]
+        charged = (t for t, one in self._rulings.items() if one.cause_turn == advised and t < lost)
+        points = sum(self._best_scores[t - 1] - self._best_scores[t] for t in (*charged, lost))
+        wanted = self._best_scores[lost] + points
+        best = best_from(decision.state.apply(move), self._case.effort)
+        if best is None or best.lower < wanted:
+            return False
+        assert decision.candidates is not None
+        return (
+            advised == lost
+            or round(decision.candidates.worth_in(decision.state.deck, move)) >= wanted
+        )
 
     def _unlisted_advice(self) -> list[int]:
         """Advice that rests on a false belief about the mover's hand may be our misreading."""
@@ -110,11 +131,18 @@ class Ending:
         ]
 
     def _advise(self, turn: int) -> None:
-        decision, advice = self._case.decisions[turn], self._advice[turn]
+        decision, move = self._case.decisions[turn], self._advice[turn]
         self._plan_turn = self._plan_turn or turn
-        evidence = Plan(advice, is_first=self._plan_turn == turn)
-        ruling = decision.excused(_kind(decision, advice), Verdict.INACCURACY, evidence)
-        self._rulings[turn] = replace(ruling, better=decision.with_gains(advice.move))
+        is_guess = move.kind == MoveKind.PLAY and move.target not in decision.before.plays(
+            decision.seat
+        )
+        odds = _odds(decision, move) if self._plan_turn == turn else None
+        plan, better = (
+            Plan(self._valuations[turn].made.loss, is_guess, odds),
+            decision.with_gains(move),
+        )
+        ruling = decision.excused(_kind(decision, better), Verdict.INACCURACY, plan)
+        self._rulings[turn] = replace(ruling, better=better)
 
     def _card_left(self, decision: Decision) -> Order | None:
         """A playable card that the mover ended their last turn with, having played none."""
@@ -124,19 +152,34 @@ class Ending:
         return next(playable, None)
 
 
+def _may_be_a_signal(valuation: Valuation) -> bool:
+    """Whether the move is as good as any other only if it meant more than we can read."""
+    return valuation.no_loss is not None and valuation.made.loss >= CLEAR_LOSS
+
+
+def _odds(decision: Decision, better: Move) -> Odds | None:
+    """None where the move made did bring that score, or the better one does little for it."""
+    candidates = decision.candidates
+    assert candidates is not None
+    score = candidates.most
+    odds = Odds(score, *(candidates.chance_of(score, move) for move in (better, decision.move)))
+    is_telling = odds.by_better_move - odds.by_move_made >= _TELLING_ODDS
+    return odds if is_telling and decision.case.replay.outcome.score < score else None
+
+
 def _believes_truly(decision: Decision) -> bool:
     case, mind = decision.case, decision.before
     known = (order for order in decision.hand if case.cards[order] is not None)
     return all(case.is_among(order, mind.inferred[order]) for order in known)
 
 
-def _kind(decision: Decision, advice: Advice) -> Kind:
-    made, better, clue = decision.move.kind, advice.move.kind, advice.option.clue
-    if better == MoveKind.PLAY:
+def _kind(decision: Decision, better: BetterMove) -> Kind:
+    made = decision.move.kind
+    if better.move.kind == MoveKind.PLAY:
         if decision.last.is_good_play:
             return Kind.PLAY_ORDER
         return Kind.PLAY_PUT_OFF if decision.sight.deck_size else Kind.PLAY_NOT_MADE
-    if clue and clue.plays:
+    if better.plays:
         return Kind.CLUE_NOT_GIVEN
     if made == MoveKind.PLAY:
         return Kind.STALL_NOT_TAKEN

@@ -6,7 +6,6 @@ from typing import TypeAlias
 
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.interpretation import Connection
-from hanabi_logs.forecast.coach import Advice
 from hanabi_logs.rules import Identity, IdentitySet, Move
 
 
@@ -204,10 +203,20 @@ class Counted:
 
 @dataclass(frozen=True)
 class Plan:
-    """A move of the endgame for which the coach has a clearly better one."""
+    """A move of the endgame for which the evaluator has a clearly better one."""
 
-    advice: Advice
-    is_first: bool  # an ending's later advice is told in brief
+    gain: float
+    is_guess: bool  # the better move is a play that nothing had asked for
+    odds: "Odds | None" = None
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chance of the highest score that was still possible."""
+
+    score: int
+    by_better_move: float
+    by_move_made: float
 
 
 @dataclass(frozen=True)
@@ -217,6 +226,7 @@ class LostEnding:
     card_left: Order | None  # playable, and still held after the mover's last turn
     plan_turn: int | None = None  # the advice of that turn would have kept the point
     expected_score: float | None = None  # from the mover's seat; given once for an ending
+    had_better_move: bool = False  # but it would not have kept the point
 
 
 Evidence: TypeAlias = (

@@ -52,7 +52,10 @@ class Hearing:
 
 
 def hear(
-    replay: Replay, conventions: Profile | str = AUTO, corrections: Sequence[Correction] = ()
+    replay: Replay,
+    conventions: Profile | str = AUTO,
+    corrections: Sequence[Correction] = (),
+    effort: int = 1,
 ) -> Hearing:
     """Judge a game under `auto`, `none`, a profile, its name or the path of a TOML file.
 
@@ -74,7 +77,7 @@ def hear(
         minds = read_game(minds.profile, with_corrections(sights, corrections))
     if minds is None:
         return Hearing(obstacle=Obstacle.NO_FIT, rulings=misclicks)
-    return hear_case(Case(replay, minds))
+    return hear_case(Case(replay, minds, effort))
 
 
 def hear_case(case: Case) -> Hearing:

@@ -1,13 +1,12 @@
 """Joins rulings to prices: the entries whose points add up to all that was lost."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanabi_logs.engine import Replay
-from hanabi_logs.forecast.coach import Valuation
 from hanabi_logs.hindsight import Hindsight, best_from
 from hanabi_logs.review.judge.choice import Choice
-from hanabi_logs.review.judge.endings import Ending
+from hanabi_logs.review.judge.endings import Ending, late_valuations
 from hanabi_logs.review.judge.facts import facts_in
 from hanabi_logs.review.judge.hearing import Hearing
 from hanabi_logs.review.judge.prices import Prices, price_game
@@ -30,16 +29,10 @@ class Ledger(NamedTuple):
     prices: Prices
 
 
-def ledger_of(
-    replay: Replay,
-    hindsight: Hindsight | None,
-    hearing: Hearing,
-    valuations: Mapping[int, Valuation],
-    effort: int,
-) -> Ledger:
+def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, effort: int) -> Ledger:
     """Where the conventions are silent on a costly move, clues and counting decide.
 
-    In the endgame the coach's `valuations` come before those.
+    In the endgame the moves' values come before those.
     """
     lower, upper = _bounds(replay, hindsight)
     prices = price_game(replay, lower, upper)
@@ -55,7 +48,8 @@ def ledger_of(
         before, after = replay.states[turn - 1 : turn + 1]
         by_turn[turn] = rule_from_seat(Choice(before, after, costly, line, effort, decision))
     if hearing.case:
-        by_turn = Ending(hearing.case, valuations, by_turn).ruled(list(prices.drops), upper)
+        valuations = late_valuations(hearing.case, hearing.rulings)
+        by_turn = Ending(hearing.case, valuations, by_turn, lower).ruled(list(prices.drops))
     rulings = [by_turn[turn] for turn in sorted(by_turn)]
     entries = (
         Entry(

@@ -1,4 +1,4 @@
-"""The better move, found from the mover's own beliefs."""
+"""The moves that the conventions allowed instead. The evaluator says which of them is best."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -8,18 +8,6 @@ from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.reader.appraisal import Appraisal, team_would_know
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.rules import Move, MoveKind, identities_in
-
-# What a clue gains, where getting one card played is 1.
-_KEPT_CARD = 0.6
-_FIX = 2.0
-_MAYBE_TWIN = 0.5
-_SURE_PLAY = 1.9  # a play of one's own yields only to a clue that gets two cards played
-
-
-def worth(clue: Appraisal) -> float:
-    kept = set(clue.kept).difference(clue.plays)
-    gain = len(clue.plays) + _KEPT_CARD * len(kept) + _FIX * len(clue.fixed)
-    return gain - _MAYBE_TWIN * len(clue.maybe_mine)
 
 
 def saving_clues(decision: Decision, seat: Seat) -> list[Appraisal]:
@@ -34,7 +22,7 @@ def saving_clues(decision: Decision, seat: Seat) -> list[Appraisal]:
     ]
     clean = [clue for clue in saves if not clue.bad_touches]
     plain = [clue for clue in clean or saves if chop in clue.after.sight.touched]
-    return sorted(plain or clean or saves, key=worth, reverse=True)
+    return decision.best_clues_first(plain or clean or saves)
 
 
 def occupying_clues(decision: Decision, seat: Seat) -> list[Appraisal]:
@@ -46,13 +34,13 @@ def occupying_clues(decision: Decision, seat: Seat) -> list[Appraisal]:
         if clue.is_sound
         and any(sight.is_among(order, sight.playable) for order in clue.after.plays(seat)[:1])
     ]
-    return sorted(found, key=worth, reverse=True)
+    return decision.best_clues_first(found)
 
 
 def fixing_clues(decision: Decision, card: Order) -> list[Appraisal]:
     """The clues that stop this card from being misplayed, and start no other misplay."""
     clues = decision.clues_to(decision.sight.holders[card])
-    return sorted((c for c in clues if card in c.fixed and c.is_true), key=worth, reverse=True)
+    return decision.best_clues_first(c for c in clues if card in c.fixed and c.is_true)
 
 
 def _at_stake(mind: Mind, seat: Seat) -> float:
@@ -86,10 +74,11 @@ def usual_discard(mind: Mind) -> Order | None:
 
 def clean_move(decision: Decision) -> Move | None:
     """The best move that the conventions allowed instead, and that would not have failed."""
-    moves = _clean_moves(decision)
-    if decision.last.misplayed:
-        moves = chain(moves, _ways_to_wait(decision))
-    return next((m for m in moves if m != decision.move and is_harmless(decision, m)), None)
+    groups = [_clean_moves(decision), _ways_to_wait(decision) if decision.last.misplayed else ()]
+    for group in groups:
+        if moves := [m for m in group if m != decision.move and is_harmless(decision, m)]:
+            return decision.best_first(dict.fromkeys(moves))[0]
+    return None
 
 
 def is_harmless(decision: Decision, move: Move) -> bool:
@@ -100,15 +89,12 @@ def is_harmless(decision: Decision, move: Move) -> bool:
 
 
 def all_clues(decision: Decision) -> list[Appraisal]:
-    """The best first."""
     clues = chain(*map(decision.clues_to, decision.sight.seats_after(decision.seat)))
-    return sorted(
-        (c for c in clues if team_would_know(decision.case.profile, c)), key=worth, reverse=True
-    )
+    return [clue for clue in clues if team_would_know(decision.case.profile, clue)]
 
 
-def harmless_clues(decision: Decision) -> Iterator[Move]:
-    return (clue.clue for clue in all_clues(decision) if clue.is_true and not clue.bad_touches)
+def harmless_clues(decision: Decision) -> list[Move]:
+    return [clue.clue for clue in all_clues(decision) if clue.is_true and not clue.bad_touches]
 
 
 def _clean_moves(decision: Decision) -> Iterator[Move]:
@@ -119,19 +105,12 @@ def _clean_moves(decision: Decision) -> Iterator[Move]:
         yield from (save.clue for save in saves)
         return
     plays = mind.plays(mind.seat)
-    yield from (Move.play(order) for order in plays if order in mind.finessed)
-    sound = [clue for clue in all_clues(decision) if clue.is_sound]
-    if decision.move.is_clue:
-        yield from (clue.clue for clue in sound if worth(clue) > _SURE_PLAY)
     yield from map(Move.play, plays)
-    yield from (clue.clue for clue in sound)
+    yield from (clue.clue for clue in all_clues(decision) if clue.is_sound)
     spare = usual_discard(mind)
-    discards = [Move.discard(spare)] if sight.may_discard and spare is not None else []
-    if sight.pace > 1 or not sight.deck_size:
-        yield from discards
+    if sight.may_discard and spare is not None and (sight.pace > 0 or not sight.deck_size):
+        yield Move.discard(spare)
     yield from harmless_clues(decision)
-    if sight.pace == 1:
-        yield from discards
 
 
 def _ways_to_wait(decision: Decision) -> Iterator[Move]:

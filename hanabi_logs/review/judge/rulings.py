@@ -43,7 +43,7 @@ class Kind(StrEnum):
     CLUE_TIMING = "clue_timing"
     # What only the team can tell.
     MISCLICK = "misclick"
-    # What only the endgame coach finds.
+    # What only the evaluator finds.
     PLAY_PUT_OFF = "play_put_off"
     CLUE_NOT_GIVEN = "clue_not_given"
     # What belongs to no move.

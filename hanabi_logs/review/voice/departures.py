@@ -50,7 +50,7 @@ def _why_unplayable(speaker: Speaker, order: int) -> str:
 def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
     card, twin = evidence.card, evidence.twin
     text = f"{speaker.move} touched the {speaker.card(card)} in {speaker.slot(card)}"
-    if twin is not None and speaker.state.holder(twin) == speaker.event.seat:
+    if twin is not None and speaker.state.holder(twin) == speaker.seat:
         knew = "could not name" if evidence.is_hidden else "knew from the clues"
         return (
             f"{text}. Its twin was {speaker.mover}'s own {speaker.slot(twin)}, which they {knew}."

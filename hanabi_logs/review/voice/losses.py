@@ -76,7 +76,7 @@ def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
 
 def _awaited(speaker: Speaker, link: Connection) -> str:
     card = speaker.one_of(link.identities)
-    if link.seat == speaker.event.seat:
+    if link.seat == speaker.seat:
         return f"{card}, which could be their own {speaker.slot(link.order)}"
     return f"{card} in {speaker.players[link.seat]}'s hand"
 

@@ -81,7 +81,7 @@ def _effects(speaker: Speaker, meant: Interpretation) -> list[str]:
 
 def _step(speaker: Speaker, link: Connection) -> str:
     how = _HOW.get(link.via, f" (blind, from {speaker.slot(link.order)})")
-    if link.seat == speaker.event.seat:
+    if link.seat == speaker.seat:
         return f"{speaker.mover}'s own {speaker.one_of(link.identities).removeprefix('the ')}"
     return f"{speaker.players[link.seat]}'s {speaker.card(link.order)}{how}"
 

@@ -1,30 +1,77 @@
-"""A clue that was not given: what it would have meant, gained and risked."""
+"""A move that was open to a player: what it would have meant, gained and risked."""
 
 from collections.abc import Iterator
+from typing import cast
 
+from hanabi_logs.conventions import Mind, Profile, appraise
+from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.conventions.model.mind import settled_belief
 from hanabi_logs.conventions.reader.appraisal import Appraisal
-from hanabi_logs.review.judge.options import ClueOption
+from hanabi_logs.review.judge.options import ClueOption, weighed
 from hanabi_logs.review.judge.rulings import BetterMove
 from hanabi_logs.review.voice.meanings import gist_sentence, no_meaning_text
 from hanabi_logs.review.voice.rulings import clue_gains
 from hanabi_logs.review.voice.speaker import Speaker
+from hanabi_logs.rules import Move, MoveKind
 from hanabi_logs.wording import listed
+
+
+def move_meaning(speaker: Speaker, mover: Mind | None, move: Move) -> str:
+    """What teammates would take it to mean, in words that tell nothing of the mover's own cards."""
+    if mover is None:
+        return "Without conventions, it means no more than it shows."
+    if not move.is_clue:
+        words = _play_meaning if move.kind == MoveKind.PLAY else _discard_meaning
+        return words(speaker, mover, Order(move.target))
+    if any(mover.sight.cards[order] is None for order in mover.sight.hands[move.target]):
+        return "The log leaves out a card of that hand, so its meaning is not known."
+    clue = appraise(cast(Profile, mover.rules), mover, move)
+    parts = (
+        option_meaning(speaker, clue),
+        gains_text(speaker, clue),
+        flaws_text(speaker, weighed(clue)),
+    )
+    return " ".join(filter(None, parts))
+
+
+def _play_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
+    if card not in mover.inferred:
+        return "A blind play of the deck's last card."
+    if card in mover.plays(mover.seat):
+        how = "A blind play that was asked for" if card in mover.finessed else "A play that is due"
+        return f"{how}: {speaker.mover} takes it for {speaker.one_of(mover.inferred[card])}."
+    if not mover.sight.possible[card] & mover.sight.playable:
+        return "A certain misplay, which teammates may take for a signal."
+    return "A guess: nothing has shown that this card will play."
+
+
+def _discard_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
+    if card in mover.trash(mover.seat):
+        text = f"A discard of a card that {speaker.mover} takes for trash"
+    elif card == mover.chop(mover.seat):
+        text = "The usual discard: the oldest card that nobody has marked"
+    elif card in mover.gotten or card in mover.moved:
+        text = "A discard of a card that the team meant to keep"
+    else:
+        text = "A discard of another card than the usual one"
+    return f"{text}{', though a play is due' * bool(mover.plays(mover.seat))}."
 
 
 def option_meaning(speaker: Speaker, clue: Appraisal) -> str:
     if clue.meant:
         return gist_sentence(speaker, clue.meant)
-    assert clue.focus is not None
+    if clue.focus is None:
+        return "It touches nothing, and only passes the turn."
     return no_meaning_text(speaker, clue.focus)
 
 
 def gains_text(speaker: Speaker, clue: Appraisal) -> str:
     """What it gets beyond its focus. Nothing is claimed for a clue with no meaning."""
-    plays = tuple(o for o in clue.plays if speaker.state.holder(o) != speaker.event.seat)
-    gains = clue_gains(speaker, BetterMove(clue.clue, plays, clue.kept, clue.fixed))
-    is_news = {*plays, *clue.kept, *clue.fixed} != {clue.focus}
+    own = speaker.state.hands[speaker.seat]
+    plays, fixed = (tuple(o for o in cards if o not in own) for cards in (clue.plays, clue.fixed))
+    gains = clue_gains(speaker, BetterMove(clue.clue, plays, clue.kept, fixed))
+    is_news = {*plays, *clue.kept, *fixed} != {clue.focus}
     return f"It {gains}." if gains and clue.meant and is_news else ""
 
 

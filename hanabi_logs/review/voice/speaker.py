@@ -26,8 +26,13 @@ class Speaker:
         self.replay, self.turn = replay, turn
         self.variant, self.players = replay.game.variant, replay.game.players
         self.state = replay.states[turn - 1]
-        self.event: Event = replay.events[turn - 1]
-        self.mover = self.players[self.event.seat]
+        self.seat = self.state.to_move
+        self.mover = self.players[self.seat]
+
+    @property
+    def event(self) -> Event:
+        """There is none on the turn that is still to come."""
+        return self.replay.events[self.turn - 1]
 
     def at(self, turn: int) -> "Speaker":
         return Speaker(self.replay, turn)

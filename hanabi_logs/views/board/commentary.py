@@ -5,7 +5,7 @@ from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import ClueJudgement, Review, TurnAnalysis
 from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.views.board.wire import Wire
-from hanabi_logs.views.forecast_words import difficulty_text, turn_forecast_text
+from hanabi_logs.views.forecast_words import summary_text, turn_forecast_text
 from hanabi_logs.wording import chance_text
 
 
@@ -72,7 +72,7 @@ def score_range(lower: int | None, upper: int | None) -> str | None:
 
 
 def _forecast_text(review: Review, turn: int) -> str | None:
-    parts = (turn_forecast_text(review, turn), None if turn else difficulty_text(review))
+    parts = (turn_forecast_text(review, turn), None if turn else summary_text(review))
     return " ".join(filter(None, parts)) or None
 
 

@@ -1,6 +1,7 @@
 """Grading the move chosen in a puzzle, from the mover's seat alone. Several may be good."""
 
 from hanabi_logs.engine import SeatView
+from hanabi_logs.evaluation import CLEAR_LOSS
 from hanabi_logs.hindsight import identity_odds
 from hanabi_logs.review import Belief, Settings
 from hanabi_logs.rules import IdentitySet, Move, MoveKind, Verdict
@@ -31,7 +32,7 @@ def grade_of(
 ) -> Grade:
     """`made` is the game's mistake, and `better` the move that the review names instead.
 
-    Where that is only advice, the endgame coach grades a move that breaks no convention.
+    A move that breaks no convention is graded by its value.
     """
     if chosen == better:
         return Grade(True, "Right: that is the review's move")
@@ -44,8 +45,10 @@ def grade_of(
     seat = _Seat(view, settings)
     if objection := seat.objection(chosen):
         return objection
+    if shortfall := seat.shortfall(chosen, better):
+        return shortfall
     if is_advice:
-        return seat.coachs_grade(chosen)
+        return Grade(True, "No fault found", "No move is clearly worth more than yours.")
     if chosen.is_clue and better.is_clue and seat.do_the_same(chosen, better):
         return Grade(True, "Right: that clue does the same job")
     # Some mistakes show only in the moves after them. A trial's silence then clears nothing.
@@ -74,18 +77,21 @@ class _Seat:
                 return _mistake(f"The review would list it as: {kind_title(finding.kind)}.")
         return risk
 
-    def coachs_grade(self, move: Move) -> Grade:
-        gain = self._stand_in.trial(move).advice_gain
-        if gain is None:
-            return Grade(True, "No fault found", "No move is clearly worth more than yours.")
-        return Grade(False, "There is a better move", f"It is worth {gain:.1f} points more.")
+    def shortfall(self, move: Move, better: Move) -> Grade | None:
+        """None unless the review's move is clearly worth more."""
+        if (candidates := self._stand_in.candidates) is None:
+            return None
+        gap = candidates.value(move).loss - candidates.value(better).loss
+        if round(gap, 2) < CLEAR_LOSS:
+            return None
+        return Grade(False, "There is a better move", f"It is worth {gap:.1f} points more.")
 
     def do_the_same(self, clue: Move, other: Move) -> bool:
         one, two = (self._stand_in.trial(move).clue for move in (clue, other))
         return one is not None and two is not None and one.focus == two.focus
 
     def _against_clue(self, move: Move) -> Grade | None:
-        findings, clue, _ = self._stand_in.trial(move)
+        findings, clue = self._stand_in.trial(move)
         if blamed := [found for found in findings if found.verdict is Verdict.MISTAKE]:
             return _mistake(blamed[0].text)
         if clue and clue.verdict not in ("sound", "forced"):

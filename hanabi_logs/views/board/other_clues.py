@@ -2,6 +2,7 @@
 
 from hanabi_logs.engine.words import clue_name
 from hanabi_logs.review import Review
+from hanabi_logs.review.judge.valuations import NoLoss
 from hanabi_logs.review.other_clues import other_clues
 from hanabi_logs.rules import Move
 from hanabi_logs.views.board.wire import Wire
@@ -16,11 +17,13 @@ class ClueOnOffer(Wire, frozen=True):
     gains: str
     flaws: str
     was_given: bool
+    loss: float | None
 
 
 def clues_on_offer(review: Review, turn: int) -> list[ClueOnOffer]:
     clues, replay = other_clues(review, turn), review.replay
     before = replay.states[turn - 1]
+    is_priced = review.turns[turn].no_loss != NoLoss.MISREAD_POSITION
     return [
         ClueOnOffer(
             move=clue.move,
@@ -31,6 +34,7 @@ def clues_on_offer(review: Review, turn: int) -> list[ClueOnOffer]:
             gains=clue.gains,
             flaws=clue.flaws,
             was_given=clue.move == replay.events[turn - 1].move,
+            loss=clue.loss if is_priced else None,
         )
         for clue in clues
     ]

@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 from hanabi_logs.engine import Replay, SeatView
 from hanabi_logs.hindsight import identity_odds
-from hanabi_logs.review import Belief, ClueJudgement, Finding, Review, Settings, review_game
+from hanabi_logs.review import Belief, ClueJudgement, Finding, Review, Settings
+from hanabi_logs.review.judge.hearing import hear
+from hanabi_logs.review.reviewer import judged
+from hanabi_logs.review.valued_moves import mover_in
 from hanabi_logs.rules import Game, Identity, IdentitySet, Move, fill_deck, pack_moves
 
 
@@ -19,7 +22,6 @@ class Trial(NamedTuple):
 
     findings: list[Finding]
     clue: ClueJudgement | None
-    advice_gain: float | None  # what a clearly better move is worth
 
 
 class StandIn:
@@ -29,7 +31,9 @@ class StandIn:
         # A correction of the puzzle's own move would not be about the move that is tried.
         so_far = tuple(one for one in settings.corrections if one.turn <= view.turn)
         self._view, self._settings = view, replace(settings, corrections=so_far)
-        believed = self._review(_likeliest_hand(view, {})).judgement.beliefs
+        review = self._review(_likeliest_hand(view, {}))
+        believed, mover = review.judgement.beliefs, mover_in(review, review.replay.final)
+        self.candidates = mover and mover.candidates
         held = view.hands[view.seat] if believed else ()
         self.beliefs: dict[int, Belief] = {order: believed[view.turn][order] for order in held}
         self.believed_sets = _compatible_sets(view, self.beliefs)
@@ -46,7 +50,6 @@ class StandIn:
         return Trial(
             [found for found in review.findings if found.turn == turn and found.seat is not None],
             next((clue for clue in review.judgement.clues if clue.turn == turn), None),
-            review.turns[turn].advice_gain,
         )
 
     def _review(self, hand: Mapping[int, Identity], *moves: Move) -> Review:
@@ -62,7 +65,9 @@ class StandIn:
         )
         # With its deck unknown, the review puts no price on a move that the deck's order made up.
         drawn = {len(deck) - view.deck_size for move in moves if not move.is_clue}
-        return review_game(Replay(replace(game, unknown=undrawn - drawn)), self._settings)
+        replay, settings = Replay(replace(game, unknown=undrawn - drawn)), self._settings
+        hearing = hear(replay, settings.profile, settings.corrections, settings.effort)
+        return judged(replay, settings, hearing)
 
 
 def _compatible_sets(view: SeatView, beliefs: Mapping[int, Belief]) -> dict[int, IdentitySet]:

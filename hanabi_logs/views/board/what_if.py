@@ -9,8 +9,9 @@ from hanabi_logs.engine import State
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review import Review
+from hanabi_logs.review.judge.valuations import NoLoss
 from hanabi_logs.review.other_clues import imagined_clue
-from hanabi_logs.review.pricing import price_of_move
+from hanabi_logs.review.valued_moves import Mover, mover_in
 from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move, pack_moves, unpack_moves
 from hanabi_logs.rules.moves import MOVE_BYTES
 from hanabi_logs.views.board.choices import rests_on_known_cards
@@ -18,11 +19,10 @@ from hanabi_logs.views.board.commentary import score_range
 from hanabi_logs.views.board.frames import NO_BELIEFS
 from hanabi_logs.views.board.ledger import better_line, line_key
 from hanabi_logs.views.board.lines import Line, line_of
-from hanabi_logs.views.forecast_words import forecast_text
+from hanabi_logs.wording import loss_text
 
 # The turn on which a what-if leaves the game, and its moves from there, packed.
 _WHAT_IF_KEY = re.compile(rf"if-([1-9]\d{{0,3}})-((?:[0-9a-f]{{{2 * MOVE_BYTES}}})+)")
-_CLEAR_GAP = 0.5  # points; a smaller one may be a quirk of the model team
 _NO_SUCH_LINE = "this game has no such line; it may have been reviewed again since"
 
 
@@ -59,10 +59,11 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
     best = best_from(after, effort)
     text = f"{before.players[before.to_move]} could {move_name(before, tried)}. "
     is_in_game = shared == len(earlier) < replay.game.turns
-    imagined = imagined_clue(review, after.turn, tried) if is_in_game else None
+    mover = mover_in(review, before)
+    imagined = imagined_clue(review, mover, tried) if mover and is_in_game else None
     if imagined:
         text += " ".join(filter(None, (imagined.clue.meaning, imagined.clue.flaws))) + " "
-    text += _price_text(review, before, tried, is_first=shared == len(earlier))
+    text += _price_text(review, mover, tried, is_in_game=is_in_game)
     if best is None:
         text += "Too many cards were never seen to tell what was then in reach."
     else:
@@ -91,18 +92,23 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
     return structs.replace(shown, tried_turn=after.turn)
 
 
-def _price_text(review: Review, before: State, tried: Move, *, is_first: bool) -> str:
-    """The move's forecast. If it is the first to leave the game, also that of the game's own."""
-    price, perfect = price_of_move(review, before, tried), before.variant.perfect_score
-    if price is None:
+def _price_text(review: Review, mover: Mover | None, tried: Move, *, is_in_game: bool) -> str:
+    """The move's value, and where it leaves the game, also the loss of the game's own move."""
+    if mover is None or mover.candidates is None or tried not in mover.candidates.legal:
         return ""
-    text = f"A strong team would then expect {forecast_text(price, perfect)}"
-    made = review.replay.game.moves[before.turn : before.turn + 1] if is_first else ()
-    if not made or made[0] == tried or not (own := price_of_move(review, before, made[0])):
-        return f"{text}. "
-    is_close = abs(price.expected_score - own.expected_score) < _CLEAR_GAP
-    verdict = ", which is too close to call" * is_close
-    return f"{text}, against {forecast_text(own, perfect)} for the move made{verdict}. "
+    turn = mover.mind.sight.turn + 1
+    if is_in_game and review.turns[turn].no_loss == NoLoss.MISREAD_POSITION:
+        return ""
+    value, name = mover.candidates.value(tried), review.replay.game.players[mover.mind.seat]
+    text = f"From {name}'s seat it is worth {value.expected_score:.1f}: {loss_text(value.loss)}. "
+    if (
+        not is_in_game
+        or review.replay.game.moves[turn - 1] == tried
+        or review.turns[turn].loss is None
+    ):
+        return text
+    made = mover.candidates.value(review.replay.game.moves[turn - 1])
+    return f"{text}The move made was {loss_text(made.loss)}. "
 
 
 def best_in_reach(state: State, effort: int) -> str | None:

@@ -1,0 +1,1 @@
+"""The figures of the evaluator: its advice, its losses, its forecast and its speed."""

@@ -1,0 +1,53 @@
+"""`analyse`: the value of every move that was open on one turn."""
+
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hanabi_logs.cli.app import ConventionsOption, EffortOption, LibraryOption, VariantOption, app
+from hanabi_logs.cli.reviewing import library_annotations, reviews_of, text_width
+from hanabi_logs.cli.terminal import announce_compiling, say
+from hanabi_logs.rules import HanabiLogsError, MalformedLogError
+
+
+@app.command()
+def analyse(
+    path: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A log of one game.")],
+    turn: Annotated[
+        int | None,
+        typer.Option(min=1, show_default=False, help="Default: the turn that is still to come."),
+    ] = None,
+    conventions: ConventionsOption = "auto",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    effort: EffortOption = 1,
+    variant: VariantOption = None,
+    library: LibraryOption = None,
+) -> None:
+    """Value every move of one turn, from the mover's seat."""
+    from hanabi_logs.review import Settings
+    from hanabi_logs.review.valued_moves import valued_moves
+    from hanabi_logs.views.valued_moves import moves_json, moves_text
+
+    announce_compiling()
+    settings = Settings(conventions=conventions, effort=effort)
+    reviews = [*islice(reviews_of(path, variant, settings, library_annotations(library)), 2)]
+    if len(reviews) != 1:
+        reason = "it holds several games; analyse takes one" if reviews else "no game was found"
+        raise MalformedLogError(reason).at(source=str(path))
+    if isinstance(review := reviews[0], HanabiLogsError):
+        raise review
+    turns = review.replay.game.turns
+    if turn is None and not review.replay.outcome.is_in_progress:
+        reason = f"the game is over, so name a turn with --turn, from 1 to {turns}"
+        raise HanabiLogsError(reason).at(source=str(path))
+    turn = turn or turns + 1
+    try:
+        moves = valued_moves(review, turn)
+    except HanabiLogsError as error:
+        raise error.at(source=str(path)) from None
+    if as_json:
+        print(moves_json(review, turn, moves))
+    else:
+        say(moves_text(review, turn, moves, text_width()))

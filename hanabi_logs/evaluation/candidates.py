@@ -1,0 +1,146 @@
+"""The one list of a turn's moves and their values, from the mover's seat."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hanabi_logs.conventions import Appraisal, Mind, Profile, appraise
+from hanabi_logs.evaluation.contenders import card_moves, clue_moves
+from hanabi_logs.evaluation.network import Weights, shipped_weights
+from hanabi_logs.evaluation.notes import notes_after, notes_of
+from hanabi_logs.evaluation.reach import can_be_valued
+from hanabi_logs.evaluation.valuing import SEARCH_FROM, Valuer, Worth
+from hanabi_logs.evaluation.worlds import movers_worlds
+from hanabi_logs.rules import Move
+
+CLEAR_LOSS = 0.2  # points; from here on, the best move is given as advice
+
+_WORLDS = 24  # at effort 1
+# The best of several noisy values is too high, so a gap is cut down until it comes true.
+_DOUBT = 0.5  # standard errors
+_SHARE_KEPT = 0.9
+_LEAST_LOSS = 0.01  # of a move that is no contender, and so cannot be the best
+
+
+class Candidate(NamedTuple):
+    move: Move
+    expected_score: float
+    error: float  # the standard error of that
+    loss: float  # the points behind the best move
+
+
+class Candidates:
+    """All of it depends only on what the mover can see, and on the moves so far.
+
+    The best move is found among a few contenders. Any other move is valued when it is asked about,
+    and in the same worlds, so no answer depends on which others were asked for.
+    """
+
+    def __init__(self, profile: Profile, mind: Mind, effort: int, weights: Weights) -> None:
+        self.profile, self.mind, self._effort = profile, mind, effort
+        self._view = view = mind.sight.view
+        self._notes = notes_of(mind)
+        self._decks = movers_worlds(mind, self._notes, weights.hand_odds, _WORLDS * effort)
+        self._valuer = Valuer(view, weights.network, effort)
+        self._worths: dict[Move, Worth] = {}
+        self.legal = view.legal_moves()
+
+    @classmethod
+    def of(
+        cls, profile: Profile, mind: Mind, effort: int = 1, weights: Weights | None = None
+    ) -> "Candidates | None":
+        """`mind` is the mover's. None if the position cannot be valued."""
+        if not can_be_valued(mind.sight.view):
+            return None
+        candidates = cls(profile, mind, effort, weights or shipped_weights())
+        return candidates if len(candidates._decks) and candidates.legal else None
+
+    @cached_property
+    def contenders(self) -> list[Move]:
+        """The moves that keep the conventions and look promising."""
+        is_ending = self._view.deck_size <= SEARCH_FROM
+        moves = card_moves(self.mind, self.legal, self._decks, is_ending=is_ending)
+        return [
+            *moves,
+            *clue_moves(self.profile, self.mind, self.legal, self._effort),
+        ] or self.legal
+
+    @property
+    def best(self) -> Candidate:
+        return self.value(self._best_move)
+
+    def value(self, move: Move) -> Candidate:
+        scores, best = self._scores(move), self._scores(self._best_move)
+        gaps = best - scores
+        loss = _SHARE_KEPT * max(0.0, gaps.mean() - _DOUBT * _error(gaps))
+        if move != self._best_move:
+            loss = max(loss, _LEAST_LOSS * (move not in self.contenders), self._sure_loss(move))
+        loss = round(float(loss), 2)
+        return Candidate(
+            move, round(round(float(best.mean()), 2) - loss, 2), round(_error(scores), 2), loss
+        )
+
+    def ranked(self, moves: list[Move]) -> list[Candidate]:
+        """The best first."""
+
+        def rank(candidate: Candidate) -> tuple[float, bool, float]:
+            move = candidate.move
+            return candidate.loss, move != self._best_move, -self._scores(move).mean()
+
+        return sorted(map(self.value, moves), key=rank)
+
+    def reading(self, clue: Move) -> Appraisal:
+        return appraise(self.profile, self.mind, clue)
+
+    def chance_of(self, score: int, move: Move) -> float:
+        """That the game ends on this score after the move, where no higher one is possible."""
+        worth = self._worth(move)
+        return float(np.mean(worth.chances * (worth.most == score)))
+
+    def worth_in(self, deck: NDArray[np.int8], move: Move) -> float:
+        """The score to expect after a move, in the one world of this deck."""
+        worth = self._valuer.worth(move, self._notes_for(move), deck[None].copy())
+        return float(worth.scores(with_search=worth.is_searched).mean())
+
+    @cached_property
+    def _best_move(self) -> Move:
+        """A move that wins whatever the deck's order comes before any that may not."""
+        moves = [move for move in self.contenders if self._is_sure(move)] or self.contenders
+        return max(moves, key=lambda move: self._scores(move).mean())
+
+    @cached_property
+    def _is_searched(self) -> bool:
+        return all(self._worth(move).is_searched for move in self.contenders)
+
+    @cached_property
+    def most(self) -> int:
+        """The highest score that the discards and the turns still allow."""
+        return max(int(self._worth(move).most.max()) for move in self.contenders)
+
+    def _is_sure(self, move: Move) -> bool:
+        return self._is_searched and self._worth(move).is_sure_of(self.most)
+
+    def _sure_loss(self, move: Move) -> float:
+        return _LEAST_LOSS * (self._is_sure(self._best_move) and not self._is_sure(move))
+
+    def _scores(self, move: Move) -> NDArray[np.float64]:
+        """By world and member of the network."""
+        worth = self._worth(move)
+        return worth.scores(with_search=self._is_searched and worth.is_searched)
+
+    def _worth(self, move: Move) -> Worth:
+        if move not in self._worths:
+            self._worths[move] = self._valuer.worth(move, self._notes_for(move), self._decks)
+        return self._worths[move]
+
+    def _notes_for(self, move: Move) -> NDArray[np.void]:
+        return notes_after(self.reading(move)) if move.is_clue else self._notes
+
+
+def _error(scores: NDArray[np.float64]) -> float:
+    """Of their mean: from the sample of worlds, and from the members' disagreement."""
+    worlds, members = scores.shape
+    variance = scores.mean(axis=1).var() / worlds + scores.mean(axis=0).var(ddof=1) / members
+    return float(variance**0.5)

@@ -1,0 +1,101 @@
+"""Every move that was open to a player, with its value and its meaning."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from hanabi_logs.conventions import Mind, Profile, load_profile
+from hanabi_logs.conventions.model.sight import Sight
+from hanabi_logs.conventions.profiles import NONE
+from hanabi_logs.conventions.reader.stepping import after, at_the_deal
+from hanabi_logs.engine import Replay, State, replay_to
+from hanabi_logs.evaluation import Candidate, Candidates
+from hanabi_logs.review.model import Review
+from hanabi_logs.review.voice.options import move_meaning
+from hanabi_logs.review.voice.speaker import Speaker
+from hanabi_logs.rules import HanabiLogsError, Move
+
+
+class ValuedMove(NamedTuple):
+    """The figures are None where the position cannot be valued."""
+
+    move: Move
+    expected_score: float | None
+    error: float | None
+    loss: float | None
+    meaning: str
+    played: bool
+
+
+class Mover(NamedTuple):
+    """The player to move, as a review's conventions read them."""
+
+    profile: Profile
+    mind: Mind
+    candidates: Candidates | None
+
+
+def valued_moves(review: Review, turn: int) -> list[ValuedMove]:
+    """The best first. In an unfinished game, `turn` may be the one still to come."""
+    replay = review.replay
+    state = state_before(replay, turn)
+    made = replay.game.moves[turn - 1 : turn]
+    # A log may hide the only card that a clue touched.
+    legal = list(dict.fromkeys([*state.seen_by(state.to_move).legal_moves(), *made]))
+    mover, speaker = mover_in(review, state), Speaker(replay, turn)
+    values: dict[Move, Candidate] = {}
+    if mover and mover.candidates:
+        values = {one.move: one for one in mover.candidates.ranked(mover.candidates.legal)}
+    return [
+        ValuedMove(
+            *values.get(move, (move, None, None, None)),
+            meaning=move_meaning(speaker, mover and mover.mind, move),
+            played=move in made,
+        )
+        for move in dict.fromkeys([*values, *legal])
+    ]
+
+
+def state_before(replay: Replay, turn: int) -> State:
+    last = replay.game.turns + replay.outcome.is_in_progress
+    if not 1 <= turn <= last:
+        reason = f"this game has moves on turns 1 to {last}, not on turn {turn}"
+        raise HanabiLogsError(reason if last else "this game has no move")
+    return replay.states[turn - 1]
+
+
+def mover_in(review: Review, state: State) -> Mover | None:
+    """`state` is any position of the review's deal. None if the review reads no clues."""
+    minds = minds_in(review, state, [state.to_move])
+    if not minds:
+        return None
+    profile = _profile(review)
+    return Mover(profile, minds[0], Candidates.of(profile, minds[0], review.settings.effort))
+
+
+def minds_in(review: Review, state: State, seats: list[int]) -> list[Mind]:
+    """The team's corrections hold for as long as the moves to `state` are the game's own."""
+    if review.judgement.conventions == NONE:
+        return []
+    game, profile = review.replay.game, _profile(review)
+    moves = replay_to(state, game).game.moves
+    corrections = {
+        one.turn: one
+        for one in review.settings.corrections
+        if moves[: one.turn] == game.moves[: one.turn]
+    }
+    minds = []
+    for view in map(state.seen_by, seats):
+        mind = at_the_deal(profile, Sight.of(view.at(0)))
+        for turn in range(1, state.turn + 1):
+            sight = Sight.of(view.at(turn))
+            if turn in corrections:
+                sight = replace(sight, correction=corrections[turn])
+            mind = after(profile, mind, sight)
+        minds.append(mind)
+    return minds
+
+
+def _profile(review: Review) -> Profile:
+    named = review.settings.pinned_to(review.judgement.conventions).profile
+    profile = load_profile(named) if isinstance(named, str) else named
+    return profile.in_variant(review.replay.game.variant)

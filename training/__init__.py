@@ -1,0 +1,1 @@
+"""Makes the evaluator's training games, and its weights from them."""
