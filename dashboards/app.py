@@ -2,12 +2,13 @@
 
 import streamlit as st
 from shell.address import follow_browser
-from shell.engine import warm_up
 from shell.navigation import current_page, run_page
+from shell.scripts import watch_sign_in
 from shell.text import plain, use_style
 
 from hanabi_logs.resources import DASHBOARDS
 from hanabi_logs.rules import HanabiLogsError
+from hanabi_logs.workflows.warm_up import warm_up
 
 _ICON = str(DASHBOARDS / "shell" / "icon.svg")
 
@@ -15,9 +16,12 @@ st.set_page_config(page_icon=_ICON, layout="wide")
 st.logo(_ICON, size="large")
 use_style("shell")
 page = current_page()
-follow_browser(page.title)
-try:
-    run_page(page)
-except (HanabiLogsError, OSError) as error:
-    st.error(plain(error), icon=":material/error:")
+body = st.container()
+watch_sign_in(key="script-sign-in")
+follow_browser(page.url_path)
+with body:
+    try:
+        run_page(page)
+    except (HanabiLogsError, OSError) as error:
+        st.error(plain(error), icon=":material/error:")
 warm_up()

@@ -3,12 +3,12 @@
 import streamlit as st
 from conventions_page.editing import edit_team, games_of
 from conventions_page.pieces import show_pieces
-from games_page.dialogs import note_dialogs_closed
-from games_page.following import show_jobs
-from games_page.updating import offer_update, outdated_reviews
 from shell.address import kept_choice
+from shell.dialogs import note_dialogs_closed
+from shell.following import show_jobs
 from shell.library import is_read_only, open_library
 from shell.text import empty_state
+from shell.updating import offer_update, outdated_reviews
 
 from hanabi_logs.conventions.profiles import NONE
 from hanabi_logs.library import Outdated

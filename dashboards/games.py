@@ -3,13 +3,13 @@
 import streamlit as st
 from games_page.adding import show_adding
 from games_page.aliases import offer_aliases
-from games_page.dialogs import note_dialogs_closed
-from games_page.following import show_jobs
 from games_page.listing import show_games
 from games_page.samples import offer_samples, show_samples_note
-from games_page.updating import offer_update, outdated_reviews
+from shell.dialogs import note_dialogs_closed
+from shell.following import show_jobs
 from shell.library import is_read_only, open_library
 from shell.text import empty_state, use_style
+from shell.updating import offer_update, outdated_reviews
 
 use_style("games_page")
 st.title("Games")

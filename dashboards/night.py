@@ -8,6 +8,7 @@ from shell.engine import wait_for_engine
 from shell.library import cached_by_revision, is_read_only, open_library
 from shell.navigation import practice_url, turn_url
 from shell.text import empty_state
+from shell.updating import offer_update
 
 from hanabi_logs.library import Library
 from hanabi_logs.stats.night import MAX_GAMES
@@ -48,8 +49,11 @@ def _show(library: Library) -> None:
     if games.is_empty():
         empty_state("No game matches", "Take a filter away, or choose another evening.")
         return
+    game_ids = tuple(games["game_id"].tail(MAX_GAMES))
+    with st.container():
+        offer_update(library.outdated(game_ids))
     wait_for_engine()
-    night = _night(library, tuple(games["game_id"].tail(MAX_GAMES)), len(games), games)
+    night = _night(library, game_ids, len(games), games)
     with bar:
         _offer_copies(night)
     st.html(f"<style>{night_styles()}</style>")

@@ -16,10 +16,10 @@ from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.rules import Verdict
 from hanabi_logs.views.board import stored
 from hanabi_logs.views.board.component import show_board, take_request
-from hanabi_logs.views.board.drill import Drill, places_of
 from hanabi_logs.views.board.practice import answer_to, puzzle_of
 from hanabi_logs.views.board.requests import Attempt, NextPuzzle
 from hanabi_logs.views.team_words import convention_label
+from hanabi_logs.workflows.drill import Drill, places_of
 
 latest_mistakes = cached_by_revision(stored.latest_mistakes)
 

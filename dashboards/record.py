@@ -12,11 +12,10 @@ from shell.text import plain
 from hanabi_logs.conventions import BUILT_IN
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
-from hanabi_logs.views.board import drafts
 from hanabi_logs.views.board.component import show_board, take_request
-from hanabi_logs.views.board.record_sheet import sheet_of
-from hanabi_logs.views.board.recording import Recording
 from hanabi_logs.views.board.requests import Draft, Edit, Save
+from hanabi_logs.workflows import drafts
+from hanabi_logs.workflows.recording import Recording
 
 recorded_game_ids = cached_by_revision(drafts.recorded_game_ids)
 
@@ -82,7 +81,7 @@ def enter_moves(draft: Draft, reply: dict[str, object]) -> None:
             width=200,
             key=f"conventions-{draft.id}",
         )
-    show_board("record", sheet=sheet_of(draft), reply=reply)
+    show_board("record", sheet=drafts.sheet_of(draft), reply=reply)
 
 
 def carry_out(request: Edit | Save) -> None:

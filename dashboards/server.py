@@ -14,11 +14,10 @@ from hanabi_logs.resources import DASHBOARDS
 
 
 def _is_our_page(origin: str, host: str | None) -> bool:
-    """Behind a proxy the two differ, and Streamlit's own options name the page's address."""
-    named = [*st.get_option("server.corsAllowedOrigins"), st.get_option("browser.serverAddress")]
-    known = {urlsplit(name if "//" in name else f"//{name}").hostname for name in named}
+    """Behind a proxy the two may differ, and `--proxy` names the page's address."""
     page = urlsplit(origin)
-    return page.netloc == host or page.hostname in {"localhost", "127.0.0.1", *known}
+    is_named = origin in st.get_option("server.corsAllowedOrigins")
+    return is_named or page.netloc == host or page.hostname in ("localhost", "127.0.0.1")
 
 
 def _refusing_other_sites(app: ASGIApp) -> ASGIApp:

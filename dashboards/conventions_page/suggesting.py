@@ -7,11 +7,11 @@ from shell.engine import wait_for_engine
 from shell.text import plain
 
 from conventions_page.pieces import profile_label
-from hanabi_logs.engine import Replay
 from hanabi_logs.library import Library
-from hanabi_logs.review.levels import Shown, Suggestion, shown_by, suggestion_from
+from hanabi_logs.review.levels import Shown, Suggestion, suggestion_from
 from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.wording import counted, listed
+from hanabi_logs.workflows.levels import shown_in
 
 _SHOWN = "shown-by-game"
 _PIECES_NAMED = 6
@@ -30,9 +30,9 @@ def offer_suggestion(library: Library, game_ids: Sequence[str], level_key: str) 
         if not place.button(f"Suggest a level from {counted(len(game_ids), 'game')}"):
             return
         wait_for_engine()
-        for done, game in enumerate(library.games(unread)):
+        for done, (game_id, in_game) in enumerate(shown_in(library, unread), 1):
             place.progress(done / len(unread), f"Read {done:,} of {len(unread):,}")
-            shown[keys[game.game_id]] = shown_by(Replay(game), corrections.get(game.game_id, ()))
+            shown[keys[game_id]] = in_game
         place.empty()
     suggestion = suggestion_from([shown[key] for key in keys.values() if key in shown])
     if suggestion is None:

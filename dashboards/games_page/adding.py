@@ -4,16 +4,18 @@ import re
 from dataclasses import replace
 
 import streamlit as st
+from shell.following import await_games
+from shell.library import open_library
 
-from games_page import jobs
-from games_page.following import await_games
-from games_page.jobs import Job
 from games_page.settings import ask_settings
-from games_page.work import Download, Import
 from hanabi_logs.formats import Piece, scan_bytes
 from hanabi_logs.formats.pieces import Format
 from hanabi_logs.stats.catalogue import PASTED
 from hanabi_logs.wording import counted
+from hanabi_logs.workflows import jobs
+from hanabi_logs.workflows.downloads import Download
+from hanabi_logs.workflows.jobs import Job
+from hanabi_logs.workflows.reviewing import Import
 
 _UPLOADS = "uploads-so-far"  # under a new key, the uploader is empty again
 _TEXT, _PASTE_JOB = "pasted-text", "paste-job"
@@ -47,7 +49,7 @@ def _ask_upload(options: Import) -> Job | None:
         return None
     title = uploads[0].name if len(uploads) == 1 else counted(len(uploads), "file")
     files = [(file.name, file.getvalue()) for file in uploads]
-    job = jobs.start(f"Upload of {title}", replace(options, files=files))
+    job = jobs.start(open_library(), f"Upload of {title}", replace(options, files=files))
     st.session_state[_UPLOADS] += 1
     return job
 
@@ -73,7 +75,7 @@ def _ask_paste(options: Import) -> Job | None:
     if not text.strip():
         st.warning("Paste a game into the box first.")
         return None
-    job = st.session_state[_PASTE_JOB] = jobs.start(PASTED, _pasted(text, options))
+    job = st.session_state[_PASTE_JOB] = jobs.start(open_library(), PASTED, _pasted(text, options))
     return job
 
 
@@ -110,4 +112,4 @@ def _ask_download(options: Import) -> Job | None:
         st.warning("Type a player's name, a game's id or its address.")
         return None
     work = replace(options, download=Download(words, limit, with_deleted))
-    return jobs.start(f"Download of {', '.join(words)}", work)
+    return jobs.start(open_library(), f"Download of {', '.join(words)}", work)

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 
+import polars as pl
 import streamlit as st
-from shell.filters import choices
+from shell.dialogs import dialog
+from shell.filters import all_games, choices
 from shell.library import is_read_only
 
-from games_page.dialogs import dialog
 from hanabi_logs.library import Library
+from hanabi_logs.wording import counted
 
 
 def offer_aliases(library: Library) -> None:
@@ -27,7 +29,14 @@ def _edit_aliases(library: Library) -> None:
             "Names", choices(library, "players"), accept_new_options=True, select_all=False
         )
         person = st.text_input("Known as", placeholder="The first of the names").strip()
-        if st.form_submit_button("Join", type="primary"):
+        is_asked = st.form_submit_button("Join", type="primary")
+        if together := _games_together(library, {*names, person}):
+            st.warning(
+                f"These names sat at one table in {counted(together, 'game')}, so they are likely "
+                "different people. Joined, their moves and mistakes would count as one person's."
+            )
+            is_asked = st.form_submit_button("Join anyway", key=f"anyway-{names}-{person}")
+        if is_asked:
             if len({*names, person} - {""}) < 2:
                 st.warning("Choose two names, or one name and what to call that person.")
             else:
@@ -42,3 +51,11 @@ def _edit_aliases(library: Library) -> None:
             if st.button("Separate", key=f"separate-{known_as}"):
                 library.annotations.unalias(joined)
                 st.rerun()
+
+
+def _games_together(library: Library, names: set[str]) -> int:
+    """In how many games two or more of the people behind these names sat."""
+    aliases = library.annotations.aliases()
+    people = pl.lit([aliases.get(name, name) for name in names])
+    seated = pl.col("players").list.set_intersection(people).list.len()
+    return len(all_games(library).filter(seated > 1))

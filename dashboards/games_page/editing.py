@@ -4,17 +4,17 @@ from collections.abc import Collection, Sequence
 
 import polars as pl
 import streamlit as st
+from shell.dialogs import dialog
 from shell.filters import choices
 from shell.text import plain
 
-from games_page import jobs
-from games_page.dialogs import dialog
 from games_page.settings import ask_settings
-from games_page.work import ReviewAgain
 from hanabi_logs.library import Library
 from hanabi_logs.stats import values_in
 from hanabi_logs.views.team_words import Row
 from hanabi_logs.wording import counted
+from hanabi_logs.workflows import jobs
+from hanabi_logs.workflows.reviewing import ReviewAgain
 
 _MAX_TITLE = 200
 _TITLES_NAMED = 5
@@ -61,7 +61,7 @@ def review_again(library: Library, games: pl.DataFrame) -> None:
     settings = ask_settings("again")
     if st.button(f"Review {counted(len(games), 'game')}", type="primary"):
         work = ReviewAgain(games["game_id"].to_list(), settings)
-        jobs.start(f"New review of {counted(len(games), 'game')}", work)
+        jobs.start(library, f"New review of {counted(len(games), 'game')}", work)
         st.rerun()
 
 

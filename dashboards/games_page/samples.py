@@ -2,13 +2,11 @@
 
 import streamlit as st
 from shell.filters import all_games
+from shell.following import await_games
 from shell.library import is_read_only
 from shell.text import empty_state
 
-from games_page import jobs
 from games_page.editing import confirm_deleting
-from games_page.following import await_games
-from games_page.work import Import
 from hanabi_logs.formats import read_bytes
 from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
@@ -16,6 +14,8 @@ from hanabi_logs.review import Settings
 from hanabi_logs.rules import Game
 from hanabi_logs.stats import GameFilter
 from hanabi_logs.wording import counted
+from hanabi_logs.workflows import jobs
+from hanabi_logs.workflows.reviewing import Import
 
 _TAG = "sample (bots)"
 
@@ -35,7 +35,7 @@ def offer_samples(library: Library) -> None:
         games = (game for name, data in files for game in read_bytes(data, name))
         # Tagged first, so that an import cut short leaves no sample unlabelled.
         library.annotations.tag([game.game_id for game in games if isinstance(game, Game)], _TAG)
-        await_games(jobs.start("The sample games", Import(Settings(), files)))
+        await_games(jobs.start(library, "The sample games", Import(Settings(), files)))
 
 
 def show_samples_note(library: Library) -> None:

@@ -14,7 +14,6 @@ from lab_page.study import Study
 
 _MOST_CHARTED = 12
 _MOST_LISTED = 200
-_CHART_WIDTH = 860
 _ROWS = ("team", "agent")
 _SCORINGS = {"mean": "As logged", "strict_mean": "Strict", "lenient_mean": "Lenient"}
 _METRICS = {
@@ -35,7 +34,9 @@ def show(study: Study) -> None:
 
 
 def show_table(table: pl.DataFrame) -> None:
-    shown = table.select(_errors_beside_means(table.drop(SETTING, strict=False).columns))
+    columns = _errors_beside_means(table.drop(SETTING, strict=False).columns)
+    # The other ways to score go last, so that the share of strike-outs is in sight.
+    shown = table.select(sorted(columns, key=lambda name: name.startswith(("strict", "lenient"))))
     config = {
         name: st.column_config.NumberColumn(_heading(name), format=_number_format(name))
         if dtype.is_float()
@@ -58,7 +59,7 @@ def _scores(study: Study) -> None:
     st.altair_chart(lab_charts.distribution_chart(charted, by))
     show_table(commonest(study.by_game(lab.scores, by=by), by, count=_MOST_LISTED))
     st.caption(
-        "The mean follows each log's own rules. Strict scoring gives a bomb-out 0; "
+        "The mean follows each log's own rules. Strict scoring gives a strike-out 0; "
         "lenient scoring counts the stacks, however the game ended."
     )
 
@@ -76,8 +77,13 @@ def _cross_play(study: Study) -> None:
         **kept_choice("scoring", _SCORINGS),
     )
     charted = _charted(cells, "agent", "partners")
-    st.altair_chart(lab_charts.cross_play_chart(charted, figure), width=_CHART_WIDTH)
-    st.caption("Mean scores. Where row and column are the same agent, it played with itself.")
+    if set(charted["partners"]) <= set(cells["agent"]):
+        with st.container(key="scrolling-cross-play"):
+            st.altair_chart(lab_charts.cross_play_chart(charted, figure), width="content")
+        st.caption("Mean scores. Where row and column are the same agent, it played with itself.")
+    else:
+        st.altair_chart(lab_charts.pairings_chart(charted, figure))
+        st.caption("Mean scores of each agent, with these partners in the other seats.")
     show_table(charted)
 
 
@@ -145,7 +151,7 @@ def _errors_beside_means(columns: list[str]) -> list[str]:
 def _heading(column: str) -> str:
     return (
         column.replace("stderr", "std error")
-        .replace("bomb_out", "bomb-out")
+        .replace("bomb_out", "strike-out")
         .replace("_", " ")
         .capitalize()
     )

@@ -1,7 +1,9 @@
 """Which games the night is about: an evening, all that match the filters, or some by their ids."""
 
+from dataclasses import replace
+
 import polars as pl
-from shell.address import kept, value_of, values_of
+from shell.address import kept, pin, value_of, values_of
 from shell.filters import all_games, ask_filter
 from shell.library import cached_by_revision
 from shell.text import plain
@@ -11,7 +13,7 @@ from hanabi_logs.library import Library
 from hanabi_logs.stats import GameFilter
 from hanabi_logs.stats.night import evenings, with_evenings
 from hanabi_logs.views.team_words import Row
-from hanabi_logs.wording import counted
+from hanabi_logs.wording import counted, listed
 
 _ALL, _PICKED = "all", "picked"
 _MAX_EVENINGS = 60  # the dates find earlier ones
@@ -19,8 +21,8 @@ _MAX_EVENINGS = 60  # the dates find earlier ones
 
 @cached_by_revision
 def matching(library: Library, wanted: GameFilter) -> pl.DataFrame:
-    """The games that pass, each with its evening."""
-    return with_evenings(wanted.apply(all_games(library)))
+    """The games that pass, each with its evening. Of the players asked for, most are enough."""
+    return with_evenings(replace(wanted, as_team=True).apply(all_games(library)))
 
 
 def ask_games(library: Library, bar: DeltaGenerator) -> pl.DataFrame:
@@ -32,10 +34,12 @@ def ask_games(library: Library, bar: DeltaGenerator) -> pl.DataFrame:
     picked = games.filter(pl.col("game_id").is_in(picked_ids))
     labels = {_PICKED: f"{counted(len(picked), 'game')} picked"} if picked_ids else {}
     asked = value_of("evening", str, None)
-    listed = evenings(games).filter(
+    # An evening goes by its first game, and an earlier one may have been added since.
+    asked = next(iter(games.filter(game_id=pl.lit(asked, pl.String))["evening"]), asked)
+    offered = evenings(games).filter(
         (pl.int_range(pl.len()) < _MAX_EVENINGS) | (pl.col("evening") == pl.lit(asked))
     )
-    labels |= {row["evening"]: _label(row) for row in listed.iter_rows(named=True)}
+    labels |= {row["evening"]: _label(row) for row in offered.iter_rows(named=True)}
     labels[_ALL] = f"All {counted(len(games), 'game')}"
     # Whoever asks for some dates, a tag or some words means all the games that have them.
     is_selection = wanted.since or wanted.until or wanted.tags or wanted.search
@@ -49,6 +53,8 @@ def ask_games(library: Library, bar: DeltaGenerator) -> pl.DataFrame:
         width=290,
         **kept("evening", chosen),
     )
+    if chosen not in (_ALL, _PICKED):
+        pin("evening", chosen)
     if wanted != GameFilter():
         bar.caption(plain(f"Only games with: {_filter_text(wanted)}."))
     return {_ALL: games, _PICKED: picked}.get(chosen, games.filter(evening=pl.lit(chosen)))
@@ -57,7 +63,7 @@ def ask_games(library: Library, bar: DeltaGenerator) -> pl.DataFrame:
 def _filter_text(wanted: GameFilter) -> str:
     """The filters lie behind a button, so the page must say that some are set."""
     parts = (
-        *wanted.players,
+        wanted.players and "most of " * (len(wanted.players) > 2) + listed(wanted.players),
         " or ".join(f'the tag "{tag}"' for tag in wanted.tags),
         " or ".join(wanted.variants),
         " or ".join(f"{size} players" for size in wanted.sizes),

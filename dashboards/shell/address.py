@@ -6,25 +6,45 @@ and on the way to another page it adds a step to the history that has lost the c
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
+from urllib.parse import parse_qs
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from shell.scripts import pin_in_address, watch_address
 from shell.text import plain
 
 _Value = TypeVar("_Value")
 _PAGE, _QUERY = "address-page", "address-query"
+_ARRIVAL, _VISITS = "address-arrival", "address-visits"
+_BOARD_PAGES = ("review", "record")  # where the board keeps the address
 
 
 def follow_browser(page: str) -> None:
-    """Read the address on coming to a page, and after Back or Forward.
+    """Read the address on coming to a page, and after Back, Forward or a link to the same page.
 
     At other times our copy is the newer: a quick second click still carries the old address.
     """
-    context = get_script_run_ctx()
-    if st.session_state.get(_PAGE) != page or (context and context.is_history_navigation):
-        st.session_state[_PAGE] = page
-        st.session_state[_QUERY] = {name: st.query_params.get_all(name) for name in st.query_params}
+    if st.session_state.get(_PAGE) != page:
+        query = {name: st.query_params.get_all(name) for name in st.query_params}
+        st.session_state[_PAGE], st.session_state[_ARRIVAL] = page, query
+        _visit(query)
+    if page in _BOARD_PAGES:
+        return
+    watched = watch_address(
+        key=f"script-address-{page}",
+        data={"arrival": st.session_state[_ARRIVAL]},
+        on_address_change=lambda: None,
+    )
+    if address := watched.get("address"):
+        _visit(parse_qs(address["search"].removeprefix("?")))
+
+
+def pin(name: str, value: str) -> None:
+    """Write a default into the address, where it would be another on a later day."""
+    st.session_state[_QUERY] = st.session_state[_QUERY] | {name: [value]}
+    # With each visit the data is new, so the script runs again.
+    data = {"page": st.session_state[_PAGE], "visit": st.session_state[_VISITS]}
+    pin_in_address(key=f"script-pin-{name}", data=data | {"name": name, "value": value})
 
 
 def values_of(name: str, parse: Callable[[str], _Value]) -> list[_Value]:
@@ -86,6 +106,11 @@ def show_open_tab(name: str, tabs: Mapping[str, Callable[[], None]]) -> None:
 def go_to(**choices: Iterable[str]) -> None:
     """Put these choices in the place of all the page's. Call it before their widgets are drawn."""
     _set_query({name: list(texts) for name, texts in choices.items()})
+
+
+def _visit(query: dict[str, list[str]]) -> None:
+    st.session_state[_QUERY] = query
+    st.session_state[_VISITS] = st.session_state.get(_VISITS, 0) + 1
 
 
 def _write(name: str, resets: Collection[str], if_empty: str) -> None:

@@ -1,56 +1,18 @@
-"""Readies the engine and the charts in the background, so that their first use is quick."""
-
-import random
-from dataclasses import replace
-from threading import Event, Thread
+"""Waiting for the engine to start."""
 
 import streamlit as st
 
-from hanabi_logs.engine import Replay, State
-from hanabi_logs.engine.compiling import on_first_compile
-from hanabi_logs.review import Settings, review_game
-from hanabi_logs.rules import STOCK_NAMES, Game, Rules, pack_moves, parse_variant, seeded_deck
-from hanabi_logs.views.board import reviewed_game
+from hanabi_logs.workflows.warm_up import compiling, warm_up
 
 _COMPILING = "First run: compiling the engine. It takes under a minute, and only this once."
 _POLL_SECONDS = 0.1
-_compiling = Event()
-
-
-@st.cache_resource(show_spinner=False)
-def warm_up() -> Thread:
-    """Start loading, or compiling, the kernels that a review needs. Once for each server."""
-    on_first_compile(_compiling.set)
-    # Daemons, so that Ctrl-C does not wait for the compiler.
-    Thread(target=_draw_a_chart, daemon=True).start()
-    engine = Thread(target=_review_a_random_game, daemon=True)
-    engine.start()
-    return engine
 
 
 def wait_for_engine() -> None:
     """Call it before replaying or reviewing: on the first run it explains the wait."""
     engine = warm_up()
-    while engine.is_alive() and not _compiling.is_set():
+    while engine.is_alive() and not compiling.is_set():
         engine.join(_POLL_SECONDS)
     if engine.is_alive():
         with st.spinner(_COMPILING, show_time=True):
             engine.join()
-
-
-def _draw_a_chart() -> None:
-    """Altair takes a second to import and to read its schema."""
-    import altair as alt
-
-    alt.Chart().mark_bar().to_dict()
-
-
-def _review_a_random_game() -> None:
-    rules = Rules()
-    deck = seeded_deck(parse_variant(rules.variant), "warm-up")
-    game = Game(players=STOCK_NAMES[:3], rules=rules, deck=deck)
-    state, rng = State.deal(game), random.Random(0)
-    while not state.is_over:
-        state = state.apply(rng.choice(state.legal_moves()))
-    played = replace(game, packed_moves=pack_moves([event.move for event in state.events]))
-    reviewed_game(review_game(Replay(played), Settings()))

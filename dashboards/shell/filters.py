@@ -51,11 +51,12 @@ def choices(library: Library, column: str) -> list[Any]:
 def ask_filter(library: Library, *, resets: Collection[str] = ()) -> GameFilter:
     """The filter is kept in the page's address. A change drops the choices named in `resets`."""
     aliases = library.annotations.aliases()
+    spellings = {tag.lower(): tag for tag in choices(library, "tags")}
     # Read before the grid is drawn, so that a word on a faulty address takes none of its cells.
     asked = GameFilter(
         search=value_of("search", str, ""),
         players=tuple(values_of("player", lambda name: aliases.get(name, name))),
-        tags=tuple(values_of("tag", str)),
+        tags=tuple(values_of("tag", lambda tag: spellings.get(tag.lower(), tag))),
         variants=tuple(values_of("variant", str)),
         sizes=tuple(values_of("size", _size)),
         since=value_of("since", _day, None),

@@ -56,7 +56,8 @@ class PasswordGate:
             max_age=_COOKIE_SECONDS,
             httponly=True,
             samesite="lax",
-            secure=request.url.is_secure,
+            # Behind a proxy, only the browser knows that the page came by HTTPS.
+            secure=request.headers.get("origin", request.url.scheme).startswith("https"),
         )
         return response
 

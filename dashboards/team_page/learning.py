@@ -13,9 +13,10 @@ from hanabi_logs.stats import Learning, Season, tried_turns
 from hanabi_logs.views import charts
 from hanabi_logs.views import team_words as words
 from hanabi_logs.views.team_words import Row
-from team_page.turns import Lookup, figure, findings_where
+from team_page.turns import Lookup, figure, findings_where, open_turns, turn_link
 
-_STUDY = Markup("<li><b>{name}</b> {links}<p>{record}</p></li>")
+_TURNS_NAMED = 3
+_STUDY = "<b>{name}</b> · {links}<br>{record} The costliest: {turns}"
 _READ = Markup('<a href="{}" target="_blank" rel="noreferrer">Read the H-Group\'s page</a>')
 _PRACTISE = Markup('<a href="{}">Practise</a>')
 
@@ -30,29 +31,43 @@ def show_learning(season: Season) -> None:
     cards = st.grid(2, min_column_width=380)
     with cards.container():
         with st.card("Study next", key="panel-study"):
-            _show_study(learning.to_study())
+            _show_study(learning)
         _show_broken(learning)
     with cards.container():
         _show_understood(learning)
 
 
-def _show_study(conventions: pl.DataFrame) -> None:
+def _show_study(learning: Learning) -> None:
+    conventions = learning.to_study()
     if conventions.is_empty():
         st.caption(words.NOTHING_TO_STUDY)
-        return
-    items = (
-        _STUDY.format(name=_label(row), links=_links(row), record=words.record_text(row))
-        for row in conventions.iter_rows(named=True)
+    for row in conventions.iter_rows(named=True):
+        with st.container(gap=None):
+            _show_convention(row, _mistakes_against(learning, row))
+
+
+def _show_convention(row: Row, mistakes: Lookup) -> None:
+    show_html(
+        _STUDY,
+        name=_label(row),
+        links=_links(row),
+        record=words.study_text(row),
+        turns=Markup(" · ").join(map(turn_link, mistakes(_TURNS_NAMED, 0).rows.to_dicts())),
     )
-    show_html('<ul class="hl-turns">{items}</ul>', items=Markup().join(items))
+    key = f"study-{row['convention']}"
+    if st.button(f"Show all {row['mistakes']:,} turns", key=key, type="tertiary"):
+        open_turns(f"Broken: {_label(row)}", mistakes)
 
 
 def _links(row: Row) -> Markup:
     page = convention_words(row["convention"]).link
     links = [_READ.format(page)] if page else []
-    if row["mistakes"]:
-        links.append(_PRACTISE.format(practice_url(convention=row["convention"])))
-    return Markup().join(Markup(" · ") + link for link in links)
+    links.append(_PRACTISE.format(practice_url(convention=row["convention"])))
+    return Markup(" · ").join(links)
+
+
+def _mistakes_against(learning: Learning, row: Row) -> Lookup:
+    return findings_where(learning.season, learning.mistakes, convention=row["convention"])
 
 
 def _show_understood(learning: Learning) -> None:
@@ -68,9 +83,7 @@ def _show_understood(learning: Learning) -> None:
 
 
 def _show_broken(learning: Learning) -> None:
-    def behind(row: Row) -> Lookup:
-        return findings_where(learning.season, learning.mistakes, convention=row["convention"])
-
+    behind = partial(_mistakes_against, learning)
     broken = learning.conventions.filter(pl.col("mistakes") > 0)
     broken = broken.sort("mistakes", descending=True, maintain_order=True)
     if not broken.is_empty():

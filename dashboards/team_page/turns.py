@@ -17,9 +17,7 @@ from hanabi_logs.views.team_words import Row
 
 Lookup: TypeAlias = Callable[[int, int], Evidence]  # by limit and skip
 _PER_PAGE = 20
-_ITEM = Markup(
-    '<li><a href="{url}">{where}</a><span class="hl-muted">{date}</span><p>{text}</p></li>'
-)
+_ITEM = Markup('<li>{link}<span class="hl-muted">{date}</span><p>{text}</p></li>')
 
 
 def findings_where(season: Season, charges: pl.DataFrame, **equal_to: object) -> Lookup:
@@ -28,12 +26,17 @@ def findings_where(season: Season, charges: pl.DataFrame, **equal_to: object) ->
     return partial(finding_turns, season, charges.filter(tests) if tests else charges)
 
 
+def turn_link(row: Row) -> Markup:
+    """To the review of a row of some `Evidence`."""
+    where = f"{row['title']}, turn {row['turn']}" if row["turn"] else row["title"]
+    return Markup('<a href="{}">{}</a>').format(turn_url(row["game_id"], row["turn"]), where)
+
+
 def turn_list(evidence: Evidence) -> Markup:
     """Each turn as a link to its review, over what the review says of it."""
     items = (
         _ITEM.format(
-            url=turn_url(row["game_id"], row["turn"]),
-            where=f"{row['title']}, turn {row['turn']}" if row["turn"] else row["title"],
+            link=turn_link(row),
             date=f" · {row['played_at']:%d %b %Y}" if row["played_at"] else "",
             text=(row["text"] or "").removeprefix(f"Turn {row['turn']}: "),
         )

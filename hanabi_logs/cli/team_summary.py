@@ -105,7 +105,7 @@ def _print_conventions(learning: stats.Learning) -> None:
     to_study = learning.to_study().to_dicts()
     for place, row in enumerate(to_study, 1):
         name = words.convention_label(row["convention"])
-        _print_indented(f"{place}. {name}: {words.record_text(row)}", 2)
+        _print_indented(f"{place}. {name}: {words.study_text(row)}", 2)
     if not to_study:
         _print_indented(words.NOTHING_TO_STUDY, 2)
     for caveat in words.learning_caveats(learning):

@@ -125,11 +125,13 @@ class Annotations:
     def tag(self, game_ids: Iterable[str], tag: str) -> None:
         tag = tidy_tag(tag)
         with self._editing() as content:
-            content.tags.setdefault(tag, set()).update(game_ids)
+            content.tags.setdefault(_spelling(tag, content.tags), set()).update(game_ids)
 
     def untag(self, game_ids: Iterable[str], tag: str) -> None:
         with self._editing() as content:
-            content.tags.get(tag.strip(), set()).difference_update(game_ids)
+            content.tags.get(_spelling(tag.strip(), content.tags), set()).difference_update(
+                game_ids
+            )
 
     def rename(self, game_id: str, title: str) -> None:
         """An empty title takes the game's title away."""
@@ -211,7 +213,9 @@ class Annotations:
                 content.corrections.pop(game_id, None)
 
     def _read(self) -> _Content:
-        return self._read_as(_Content)
+        content = self._read_as(_Content)
+        content.tags = _joined_by_case(content.tags)
+        return content
 
     def _read_as(self, shape: type[_T]) -> _T:
         for path in (self.path, self._spare):
@@ -265,6 +269,20 @@ def tidy_tag(tag: str) -> str:
     if not tag.strip():
         raise LibraryError("a tag cannot be empty")
     return tag.strip().encode(errors="replace").decode()
+
+
+def _spelling(tag: str, tags: Iterable[str]) -> str:
+    """Letter case makes no other tag, and the spelling in use stays."""
+    return next((known for known in tags if known.lower() == tag.lower()), tag)
+
+
+def _joined_by_case(tags: dict[str, set[str]]) -> dict[str, set[str]]:
+    """Earlier versions kept `Friday` and `friday` apart. The one on more games names both."""
+    spellings: dict[str, str] = {}
+    joined: dict[str, set[str]] = {}
+    for tag in sorted(tags, key=lambda tag: -len(tags[tag])):
+        joined.setdefault(spellings.setdefault(tag.lower(), tag), set()).update(tags[tag])
+    return joined
 
 
 def _decode(content: bytes, shape: type[_T]) -> _T:

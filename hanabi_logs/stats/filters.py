@@ -12,7 +12,8 @@ class GameFilter:
 
     search: str = ""  # words that must all occur in the title, a name, a tag, the file or the id
     players: tuple[str, ...] = ()  # all of them played
-    tags: tuple[str, ...] = ()  # it has one of them
+    as_team: bool = False  # then most of `players` are enough
+    tags: tuple[str, ...] = ()  # it has one of them, in any letter case
     variants: tuple[str, ...] = ()
     sizes: tuple[int, ...] = ()
     # The first and last day of play, in UTC. With either, a game that has no date does not pass.
@@ -22,13 +23,14 @@ class GameFilter:
     def apply(self, games: pl.DataFrame) -> pl.DataFrame:
         """The rows of a catalogue that pass."""
         tests = [pl.col("players").list.contains(pl.lit(name)) for name in self.players]
+        if self.as_team and tests:
+            tests = [pl.sum_horizontal(tests) >= majority(len(tests))]
         tests += [
             _searchable().str.contains(word, literal=True) for word in self.search.lower().split()
         ]
         if self.tags:
-            tests.append(
-                pl.any_horizontal(pl.col("tags").list.contains(pl.lit(t)) for t in self.tags)
-            )
+            is_wanted = pl.element().str.to_lowercase().is_in([tag.lower() for tag in self.tags])
+            tests.append(pl.col("tags").list.eval(is_wanted).list.any())
         if self.variants:
             tests.append(pl.col("variant").is_in(self.variants))
         if self.sizes:
@@ -45,6 +47,11 @@ class GameFilter:
             return 0
         undated = games.filter(pl.col("played_at").is_null())
         return len(replace(self, since=None, until=None).apply(undated))
+
+
+def majority(count: int) -> int:
+    """The fewest that are most of so many."""
+    return count // 2 + 1
 
 
 def values_in(games: pl.DataFrame, column: str) -> pl.DataFrame:

@@ -13,7 +13,7 @@ from hanabi_logs.stats.season import Season
 
 MAX_GAMES = 1_000  # of a larger selection, the latest: older ones say little of what to study now
 MIN_ANSWERS = 5  # for a rate
-MIN_MISSES = 2  # one misunderstanding is an incident
+MIN_MISTAKES = 2  # to study a convention; one is an incident
 # Under any other convention, a play answers a teammate's move, and tries nothing itself.
 _SIGNALS_BY_PLAY = [
     name for name, piece in PIECES.items() if type(piece).read_play is not Convention.read_play
@@ -62,8 +62,12 @@ class Learning:
 
     @cached_property
     def mistakes(self) -> pl.DataFrame:
-        """The rows of `season.charges` that are mistakes, with the `convention` that they broke."""
-        named = self.season.rows_of("findings").select(*_MOVE, "kind", "convention")
+        """The rows of `season.charges` that are mistakes, with the `convention` that they broke,
+        and whether each `is_puzzle`, which it takes a better move to be.
+        """
+        named = self.season.rows_of("findings").select(
+            *_MOVE, "kind", "convention", is_puzzle=pl.col("better_move").is_not_null()
+        )
         mistakes = self.season.charges.filter(MISTAKE)
         return mistakes.join(named.drop_nulls().collect(), on=[*_MOVE, "kind"])
 
@@ -99,16 +103,20 @@ class Learning:
         return self.season.clues.join(self.tries, on="number", how="anti")["number"].n_unique()
 
     def to_study(self, count: int = 3) -> pl.DataFrame:
-        """Some rows of `conventions`: the one most often broken, after those least understood.
+        """The rows of `conventions` whose mistakes weigh most, with the `points` that those lost.
 
-        Those go by the top of their interval, so that a few unlucky tries do not lead.
+        A clue that was not understood shows no need by itself: the team may never have meant it so.
         """
-        missed = self.conventions.filter(pl.col("chances") - pl.col("events") >= MIN_MISSES)
-        broken = self.conventions.filter(pl.col("mistakes") >= MIN_MISSES)
-        unclear = missed.sort("high", maintain_order=True)
-        most_broken = broken.sort("mistakes", descending=True, maintain_order=True)
-        ranked = pl.concat([unclear.head(count - 1), most_broken, unclear])
-        return ranked.unique("convention", keep="first", maintain_order=True).head(count)
+        broken = self.mistakes.group_by("convention").agg(
+            pl.col("points").sum().round(6), has_puzzle=pl.col("is_puzzle").any()
+        )
+        return (
+            self.conventions.join(broken, on="convention", maintain_order="left")
+            .filter("has_puzzle", pl.col("mistakes") >= MIN_MISTAKES)
+            .sort(pl.col("points") + pl.col("mistakes"), descending=True, maintain_order=True)
+            .drop("has_puzzle")
+            .head(count)
+        )
 
     def _gone_wrong(self, moves: pl.DataFrame) -> pl.DataFrame:
         """The moves that a loss goes back to, or whose convention a teammate broke in reply."""

@@ -1,6 +1,7 @@
 """What a team should talk over after an evening: its moments, its lessons and its best plays."""
 
 from datetime import timedelta
+from math import inf
 
 import polars as pl
 
@@ -31,11 +32,13 @@ _CARDS_WORTH_PRAISE = 2
 def with_evenings(games: pl.DataFrame) -> pl.DataFrame:
     """Rows of a catalogue, with their `evening`: the id of its first game.
 
-    Among games with no date, only a change of players shows that an evening has ended.
+    Among games with no date, an evening ends when half the players or more change.
     """
     is_dated, pause = pl.col("played_at").is_not_null(), pl.col("played_at").diff()
-    table = pl.col("players").list.eval(pl.element().hash()).list.sum()  # in whatever seats
-    is_first = pl.when(is_dated).then(pause >= BREAK).otherwise(table != table.shift())
+    table, before = pl.col("players"), pl.col("players").shift()
+    stayed = table.list.set_intersection(before).list.len()
+    is_new_table = 2 * stayed <= pl.max_horizontal(table.list.len(), before.list.len())
+    is_first = pl.when(is_dated).then(pause >= BREAK).otherwise(is_new_table)
     first = pl.when(is_first.fill_null(True)).then("game_id").forward_fill()
     return games.with_columns(evening=first.over(is_dated))
 
@@ -60,9 +63,17 @@ def last_evening(games: pl.DataFrame) -> pl.DataFrame:
 
 
 def moments(season: Season, count: int = 3) -> pl.DataFrame:
-    """The rows of `season.charges` that are most worth discussing, the first of them most."""
-    candidates = _weighed(season).filter(pl.col("worth") > 0)
-    return _varied(candidates, count, "number", "kind", "player")
+    """The rows of `season.charges` that are most worth discussing, the first of them most.
+
+    The one that lost most points is always among them.
+    """
+    candidates, traits = _weighed(season).filter(pl.col("worth") > 0), ("number", "kind", "player")
+    picked = _varied(candidates, count, *traits)
+    if picked["points"].max() == candidates["points"].max():
+        return picked
+    ranked = candidates.sort("points", "worth", "number", "turn", descending=True)
+    costliest = ranked.head(1).with_columns(worth=inf)
+    return _varied(pl.concat([costliest, ranked.slice(1)]), count, *traits)
 
 
 def lessons(season: Season) -> pl.DataFrame:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import polars as pl
 
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Outdated
 from hanabi_logs.rules import End
 from hanabi_logs.stats.charges import MISTAKE, charges, with_forfeits
 
@@ -27,6 +27,15 @@ class Season:
     def quick_games(self) -> int:
         """How many have no ledger, and so stay out of every figure about findings."""
         return len(self.games) - len(self._with_ledger)
+
+    @cached_property
+    def outdated(self) -> dict[str, Outdated]:
+        """By id, why a new review of a game may differ from the stored one."""
+        game_ids = self.games["game_id"]
+        if len(game_ids) <= _FEW_GAMES:
+            return self.library.outdated(game_ids)
+        in_library = self.library.outdated()
+        return {i: in_library[i] for i in game_ids.filter(game_ids.is_in(list(in_library)))}
 
     @cached_property
     def charges(self) -> pl.DataFrame:

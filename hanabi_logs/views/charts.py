@@ -40,6 +40,7 @@ _ACCOUNT_COLORS = {
     Account.LUCK: _TEAL,
     Account.DEAL: _TEAL,
 }
+PLAIN_NUMBER = ",.3~f"  # Vega would give the ticks of an axis with a single value six decimals
 _ROW_HEIGHT = 30
 _NAME_WIDTH = 110
 _CAPTION_WIDTH = 160
@@ -235,7 +236,7 @@ def trend_chart(periods: pl.DataFrame, games: pl.DataFrame, title: str, unit: st
         end=pl.col("last") + 0.5,
     )
     x = alt.X("number:Q", title="Games, in the order of play", axis=_dated_axis(games))
-    y = alt.Y("value:Q", title=title).scale(zero=False)
+    y = alt.Y("value:Q", title=title).scale(zero=False).axis(format=PLAIN_NUMBER)
     runs = alt.Chart(data.drop("since", "until"))
     spans = runs.encode(x=alt.X("start:Q").scale(nice=False, zero=False), x2="end:Q")
     layers = [
@@ -252,10 +253,12 @@ def deal_chart(turns: pl.DataFrame, game_ids: Sequence[str]) -> Chart:
     """`scores_by_turn`: each game's stacks, under the best score that it could still reach."""
     colors = alt.Scale(domain=list(game_ids), range=list(SERIES_COLORS[: len(game_ids)]))
     lines = alt.Chart(turns).encode(
-        x=alt.X("turn:Q", title="Turn").scale(nice=False),
+        x=alt.X("turn:Q", title="Turn").scale(nice=False).axis(format=PLAIN_NUMBER),
         color=alt.Color("game_id:N", scale=colors, legend=None),
     )
-    stacks = lines.mark_line(interpolate="step-after").encode(alt.Y("stack_score:Q", title="Score"))
+    stacks = lines.mark_line(interpolate="step-after").encode(
+        alt.Y("stack_score:Q", title="Score").axis(format=PLAIN_NUMBER)
+    )
     best = lines.mark_line(interpolate="step-after", strokeDash=[4, 4]).encode(y="best_score:Q")
     return _on_page(stacks, best).properties(height=240)
 
@@ -285,7 +288,11 @@ def _short_interval(pair: Row) -> str:
 
 
 def _scale(field: str, title: str | None) -> alt.X:
-    return alt.X(f"{field}:Q", title=title).scale(zero=True).axis(tickCount=4, grid=False)
+    return (
+        alt.X(f"{field}:Q", title=title)
+        .scale(zero=True)
+        .axis(tickCount=4, grid=False, format=PLAIN_NUMBER)
+    )
 
 
 def _caption(rows: alt.Chart, field: str, side: Any, limit: int = 0) -> alt.Chart:

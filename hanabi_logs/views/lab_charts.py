@@ -3,7 +3,7 @@
 import altair as alt
 import polars as pl
 
-from hanabi_logs.views.charts import GREY, INK, SERIES_COLORS
+from hanabi_logs.views.charts import GREY, INK, PLAIN_NUMBER, SERIES_COLORS
 
 _ACCENT = SERIES_COLORS[0]
 _NAME_WIDTH = 120
@@ -48,25 +48,48 @@ def distribution_chart(distribution: pl.DataFrame, by: str) -> alt.LayerChart:
 
 def cross_play_chart(cells: pl.DataFrame, figure: str) -> alt.LayerChart:
     """`cross_play` as a grid of one of its means: an agent a row, its partners a column."""
-    error = figure.replace("mean", "stderr")
-    grid = alt.Chart(cells.with_columns(figure=figure, error=error)).encode(
+    grid = _cross_play_cells(cells, figure).encode(
         x=alt.X(
             "partners:N",
             title="In all other seats",
-            axis=_names(orient="top", labelAngle=-45, labelAlign="left"),
+            axis=_names(orient="top", labelAngle=-45, labelAlign="left", titleAnchor="start"),
         ),
         y=alt.Y("agent:N", title="In one seat", axis=_names()),
+    )
+    text = grid.mark_text(color=INK, fontSize=13).encode(text=alt.Text("figure:Q", format=".1f"))
+    # A cell is as wide as its figure needs. Where the screen is narrower, the page scrolls it.
+    cell = alt.Step(44)
+    return _framed(_shaded(grid, "figure", 0.6), text, height=cell).properties(width=cell)
+
+
+def pairings_chart(cells: pl.DataFrame, figure: str) -> alt.LayerChart:
+    """`cross_play` as a bar for each cell, where mixed partners would leave a grid mostly empty."""
+    named = cells.with_row_index("place").with_columns(others="with " + pl.col("partners"))
+    rows = _cross_play_cells(named, figure).encode(y=alt.Y("place:O", axis=None))
+    bars = rows.mark_bar(color=_ACCENT, height=8, cornerRadiusEnd=3, yOffset=16)
+    names = rows.mark_text(align="left", color=INK, dy=-13, fontSize=13, fontWeight="bold")
+    others = rows.mark_text(align="left", color=INK, dy=3, limit={"expr": "width"})
+    figures = rows.mark_text(align="right", color=INK, dy=-13, fontSize=13)
+    return _framed(
+        bars.encode(x=alt.X("figure:Q", axis=None)),
+        names.encode(x=alt.value(0), text="agent:N"),
+        others.encode(x=alt.value(0), text="others:N"),
+        figures.encode(x=alt.value("width"), text=alt.Text("figure:Q", format=".1f")),
+        height=alt.Step(54),
+    )
+
+
+def _cross_play_cells(cells: pl.DataFrame, figure: str) -> alt.Chart:
+    data = cells.with_columns(figure=figure, error=figure.replace("mean", "stderr"))
+    chart: alt.Chart = alt.Chart(data).encode(
         tooltip=[
             *("agent", "partners", "games"),
             alt.Tooltip("figure:Q", title=figure.replace("_", " "), format=".2f"),
             alt.Tooltip("error:Q", title="its standard error", format=".2f"),
-            alt.Tooltip("bomb_out_rate:Q", title="bombed out", format=".1%"),
-        ],
+            alt.Tooltip("bomb_out_rate:Q", title="struck out", format=".1%"),
+        ]
     )
-    # Text shrinks with the cells, so that eight bots fit on a phone.
-    size = alt.ExprRef(expr="clamp(bandwidth('x') * 0.42, 8, 14)")
-    text = grid.mark_text(color=INK, fontSize=size).encode(text=alt.Text("figure:Q", format=".1f"))
-    return _framed(_shaded(grid, "figure", 0.6), text, height=alt.Step(44))
+    return chart
 
 
 def response_chart(cells: pl.DataFrame) -> alt.LayerChart:
@@ -94,7 +117,7 @@ def metric_chart(behaviour: pl.DataFrame, metric: str) -> alt.LayerChart:
     )
     rows = alt.Chart(data).encode(y=alt.Y("agent:N", axis=None))
     bars = rows.mark_bar(color=_ACCENT, height=10, cornerRadiusEnd=3, yOffset=9).encode(
-        x=alt.X("value:Q", title=None).axis(tickCount=4, grid=False),
+        x=alt.X("value:Q", title=None).axis(tickCount=4, grid=False, format=PLAIN_NUMBER),
         tooltip=["agent", "games", alt.Tooltip("value:Q", format=".3f")],
     )
     whiskers = rows.mark_rule(color=INK, opacity=0.6, yOffset=9).encode(x="low:Q", x2="high:Q")

@@ -38,7 +38,7 @@ APART_NOTE = (
     "What was still within reach when a game was stopped or struck out. No move is charged with it."
 )
 UNDERSTOOD_NOTE = "Understood is out of the tries whose outcome the game shows."
-NOTHING_TO_STUDY = "No convention was misunderstood or broken more than once."
+NOTHING_TO_STUDY = "No convention was broken more than once, with a better move to practise."
 ADVICE_IS_NO_BLAME = (
     "Advice, not blame: no convention was broken, but from the mover's seat another move was "
     "clearly worth more. None of these counts as a mistake."
@@ -119,6 +119,12 @@ def record_text(convention: Row) -> str:
     return " ".join(sentences)
 
 
+def study_text(convention: Row) -> str:
+    """`Broken in 7 mistakes, which lost 16 points.`, for a row of `Learning.to_study`."""
+    lost = f", which lost {points_text(convention['points'])}" if convention["points"] else ""
+    return f"Broken in {counted(convention['mistakes'], 'mistake')}{lost}."
+
+
 def ending_text(game: Row) -> str | None:
     """`struck out at 17 points`, for a row of the catalogue that was not played out."""
     ending = _ENDINGS.get(game["end"], "stopped")
@@ -162,6 +168,12 @@ def learning_caveats(learning: Learning) -> Iterator[str]:
 
 def review_caveats(season: Season) -> Iterator[str]:
     """Which of the season's games the review says less of."""
+    if season.outdated:
+        yield (
+            f"Out of date: the review of {counted(len(season.outdated), 'game')}, made by an "
+            "earlier version or before the team changed its conventions or corrections. "
+            "The Games page brings reviews up to date."
+        )
     if season.quick_games:
         yield (
             f"Imported quickly, with no ledger: {counted(season.quick_games, 'game')}. They count "

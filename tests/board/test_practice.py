@@ -7,8 +7,8 @@ from hanabi_logs.engine.words import move_name
 from hanabi_logs.library.puzzles import Place
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Move
-from hanabi_logs.views.board.drill import PUZZLES_BETWEEN, Drill
 from hanabi_logs.views.board.practice import Mistake, answer_to, puzzle_of
+from hanabi_logs.workflows.drill import PUZZLES_BETWEEN, Drill
 from tests.board.games import (
     NO_CONVENTIONS,
     OPENING,

@@ -164,8 +164,12 @@ def test_search_tag_alias_review_again_and_delete(page, dashboard, library):
 
     page.get_by_role("button", name="Aliases").click()
     choose(dialog, "Names", "al_99")
-    dialog.get_by_role("textbox", name="Known as").fill("Alice")
+    dialog.get_by_role("textbox", name="Known as").fill("Dan")
     dialog.get_by_role("button", name="Join").click()
+    expect(dialog).to_contain_text("sat at one table in 2 games")
+    assert not library.annotations.aliases()
+    dialog.get_by_role("textbox", name="Known as").fill("Alice")
+    dialog.get_by_role("button", name="Join", exact=True).click()
     expect(page.locator(".hl-game").first).to_contain_text("Alice, Dan, Eve")
 
     page.locator(f".st-key-tick-{others[0].game_id} label").click()

@@ -86,7 +86,15 @@ def test_each_mean_has_its_own_error_and_a_bookmark_keeps_the_scoring(dashboard,
     page.get_by_text("Lenient", exact=True).click()
     page.wait_for_url("**scoring=lenient_mean*")
     page.reload()
+    page.get_by_test_id("stDataFrame").scroll_into_view_if_needed()
+    expect(page.get_by_test_id("stDataFrame")).to_contain_text("Strike-out rate")
     described = page.locator(".mark-rect path[aria-label*='lenient mean']")
     error = f"its standard error: {cell['lenient_stderr']:.2f}"
     expect(described).to_have_attribute("aria-label", re.compile(re.escape(error)))
+
+    added = [*added, *library.import_games([random_game(1, 3)], Settings(quick=True)).game_ids]
+    library.delete(added[:-1])
+    page.set_viewport_size({"width": 390, "height": 800})
+    visit(page, f"{dashboard.url}/lab?view=Cross-play")
+    expect(chart_text(page, "with Bob + Cathy")).to_be_visible()
     library.delete(added)

@@ -1,5 +1,6 @@
 """The Night page, on two evenings of the sample season."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -7,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs import formats
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Team
 from hanabi_logs.resources import SAMPLES
+from tests.board.games import thrown_five
 from tests.dashboard.board_page import PHONE, button, expect_turn, watch_for_trouble
 from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, serve, visit
 from tests.formats.fake_site import FakeSite
@@ -88,6 +90,11 @@ def test_another_evening_or_ticked_games_are_chosen_and_kept(page, dashboard):
     expect_results(page, 0)
     page.go_back()
     expect_results(page, 1, 2, 3, 4)
+    page.go_forward()
+    expect_results(page, 0)
+    page.go_back()
+    expect_results(page, 1, 2, 3, 4)
+    expect(page).to_have_url(re.compile(r"/night\?evening=\w+$"))
     page.get_by_role("link", name="Practise").first.click()
     expect(page.locator(".task h2")).to_contain_text("What is your move?")
 
@@ -101,26 +108,50 @@ def test_another_evening_or_ticked_games_are_chosen_and_kept(page, dashboard):
     expect(page.get_by_text("No game matches")).to_be_visible()
 
 
-def test_one_button_fetches_the_new_games_and_opens_them(new_page, dashboard, site, trios):
-    def play(number, started):
-        site.add(replace(trios[number], players=("Ida", "Jo", "Kit")), number, started)
+def test_one_button_fetches_the_games_that_most_of_the_team_played(
+    new_page, dashboard, site, trios
+):
+    def play(number, started, *players):
+        site.add(replace(trios[number], players=players), number, started)
 
-    play(5, "2025-01-03T20:00:00Z")
-    play(6, "2025-01-03T20:30:00Z")
+    play(5, "2025-01-03T20:00:00Z", "Ida", "Jo", "Kit")
+    play(6, "2025-01-03T20:30:00Z", "Ida", "Jo", "Guest")
+    play(7, "2025-01-03T21:00:00Z", "Ida", "Guest", "Stranger")
     page = new_page(**PHONE)
     visit(page, f"{dashboard.url}/night")
     button(page, "Fetch new games").click()
     expect(page.get_by_text("Type your team's names first")).to_be_visible()
-    page.get_by_role("textbox", name="names on hanab.live").fill("Ida, Jo")
+    page.get_by_role("textbox", name="names on hanab.live").fill("ida, Jo, Kit")
     button(page, "Fetch new games").click()
     expect_results(page, 5, 6)
+    page.reload()
+    expect_results(page, 5, 6)
 
-    play(7, "2025-01-10T20:00:00Z")
-    visit(page, f"{dashboard.url}/night")
+    library = Library(dashboard.library)
+    library.annotations.save_team(Team("Us", ("Ida", "Jo", "Kit"), "basics"))
+    page.reload()
+    expect(page.locator(".hl-night")).to_contain_text("Out of date: the review of 1 game")
+    button(page, "Bring up to date").click()
+    expect(page.locator(".hl-night")).not_to_contain_text("Out of date")
+
+    play(8, "2025-01-10T20:00:00Z", "Kit", "Jo", "Guest")
     button(page, "Fetch new games").click()
-    expect_results(page, 7)
+    expect_results(page, 8)
     button(page, "Fetch new games").click()
     expect(page.get_by_text("There is no new game.")).to_be_visible()
-    library = Library(dashboard.library)
+
+    visit(page, dashboard.url)
+    files = [
+        {"name": f"{n}.json", "mimeType": "text/plain", "buffer": formats.write_json(game)}
+        for n in (20, 21)
+        for game in [replace(thrown_five(), source_id=str(n))]
+    ]
+    page.locator("input[type=file]").set_input_files(files)
+    expect(page.get_by_text("Added 2 games")).to_be_visible()
+    visit(page, f"{dashboard.url}/night?player=Ida")
+    page.get_by_role("link", name="Talk these over").click()
+    expect_results(page, 20, 21)
+    page.reload()
+    expect_results(page, 20, 21)
     games = library.scan("games").select("game_id", "source_id").collect()
     library.delete(game_id for game_id, number in games.rows() if int(number) > 4)

@@ -16,7 +16,15 @@ with patch.multiple("streamlit.net_util", get_internal_ip=look_up, get_external_
 
 def test_only_our_own_pages_connect_and_no_address_is_looked_up(tmp_path):
     port = free_port()
-    command = ("dashboard", "--library", tmp_path, "--port", port)
+    command = (
+        "dashboard",
+        "--library",
+        tmp_path,
+        "--port",
+        port,
+        "--proxy",
+        "HTTPS://Hanabi.test:443/",
+    )
     with running("-u", "-c", WATCHED_DASHBOARD, *command) as server:
         assert "The dashboard is at" in server.stdout.readline()
         assert handshake(port, f"http://127.0.0.1:{port}") == 101
@@ -24,5 +32,11 @@ def test_only_our_own_pages_connect_and_no_address_is_looked_up(tmp_path):
         assert handshake(port, "https://other.test") == 403
         assert handshake(port, "null") == 403
         assert handshake(port, f"http://other.test:{port}", host="other.test") == 403
+        assert handshake(port, "https://hanabi.test") == 101
+        assert handshake(port, "https://hanabi.test", host="hanabi.test") == 101
+        assert handshake(port, "https://hanabi.test", host="other.test") == 403
+        assert handshake(port, "https://other.test", host="hanabi.test") == 403
+        assert handshake(port, "https://hanabi.test:8443") == 403
+        assert handshake(port, "http://hanabi.test") == 403
         server.kill()
         assert "looked up" not in server.stdout.read()

@@ -7,9 +7,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from hanabi_logs.formats import write_json
 from hanabi_logs.library import Library, Team
 from tests.dashboard.board_page import button, expect_turn
-from tests.dashboard.serving import go_to, handshake, serve, settle, visit
+from tests.dashboard.proxy import https_proxy
+from tests.dashboard.serving import free_port, go_to, handshake, serve, settle, visit
 from tests.library.samples import files_of, game
 
 PASSWORD = "fünf & five=5%"
@@ -136,3 +138,24 @@ def test_a_read_only_dashboard_offers_no_change_and_makes_none(page, dashboard):
     expect(page.get_by_text("This dashboard is read-only")).to_be_visible()
     settle(page)
     assert files_of(dashboard.library) == before
+
+
+def test_behind_a_proxy_a_tab_uploads_and_signs_in_again_after_a_restart(new_page, tmp_path):
+    page, port, proxy_port = new_page(ignore_https_errors=True), free_port(), free_port()
+    url = f"https://hanabi.localhost:{proxy_port}"  # which browsers take for loopback
+
+    def running():
+        return serve(tmp_path / "library", "--proxy", url, port=port, HANABI_LOGS_PASSWORD=PASSWORD)
+
+    with running(), https_proxy(proxy_port, port, tmp_path, keeps_host=True):
+        page.goto(url)
+        sign_in(page)
+        log = {"name": "game.json", "mimeType": "text/plain", "buffer": write_json(game(0))}
+        page.locator("input[type=file]").set_input_files(log)
+        expect_turn(page, 0)
+        page.keyboard.press("ArrowRight")
+        page.wait_for_url("**turn=1")
+        assert all(c["secure"] for c in page.context.cookies() if c["name"].startswith("hanabi"))
+    with running(), https_proxy(proxy_port, port, tmp_path, keeps_host=False):
+        sign_in(page)
+        expect_turn(page, 1)

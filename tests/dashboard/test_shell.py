@@ -38,6 +38,18 @@ def test_the_warning_names_both_guards_and_what_is_still_open(has_password, read
     assert ("delete" in warning) != read_only
 
 
+def test_a_proxy_gets_a_warning_until_it_has_https_and_a_password():
+    assert "reach https://a.test can" in exposure_warning("127.0.0.1", "https://a.test")
+    assert "unencrypted" in exposure_warning("127.0.0.1", "http://a.test", has_password=True)
+    assert not exposure_warning("127.0.0.1", "https://a.test", has_password=True)
+
+
+@pytest.mark.parametrize("address", ["a.test", "https://*.test", "https://a.test/hanabi"])
+def test_a_proxy_is_one_whole_site(address):
+    result = run("dashboard", "--proxy", address)
+    assert result.returncode == 2 and "--proxy" in result.stderr
+
+
 def test_a_newcomer_can_open_every_page_and_nothing_leaves_the_machine(page, dashboard):
     requests = []
     page.on("request", lambda request: requests.append(request.url))

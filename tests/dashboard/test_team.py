@@ -184,7 +184,10 @@ def test_conventions_show_how_they_fare_and_lead_to_practice(new_page, dashboard
     expect_no_markup(page)
     close_panel(page)
 
-    name = learning.to_study().filter(pl.col("mistakes") > 0)["convention"][0]
+    name, mistakes = learning.to_study().select("convention", "mistakes").row(0)
+    page.locator(f".st-key-study-{name} button").click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"{mistakes} in all")
+    close_panel(page)
     page.locator(".st-key-panel-study").get_by_role("link", name="Practise").first.click()
     expect(page.get_by_role("combobox", name="Convention")).to_have_value(convention_label(name))
     expect(page.locator(".task h2")).to_contain_text("What is your move?")

@@ -42,6 +42,9 @@ class MadeUpLibrary:
         rows = pl.LazyFrame(self.rows[table], schema=schema_of(table))
         return rows if game_ids is None else rows.filter(pl.col("game_id").is_in(list(game_ids)))
 
+    def outdated(self, game_ids=None):
+        return {}
+
     def season(self, **wanted):
         return Season(self, GameFilter(**wanted).apply(catalogue(self)))
 

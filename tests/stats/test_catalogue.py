@@ -1,3 +1,4 @@
+import json
 from datetime import UTC, date, datetime
 
 import pytest
@@ -75,3 +76,14 @@ def test_dates_take_in_both_days_and_leave_out_undated_games(library):
     games = stats.catalogue(library)
     assert wanted.apply(games)["source"].to_list() == ["2", "3"]
     assert wanted.undated_left_out(games) == 1
+
+
+def test_tags_that_differ_only_in_case_are_one(library):
+    ids = [library.add() for _ in range(4)]
+    library.annotations.path.parent.mkdir()
+    earlier = {"tags": {"friday": ids[:1], "Friday": ids[1:3]}}
+    library.annotations.path.write_text(json.dumps(earlier))
+    library.annotations.tag(ids[3:], "FRIDAY")
+    library.annotations.untag(ids[:1], "fRiday")
+    assert library.annotations.tags().rows() == [(game_id, "Friday") for game_id in ids[1:]]
+    assert library.season(tags=("friday",)).games["game_id"].to_list() == ids[1:]

@@ -16,8 +16,10 @@ def add_clues(library, convention, *responses, reading="play", first_turn=1):
     return library.add(clues=clues, moves=[move(turn, convention) for turn in turns])
 
 
-def mistake(turn, kind, convention):
-    return finding(turn, (turn - 1) % 2, kind, "mistake") | {"convention": convention}
+def mistake(turn, kind, convention, points=0, *, has_remedy=True):
+    better = {"action": "discard", "target": 3, "value": 0} if has_remedy else None
+    row = finding(turn, (turn - 1) % 2, kind, "mistake", points)
+    return row | {"convention": convention, "better_move": better}
 
 
 def records(library):
@@ -49,14 +51,17 @@ def test_a_discard_is_understood_unless_the_reply_breaks_its_convention(library)
     assert records(library) == [("scream_discard", 3, 2, 3, 0)]
 
 
-def test_what_to_study_is_least_understood_or_most_broken_and_no_incident(library):
-    add_clues(library, "prompt", "misread")
-    add_clues(library, "bluff", *["misread"] * 2, *["understood"] * 2)
-    add_clues(library, "finesse", *["misread"] * 20, *["understood"] * 20)
-    add_clues(library, "play_clue", *["misread"] * 3, *["understood"] * 50)
-    library.add(*(mistake(turn, "bad_touch", "good_touch") for turn in (1, 2)))
+def test_what_to_study_was_broken_twice_and_has_a_puzzle_the_costliest_first(library):
+    add_clues(library, "five_chop_move", *["misread"] * 4)
+    library.add(mistake(1, "missed_play", "prompt", 9))
+    library.add(*(mistake(turn, "missed_fix", "fix", 4, has_remedy=False) for turn in (1, 2)))
+    library.add(*(mistake(turn, "bad_touch", "good_touch") for turn in (1, 2, 3)))
+    library.add(*(mistake(turn, "missed_save", "critical_save", 2) for turn in (1, 2)))
     to_study = stats.Learning(library.season()).to_study()
-    assert to_study["convention"].to_list() == ["finesse", "bluff", "good_touch"]
+    assert to_study.select("convention", "points").rows() == [
+        ("critical_save", 4),
+        ("good_touch", 0),
+    ]
 
 
 def test_tries_are_listed_with_the_misunderstood_first(library):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from hanabi_logs.library import Library
-from hanabi_logs.stats import catalogue
+from hanabi_logs.stats import GameFilter, catalogue
 from hanabi_logs.stats.night import (
     best_plays,
     evenings,
@@ -35,6 +35,21 @@ def test_undated_games_make_an_evening_until_the_players_change(library):
     library.add(players=tables[-1])
     found = with_evenings(catalogue(library))["evening"]
     assert found.to_list() == [ids[0], ids[0], ids[2], dated, ids[2]]
+
+
+def test_a_guest_or_an_absent_member_changes_neither_the_evening_nor_the_team(library):
+    tables = ("ABC", "ABCG", "ABC", "AB", "AX")
+    ids = [library.add(players=tuple(table)) for table in tables]
+    games = with_evenings(catalogue(library))
+    assert games["evening"].to_list() == [ids[0]] * 4 + [ids[4]]
+    assert GameFilter(players=tuple("ABC"), as_team=True).apply(games).equals(games.head(4))
+
+
+def test_the_costliest_moment_is_never_left_out(library):
+    for kind in ("bad_touch", "missed_save", "wrong_card"):
+        library.add(finding(9, 0, kind, "mistake", 4))
+    library.add(finding(30, 1, "strike", "unclassified", 8))
+    assert moments(library.season())["number"].to_list() == [4, 3, 2]
 
 
 def test_moments_are_varied_and_never_a_stop_bad_luck_or_dismissed(library):

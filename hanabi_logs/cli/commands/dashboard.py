@@ -3,12 +3,14 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 import sys
 import threading
 import time
 from contextlib import suppress
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -18,7 +20,20 @@ from hanabi_logs.resources import DASHBOARDS
 from hanabi_logs.rules import HanabiLogsError
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_SITE = re.compile(rb"([\w.-]+|\[[\da-f:]+\])(:\d+)?")
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def _origin(text: str) -> str:
+    """As a browser names a site: in lower case and ASCII, without the usual port."""
+    import httpx
+
+    with suppress(httpx.InvalidURL):
+        url = httpx.URL(text.strip().lower())
+        is_site = url.scheme in ("http", "https") and _SITE.fullmatch(url.netloc)
+        if is_site and url.raw_path == b"/" and not url.userinfo:
+            return f"{url.scheme}://{url.netloc.decode()}"
+    raise typer.BadParameter("give one site's address, with no path: https://hanabi.example.org")
 
 
 @app.command()
@@ -33,6 +48,15 @@ def dashboard(
     read_only: Annotated[
         bool, typer.Option("--read-only", help="Let nobody add, change or delete anything.")
     ] = False,
+    proxy: Annotated[
+        str | None,
+        typer.Option(
+            "--proxy",
+            metavar="URL",
+            parser=_origin,
+            help="The address at which a proxy offers it, as https://hanabi.example.org.",
+        ),
+    ] = None,
 ) -> None:
     """Open the dashboard: add games, review them and see the team's statistics.
 
@@ -41,11 +65,15 @@ def dashboard(
     address = _claim(host, port)
     options = [f"--server.address={address}", f"--server.port={port}"]
     has_password = bool(os.environ.get("HANABI_LOGS_PASSWORD"))
-    if warning := exposure_warning(address, has_password=has_password, read_only=read_only):
+    if warning := exposure_warning(address, proxy, has_password=has_password, read_only=read_only):
         complain(warning)
-    else:
+    names = [host, address, *_LOOPBACK_NAMES]
+    if proxy:
+        options.append(f"--server.corsAllowedOrigins={proxy}")
+        names.append(urlsplit(proxy).hostname or "")
+    if ipaddress.ip_address(address).is_loopback:
         # Or a web page could reach the library by pointing its own name at this machine.
-        options += [f"--server.allowedHosts={name}" for name in (host, address, *_LOOPBACK_NAMES)]
+        options += [f"--server.allowedHosts={name}" for name in names]
     if library:
         os.environ["HANABI_LOGS_LIBRARY"] = str(library.resolve())
     os.environ["HANABI_LOGS_READ_ONLY"] = "1" if read_only else ""
@@ -56,11 +84,13 @@ def dashboard(
 
 
 def exposure_warning(
-    address: str, *, has_password: bool = False, read_only: bool = False
+    address: str, proxy: str | None = None, *, has_password: bool = False, read_only: bool = False
 ) -> str | None:
-    """What to tell someone who serves on an address that other machines can reach."""
+    """What to tell someone who serves where other machines can reach."""
     if ipaddress.ip_address(address).is_loopback:
-        return None
+        if proxy is None or (has_password and proxy.startswith("https:")):
+            return None
+        address = proxy
     who = " and knows HANABI_LOGS_PASSWORD" if has_password else ""
     can = "read" if read_only else "read, change and delete"
     password = (

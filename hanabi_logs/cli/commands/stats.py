@@ -75,14 +75,16 @@ def stats(
         return
     aliases = opened.annotations.aliases()
     people = tuple(aliases.get(name, name) for name in player or ())
-    wanted = GameFilter(players=people, tags=tuple(tag or ()), since=since, until=until)
+    wanted = GameFilter(
+        players=people, as_team=night, tags=tuple(tag or ()), since=since, until=until
+    )
     chosen = wanted.apply(games)
     if undated := wanted.undated_left_out(games):
         say(undated_text(undated))
     if not chosen.is_empty():
         _sum_up(opened, chosen, is_last_evening=night, html=html)
     elif replace(wanted, since=None, until=None).apply(games).is_empty():
-        say("No game in the library has those players and tags. Letter case counts.")
+        say("No game in the library has those players and tags. Letter case counts in names.")
     else:
         say("No game matches those dates.")
 

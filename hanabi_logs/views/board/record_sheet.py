@@ -4,12 +4,10 @@ from collections import Counter
 
 from msgspec import structs
 
-from hanabi_logs.engine import State
+from hanabi_logs.engine import Replay, State
 from hanabi_logs.rules import IllegalMoveError, Move
 from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
-from hanabi_logs.views.board.drafts import draft_title
 from hanabi_logs.views.board.frames import Frame, frame_of
-from hanabi_logs.views.board.recording import Recording
 from hanabi_logs.views.board.requests import Draft
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire
@@ -30,21 +28,20 @@ class RecordSheet(Wire, frozen=True):
     warning: str | None  # what a review would lack if the game were saved now
 
 
-def sheet_of(draft: Draft) -> RecordSheet:
-    recording = Recording.of(draft.text)
-    replay, state = recording.replay, recording.state
+def record_sheet(draft: Draft, replay: Replay, title: str, last_entry: str | None) -> RecordSheet:
+    state = replay.final
     named = Counter(state.cards)
     ended = state.is_over or replay.game.stop is not None
     return RecordSheet(
         draft=draft,
-        title=draft_title(draft, replay.game),
+        title=title,
         game_id=replay.game.game_id,
         table=table_of(state),
         frames=[frame_of(state.at(max(s.turn - 1, 0)), s) for s in replay.states],
         choices=[] if ended else _every_choice(state),
         unnamed=[copies - named[card] for card, copies in state.variant.copies.items()],
         example=f"plays 2 draws {state.variant.short_name(state.variant.deck[0])}",
-        last_entry=recording.last_entry,
+        last_entry=last_entry,
         ending=f"The game is over, with a score of {replay.outcome.score}." if ended else None,
         warning=_warning(state),
     )

@@ -4,10 +4,9 @@ import pytest
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.rules import HanabiLogsError, Move
-from hanabi_logs.views.board.drafts import new_draft
-from hanabi_logs.views.board.record_sheet import sheet_of
-from hanabi_logs.views.board.recording import Recording
 from hanabi_logs.views.board.requests import Clicked, Named, Typed, Undo
+from hanabi_logs.workflows.drafts import new_draft, sheet_of
+from hanabi_logs.workflows.recording import Recording
 from tests.board.games import ODD_NAMES
 from tests.building import identities, random_game
 

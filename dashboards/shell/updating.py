@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 
 import streamlit as st
-from shell.library import cached_by_revision, is_read_only
 
-from games_page import jobs
-from games_page.work import BringUpToDate
 from hanabi_logs.library import Library, Outdated
 from hanabi_logs.wording import counted
+from hanabi_logs.workflows import jobs
+from hanabi_logs.workflows.reviewing import BringUpToDate
+from shell.library import cached_by_revision, is_read_only, open_library
 
 _WHY = {
     Outdated.VERSION: "An earlier version reviewed {games}.",
@@ -31,5 +31,9 @@ def offer_update(outdated: Mapping[str, Outdated]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(f"{' '.join(reasons)} A new review keeps all that you have added to a game.")
         if st.button("Bring up to date", type="primary"):
-            jobs.start(f"Update of {counted(len(outdated), 'review')}", BringUpToDate([*outdated]))
+            jobs.start(
+                open_library(),
+                f"Update of {counted(len(outdated), 'review')}",
+                BringUpToDate([*outdated]),
+            )
             st.rerun()

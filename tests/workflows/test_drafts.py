@@ -3,8 +3,8 @@ from datetime import datetime
 import pytest
 
 from hanabi_logs.library import Library
-from hanabi_logs.views.board.drafts import new_draft, recorded_game_ids, save_draft
-from hanabi_logs.views.board.recording import Recording
+from hanabi_logs.workflows.drafts import new_draft, recorded_game_ids, save_draft
+from hanabi_logs.workflows.recording import Recording
 from tests.board.games import NO_CONVENTIONS
 
 TEXT = "Players: Alice, Bob\nBob holds r1 g2 b3 y4 p5\nAlice clues Bob red\n"

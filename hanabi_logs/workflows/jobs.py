@@ -6,10 +6,11 @@ from threading import Event, Lock, Thread
 from typing import NamedTuple, TypeAlias
 from uuid import uuid4
 
-from hanabi_logs.library import ImportReport
+from hanabi_logs.library import ImportReport, Library
 from hanabi_logs.rules import HanabiLogsError
 
 Work: TypeAlias = Callable[["Job"], None]
+POLL_SECONDS = 0.2  # how often work that waits looks out for a cancel
 
 
 class Progress(NamedTuple):
@@ -25,6 +26,7 @@ class _CancelledError(Exception):
 class Job:
     """Its work fills in `report`, `notes` and `faults`. The page reads them once it has ended."""
 
+    library: Library
     title: str
     work: Work | None  # let go at the end, as it may hold large uploads
     key: str = field(default_factory=lambda: uuid4().hex)
@@ -81,14 +83,14 @@ def all_jobs() -> list[Job]:
         return list(_jobs)
 
 
-def start(title: str, work: Work) -> Job:
+def start(library: Library, title: str, work: Work) -> Job:
     """Equal work that is still running, as after a second click, is not started again."""
     with _lock:
         for job in _jobs:
-            if job.work == work and not job.cancelling.is_set():
+            if (job.library.path, job.work) == (library.path, work) and not job.cancelling.is_set():
                 return job
         _jobs[:] = [job for job in _jobs if not job.was_shown]
-        _jobs.append(started := Job(title, work))
+        _jobs.append(started := Job(library, title, work))
     # A daemon, so that Ctrl-C does not wait for it. The library survives a stop at any moment.
     Thread(target=started.run, daemon=True).start()
     return started

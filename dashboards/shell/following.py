@@ -5,14 +5,14 @@ from typing import NoReturn
 
 import streamlit as st
 from markupsafe import Markup
-from shell.navigation import link_to_night, open_review, turn_url
-from shell.text import plain, show_html
 
-from games_page import jobs
-from games_page.dialogs import is_dialog_open
-from games_page.jobs import Job
 from hanabi_logs.library import Topic
 from hanabi_logs.stats.night import MAX_GAMES
+from hanabi_logs.workflows import jobs
+from hanabi_logs.workflows.jobs import Job
+from shell.dialogs import is_dialog_open
+from shell.navigation import link_to_night, open_review, turn_url
+from shell.text import plain, show_html
 
 _AWAITED = "awaited-job"  # the last one by which this tab added games
 _QUICK_SECONDS = 1.5

@@ -10,9 +10,10 @@ import polars as pl
 from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Game, HanabiLogsError
-from hanabi_logs.views.board.recording import Recording
+from hanabi_logs.views.board.record_sheet import RecordSheet, record_sheet
 from hanabi_logs.views.board.requests import Draft
 from hanabi_logs.views.board.reviewed import title_of
+from hanabi_logs.workflows.recording import Recording
 
 _SOURCE = "recorded "  # and the draft's id, by which a later save finds the game
 
@@ -23,6 +24,12 @@ def new_draft(recording: Recording, now: datetime) -> Draft:
 
 def draft_title(draft: Draft, game: Game) -> str:
     return f"{title_of(game)}, {draft.started.day} {draft.started:%b %Y %H:%M}"
+
+
+def sheet_of(draft: Draft) -> RecordSheet:
+    recording = Recording.of(draft.text)
+    title = draft_title(draft, recording.replay.game)
+    return record_sheet(draft, recording.replay, title, recording.last_entry)
 
 
 def recorded_game_ids(library: Library) -> list[str]:
