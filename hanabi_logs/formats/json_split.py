@@ -92,13 +92,14 @@ def split_json(text: TextIO, source: str) -> Iterator[Piece | HanabiLogsError]:
     window = _Window(text)
     in_list, count, last_line = False, 0, 0
     while True:
-        if window.skip(_GAP):
-            continue
-        if not window.held:
-            break
-        if window.text[window.at] == "]" or (not in_list and window.length_of(_LIST_OF_GAMES)):
-            in_list = window.take(1) == "["
-            continue
+        if not window.text.startswith("{", window.at):  # most often, the next game starts here
+            if window.skip(_GAP):
+                continue
+            if not window.held:
+                break
+            if window.text[window.at] == "]" or (not in_list and window.length_of(_LIST_OF_GAMES)):
+                in_list = window.take(1) == "["
+                continue
         count, line = count + 1, window.line
         place = f"on line {line}" if line != last_line else f"at position {count} on line {line}"
         last_line = line

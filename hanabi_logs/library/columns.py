@@ -1,6 +1,7 @@
 """Arrow columns made from whole numpy arrays."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,8 +16,18 @@ Mask = NDArray[np.bool_]
 def table_from(table: str, columns: Mapping[str, Any]) -> pa.Table:
     """A table from arrays or lists by name. A column that is not given is null."""
     schema, rows = ARROW_SCHEMAS[table], len(columns["game_id"])
-    arrays = [columns.get(f.name) if f.name in columns else pa.nulls(rows, f.type) for f in schema]
+    arrays = [columns[f.name] if f.name in columns else _nulls(f.type, rows) for f in schema]
     return pa.Table.from_arrays(arrays, schema=schema)
+
+
+def _nulls(kind: pa.DataType, rows: int) -> pa.Array:
+    """A quick import has many null columns, and clearing memory for each would take time."""
+    return _shared_nulls(kind, 1 << rows.bit_length()).slice(0, rows)
+
+
+@lru_cache(maxsize=32)
+def _shared_nulls(kind: pa.DataType, rows: int) -> pa.Array:
+    return pa.nulls(rows, kind)
 
 
 def ints(values: NDArray[Any], *, where: Mask | None = None) -> pa.Array:

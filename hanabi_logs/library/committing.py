@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from msgspec.structs import replace
 
@@ -19,7 +18,7 @@ from hanabi_logs.library.merging import MERGED_COLUMNS
 from hanabi_logs.library.records import game_from, record_columns
 from hanabi_logs.library.report import Remark, Topic, label
 from hanabi_logs.library.reviews import corrections_in
-from hanabi_logs.library.schemas import ARROW_SCHEMAS, FLAG, GAMES
+from hanabi_logs.library.schemas import ARROW_SCHEMAS, GAMES
 from hanabi_logs.library.work import BASIS_COLUMNS, Done
 from hanabi_logs.library.writing import (
     Draft,
@@ -65,7 +64,7 @@ def commit(folder: Path, stage: Path, done: Done) -> Committed:
         replaced = stored.keys() - overtaken - done.failed
         again = {game_id: orders[game_id] for game_id in ids if game_id in replaced}
         merged = {i: game for i, game in done.merged.items() if i not in overtaken}
-        remarks = [*_remarks(folder, manifest, games.filter(pa.array(is_new, FLAG)))]
+        remarks = [*_remarks(folder, manifest, games, is_new)]
         remarks += _new_dates(merged, stored)
         parts = _stored_parts(folder, stage, manifest, again, merged)
         if new or again:
@@ -101,10 +100,11 @@ def _staged_records(stage: Path, games: pa.Table) -> Staged:
 
 def _corrected_since(folder: Path, games: pa.Table) -> Iterator[str]:
     """The full reviews that were not given the corrections as they are now."""
-    reviewed = games.select(["game_id", "corrections"]).filter(pc.invert(games["quick"]))
-    corrections = Annotations(folder).last_word().corrections if len(reviewed) else {}
-    for row in reviewed.to_pylist():
-        if corrections_in(row) != corrections.get(row["game_id"], ()):
+    if all(games["quick"].to_pylist()):
+        return
+    corrections = Annotations(folder).last_word().corrections
+    for row in games.select(["game_id", "quick", "corrections"]).to_pylist():
+        if not row["quick"] and corrections_in(row) != corrections.get(row["game_id"], ()):
             yield row["game_id"]
 
 
@@ -154,10 +154,12 @@ def _new_dates(merged: dict[str, Game], stored: dict[str, dict[str, Any]]) -> It
             yield Remark(Topic.WARNING, f"{label(game.source, game.source_id)}: {text}")
 
 
-def _remarks(folder: Path, manifest: Manifest, added: pa.Table) -> Iterator[Remark]:
-    plays = added["play_id"].to_pylist()
+def _remarks(
+    folder: Path, manifest: Manifest, games: pa.Table, is_new: list[bool]
+) -> Iterator[Remark]:
+    names = ("play_id", "source", "source_id", "warnings")
+    plays, *columns = (list(compress(games[name].to_pylist(), is_new)) for name in names)
     holders = index_of(folder, "play_id").holders(manifest, plays)
-    columns = (added[name].to_pylist() for name in ("source", "source_id", "warnings"))
     seen = set()
     for play, holder, source, source_id, warnings in zip(plays, holders, *columns, strict=True):
         for warning in warnings:

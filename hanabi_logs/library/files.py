@@ -37,6 +37,7 @@ def parquet_writer(path: Path, table: str) -> pq.ParquetWriter:
         store_schema=False,  # so that every reader takes a dictionary for plain text
         write_statistics=False,
         write_batch_size=_VALUES_AT_ONCE,
+        max_rows_per_page=_VALUES_AT_ONCE,  # smaller pages take a tenth longer
     )
 
 

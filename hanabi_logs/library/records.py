@@ -10,13 +10,15 @@ import numpy as np
 
 from hanabi_logs.library.columns import ints, lists
 from hanabi_logs.rules import Clock, End, Game, Rules, Stop, has_old_rules
-from hanabi_logs.rules.game import UNSEEN
+from hanabi_logs.rules.game import UNSEEN, play_id_of
 
 
 def record_columns(games: Sequence[Game]) -> dict[str, Any]:
     """The columns that come from the log alone."""
     decks = [game.known_deck for game in games]
     variants = [game.variant for game in games]
+    deal_ids = [game.deal_id for game in games]
+    moves = [game.packed_moves for game in games]
     cards = np.frombuffer(b"".join(decks), np.uint8)
     return {
         "source": [game.source for game in games],
@@ -27,20 +29,24 @@ def record_columns(games: Sequence[Game]) -> dict[str, Any]:
         "turns": [game.turns for game in games],
         "perfect_score": [variant.perfect_score for variant in variants],
         "played_at": [game.played_at for game in games],
-        "deal_id": [game.deal_id for game in games],
-        "play_id": [game.play_id for game in games],
+        "deal_id": deal_ids,
+        "play_id": list(map(play_id_of, deal_ids, moves)),
         "seed": [game.seed for game in games],
         "options": [_options(game.rules, game.clock, game.server) for game in games],
         "suit_names": [game.suit_names for game in games],
         "deck": lists(ints(cards, where=cards != UNSEEN), [len(deck) for deck in decks]),
-        "fillers": [[game.deck[order] for order in sorted(game.unknown)] for game in games],
-        "moves": [game.packed_moves for game in games],
+        "fillers": [_fillers(game) if game.unknown else () for game in games],
+        "moves": moves,
         "stop": [game.stop and game.stop.end.word for game in games],
         "stop_seat": [game.stop and game.stop.seat for game in games],
         "notes": [game.notes for game in games],
         "reasoning": [game.reasoning or None for game in games],
         "warnings": [game.warnings for game in games],
     }
+
+
+def _fillers(game: Game) -> list[int]:
+    return [game.deck[order] for order in sorted(game.unknown)]
 
 
 def game_from(row: Mapping[str, Any]) -> Game:

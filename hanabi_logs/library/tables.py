@@ -1,6 +1,7 @@
 """From replayed games and their reviews to the five tables, a whole column at a time."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -84,14 +85,18 @@ def _games(batch: Batch, ids: pa.Array) -> dict[str, Any]:
 
 def _how_reviewed(games: int, reviewed: Sequence[Reviewed] | None) -> dict[str, Any]:
     if reviewed is None:
-        same = QUICK._asdict() | {"conventions": "none", "review_notes": (), "corrections": ()}
-        types = {name: ARROW_SCHEMAS[GAMES].field(name).type for name in same}
-        return {name: pa.repeat(pa.scalar(same[name], types[name]), games) for name in same}
+        return {name: pa.repeat(value, games) for name, value in _quick_review().items()}
     return _fields([recipe for _, recipe in reviewed], Recipe._fields) | {
         "conventions": [review.judgement.conventions for review, _ in reviewed],
         "review_notes": [review.notes for review, _ in reviewed],
         "corrections": [review.settings.corrections for review, _ in reviewed],
     }
+
+
+@cache
+def _quick_review() -> dict[str, pa.Scalar]:
+    same = QUICK._asdict() | {"conventions": "none", "review_notes": (), "corrections": ()}
+    return {name: pa.scalar(same[name], ARROW_SCHEMAS[GAMES].field(name).type) for name in same}
 
 
 def _turns(batch: Batch, ids: pa.Array) -> dict[str, Any]:

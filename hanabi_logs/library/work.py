@@ -36,7 +36,7 @@ from hanabi_logs.rules import (
     parse_variant,
 )
 
-GAMES_PER_ROW_GROUP = 512  # replayed together, which bounds a worker's memory
+GAMES_PER_ROW_GROUP = 1_024  # replayed together, which bounds a worker's memory
 
 
 # Should another writer change one of these during a review, the review is made again.

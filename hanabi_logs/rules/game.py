@@ -112,13 +112,17 @@ class Game:
     @property
     def play_id(self) -> str:
         """Shared by games with the same variant, cards and moves, whatever the names or options."""
-        return _digest(self.deal_id.encode(), self.packed_moves)
+        return play_id_of(self.deal_id, self.packed_moves)
 
     @property
     def deal_id(self) -> str:
         """Shared by games that deal the same cards to as many players."""
         table = f"{self.variant.name}/{len(self.players)}/{self.rules.extra_cards}"
         return _digest(table.encode(), self.known_deck)
+
+
+def play_id_of(deal_id: str, packed_moves: bytes) -> str:
+    return _digest(deal_id.encode(), packed_moves)
 
 
 @lru_cache(maxsize=1024)
