@@ -14,6 +14,7 @@ from hanabi_logs.conventions import Correction
 from hanabi_logs.formats import write_json
 from hanabi_logs.library import Library, Team
 from hanabi_logs.library.manifest import FORMAT_VERSION
+from hanabi_logs.library.puzzles import Place, note_result
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import End, Stop
 from tests.building import random_game
@@ -30,6 +31,7 @@ def make(folder):
         stop=Stop(End.TERMINATED, 1),
         played_at=datetime(2024, 3, 1, 20, 30, tzinfo=UTC),
         notes=(("", "f"), ("r3, or y3",), ()),
+        reasoning=("", "Zoë has a 1."),
     )
     unseen = replace(house, packed_moves=house.packed_moves[:24], unknown=frozenset(range(40, 55)))
     played = [replace(game, source="games.jsonl") for game in (slipping[0], stopped, house, unseen)]
@@ -54,6 +56,9 @@ def make(folder):
     library.correct(played[1].game_id, 1, Correction(1, "misclick"))
     finding = library.scan("findings", [first]).collect().row(0, named=True)
     library.annotations.dismiss(first, finding["turn"], finding["kind"])
+    note_result(library, Place(first, finding["turn"], finding["kind"]), solved=True)
+    unwanted = replace(played[3], source_id="deleted")
+    library.delete(library.import_games([unwanted], Settings(quick=True)).game_ids)
     for lock in library.path.glob(".*lock"):
         lock.unlink()
 

@@ -34,14 +34,15 @@ _SETTINGS = (  # of each game
 # Another machine's last digits may round a figure in a sentence the other way, or choose another
 # of two equal moves. The columns of floats stand in for both.
 _FIGURE = re.compile(r"\d+\.\d+|\d+%")
-_LEFT_OUT = ("best_move", "analyser_version", "source")
+_LEFT_OUT = ("best_move", "top_moves")
+_OF_GAMES = ["score", "end", "conventions", "review_notes"]  # the rest is the log and the settings
 _NOISE = 0.005  # in a column's sum
 
 
 def digest_today():
     games = zip(read_path(FOLDER / "games.jsonl"), _SETTINGS, strict=True)
     return {
-        f"{game.source_id} {table}": digest_of(rows)
+        f"{game.source_id} {table}": digest_of(rows[_OF_GAMES] if table == "games" else rows)
         for game, settings in games
         for table, rows in tables_of([review_game(Replay(game), settings)]).items()
     }

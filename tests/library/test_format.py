@@ -28,10 +28,10 @@ from hanabi_logs.review import ANALYSER_VERSION
 from hanabi_logs.views.board import reviewed_game
 from tests.library.samples import QUICK, assert_same_tables, files_of, game, tables
 
+FIXTURES = sorted(Path(__file__).parent.glob("format-[0-9]"))
 
-@pytest.fixture(
-    params=sorted(Path(__file__).parent.glob("format-[0-9]")), ids=lambda path: path.name
-)
+
+@pytest.fixture(params=FIXTURES, ids=lambda path: path.name)
 def fixture(request):
     return request.param
 
@@ -53,7 +53,16 @@ def test_no_column_has_gone_or_changed_its_type(old):
 def test_its_games_and_their_ids_are_as_they_were(old, fixture):
     for logged in read_path(fixture / "games.jsonl"):
         stored = old.game(logged.game_id)
-        for fact in ("players", "rules", "cards", "moves", "stop", "played_at", "notes"):
+        for fact in (
+            "players",
+            "rules",
+            "cards",
+            "moves",
+            "stop",
+            "played_at",
+            "notes",
+            "reasoning",
+        ):
             assert getattr(stored, fact) == getattr(logged, fact)
     report = old.import_paths([fixture / "games.jsonl"], QUICK)
     assert (report.added, report.already_there + report.reviewed_again) == (0, 4)
@@ -67,8 +76,8 @@ def test_its_annotations_are_read(old):
     assert len(notes.dismissed().join(tables(old)["findings"], on=["game_id", "turn", "kind"])) == 1
 
 
-def test_format_2_has_its_team_comment_and_correction(tmp_path):
-    old = Library(shutil.copytree(Path(__file__).with_name("format-2") / "library", tmp_path / "2"))
+@pytest.mark.parametrize("fixture", FIXTURES[1:], ids=lambda path: path.name)
+def test_from_format_2_it_has_its_team_comment_and_correction(old):
     first, second = old.scan("games").sort("import_order").collect()["game_id"].head(2)
     assert old.annotations.comments(first) == [TurnComment(2, "Why not a 1 clue?\nAsk Zoë.")]
     assert old.annotations.teams() == [

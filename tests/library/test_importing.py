@@ -45,6 +45,7 @@ def test_every_field_of_a_game_survives(library):
         clock=Clock(120, 20),
         played_at=datetime(2024, 2, 29, 21, 5, 0, 17, tzinfo=UTC),
         notes=(("f", "", "r3\nor y3"), (), (), ("",)),
+        reasoning=("", "It must be a 1."),
         suit_names=("Blue", "Green", "Yellow", "Red", "Purple"),
         warnings=("a doubt",),
     )
