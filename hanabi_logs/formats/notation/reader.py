@@ -124,9 +124,8 @@ def _read_headers(lines: list[Line], shared: Sequence[NumberedLine]) -> tuple[He
             moved = moved or line.kind is Kind.MOVE
             has_begun = has_begun or line.kind in (Kind.HAND, Kind.MOVE, Kind.OTHER)
     first_move = next((line.number for line in body if line.kind is Kind.MOVE), inf)
-    headers.opening_lines = [line.text for line in lines if line.number < first_move][
-        :_MOST_OPENING_LINES
-    ]
+    opening = lines[:_MOST_OPENING_LINES]
+    headers.opening_lines = [line.text for line in opening if line.number < first_move]
     headers.lists_players = bool(headers.players)
     headers.players = headers.players or _holders(body)
     return headers, body

@@ -1,8 +1,6 @@
 """The lines that follow the headers: hands, moves, notes and the end."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 
 from hanabi_logs.formats.notation.chosen_card import is_arrow_to_a_card, read_choice
@@ -11,9 +9,10 @@ from hanabi_logs.formats.notation.cursor import REMARK_ADVICE, Cursor, unquoted
 from hanabi_logs.formats.notation.first_player import stated_first
 from hanabi_logs.formats.notation.headers import advice_on, split_header
 from hanabi_logs.formats.notation.lines import DECK_LABEL, SCORE, Kind, Line, split_hand
-from hanabi_logs.formats.notation.remarks import gives_a_direction, has_a_move
+from hanabi_logs.formats.notation.remarks import gives_a_direction
 from hanabi_logs.formats.notation.slots import Hand
-from hanabi_logs.formats.notation.vocabulary import IN_BRACKETS, Vocabulary
+from hanabi_logs.formats.notation.unclear import quoting_brackets, refuse_what_is_unclear
+from hanabi_logs.formats.notation.vocabulary import Vocabulary
 from hanabi_logs.formats.notation.words import (
     CARD,
     CLUES,
@@ -38,7 +37,6 @@ _NEXT_MOVE = re.compile(
     rf"[^\W\d]\w*\s+(?:{MOVE_VERBS}|{DRAWS})\b)",
     re.IGNORECASE,
 )
-_MINUS = re.compile(r"(?:^|[\s(:,])[-\u2212\u2013]\d+")
 
 
 class Scribe:
@@ -64,7 +62,7 @@ class Scribe:
         elif self._is_about_a_player(text) or line.kind in (Kind.MOVE, Kind.OTHER):
             self._statements(text)
         elif hand := line.kind is Kind.HAND and split_hand(text):
-            with _quoting_brackets(cards := self.words.without_remarks(hand[1])):
+            with quoting_brackets(cards := self.words.without_remarks(hand[1])):
                 self._hand(Cursor(cards), self._holder(hand[0]))
         elif label := line.kind is Kind.DECK and DECK_LABEL.match(text):
             self._deck(Cursor(self.words.without_remarks(text[label.end() :])))
@@ -117,9 +115,9 @@ class Scribe:
         if Cursor(rest).take_word(CLUES) and self.words.names_another_receiver(rest):
             raise MalformedLogError(f"{quoted(rest.strip())} has two receivers{REMARK_ADVICE}")
         kept = rest if '"' in rest else self.words.without_remarks(rest)
-        _refuse_what_is_unclear(kept)
+        refuse_what_is_unclear(kept)
         first, *others = [kept] if '"' in kept else _NEXT_MOVE.split(kept)
-        with _quoting_brackets(first):
+        with quoting_brackets(first):
             self._statement(Cursor(first), seat)
         for other in others:
             self._statements(other)
@@ -299,33 +297,3 @@ class Scribe:
         seat = self.words.player(cursor) if cursor.take_word("by") else None
         cursor.finish("a reason (terminated, timeout, idle or vote), or 'by' and a player")
         self._stop = Stop(end, seat)
-
-
-def _refuse_what_is_unclear(move: str) -> None:
-    if minus := _MINUS.search(move):
-        raise MalformedLogError(
-            f"expected a number with no minus sign, but found {quoted(minus[0].lstrip(' (:,'))}; "
-            "to count from the other end, write '1 from the right'"
-        )
-    for brackets in IN_BRACKETS.finditer(move):
-        if has_a_move(brackets["inside"] or ""):
-            raise MalformedLogError(
-                f"{quoted(brackets[0])} speaks of a move; "
-                "write each move as it was made, and put a # before a mere remark"
-            )
-
-
-@contextmanager
-def _quoting_brackets(text: str) -> Iterator[None]:
-    """Where the words could not be read, the cause may be a remark that was not passed over."""
-    try:
-        yield
-    except MalformedLogError as error:
-        kept = [found[0] for found in IN_BRACKETS.finditer(text) if found["inside"]]
-        if (
-            kept
-            and re.search(r", but found ['\"]", error.reason)
-            and not error.reason.endswith(REMARK_ADVICE)
-        ):
-            error.reason += f". {quoted(kept[0])} may change the line's meaning{REMARK_ADVICE}"
-        raise
