@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from benchmarks.conventions import labelled, people
+from benchmarks.conventions import cut_logs, labelled, people
 from benchmarks.conventions.tally import Figure, Tally, held_out, tuning
 
 SETS = {
     "people": (people.people, people.PEOPLE),
+    "cut": (cut_logs.cut_logs, cut_logs.CUT_LOGS),
     "advanced": (labelled.advanced, labelled.ADVANCED),
     "variants": (labelled.variants, labelled.VARIANTS),
     "clean": (labelled.clean, labelled.CLEAN),

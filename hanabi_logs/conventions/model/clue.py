@@ -118,6 +118,10 @@ class Clue(Action):
         is_barred = self.is_forced or before.rules.discard_ban(before) is not None
         return is_barred and not before.plays(self.giver)
 
+    def moves_before_receiver(self, seat: Seat) -> bool:
+        between = self.sight.turns_between
+        return between(self.giver, seat) < between(self.giver, self.receiver)
+
     def untouched_before(self, order: Order) -> tuple[Order, ...]:
         """The receiver's cards that are older than this one and could still be discarded."""
         older = self.hand[: self.hand.index(order)]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from hanabi_logs.conventions.model.action import CardMove, Search
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.interpretation import Connection, Interpretation
+from hanabi_logs.conventions.model.interpretation import Connection, Interpretation, Message
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import Identity, IdentitySet, Variant
 
@@ -37,8 +37,8 @@ class Convention:
     page: ClassVar[str] = ""  # of a variant's piece: its page on the H-Group's site
     section: ClassVar[str] = ""  # its heading's anchor on that page, or on the page for its level
     tried: ClassVar[Tried] = Tried.USUAL
-    # So few teams play it that, for a team that names no level, it explains a reaction that has
-    # come, but never foresees one or holds anyone to it.
+    # Few teams play it. If a team names no level, it only explains moves that nothing else does,
+    # and nobody is blamed under it.
     is_rare: ClassVar[bool] = False
     turns_off: ClassVar[tuple[str, ...]] = ()  # other pieces, in the variants where this applies
 
@@ -88,6 +88,14 @@ class Convention:
 
     def bans_discard(self, mind: Mind) -> bool:
         """Whether the player to move must not discard their chop."""
+        return False
+
+    def owes_clue(self, mind: Mind) -> bool:
+        """Whether teammates can count on the player to move to give a clue, and not to discard."""
+        return False
+
+    def allows_delay(self, owed: Interpretation, instead: Message) -> bool:
+        """Whether a blind play that was due at once may wait, as its player gave this clue."""
         return False
 
     def queued(self, search: Search, identity: Identity) -> Connection | None:

@@ -7,7 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from hanabi_logs.conventions.model.cards import Order, Seat, sole, within
-from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose
+from hanabi_logs.conventions.model.interpretation import (
+    Connection,
+    Interpretation,
+    Message,
+    Purpose,
+)
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.model.switches import Switches
 from hanabi_logs.rules import Identity, IdentitySet, Move
@@ -25,6 +30,8 @@ class StandingRules(Protocol):
     def order_plays(self, mind: Mind, seat: Seat, plays: list[Order]) -> list[Order]: ...
     def protector(self, mind: Mind, order: Order) -> str | None: ...
     def discard_ban(self, mind: Mind) -> str | None: ...
+    def owes_clue(self, mind: Mind) -> bool: ...
+    def allows_delay(self, owed: Interpretation, instead: Message) -> bool: ...
 
 
 class Outlook(NamedTuple):
@@ -41,6 +48,9 @@ class Reactions(NamedTuple):
 
     declined: frozenset[tuple[int, Order]] = frozenset()  # due, and left in hand without cause
     answered: frozenset[tuple[int, Order]] = frozenset()  # played, or kept, because of that move
+    held_back: frozenset[Order] = (
+        frozenset()
+    )  # due when their holder discarded, and not clued since
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -122,9 +132,14 @@ class Mind:
         return members
 
     def vague_cards(self, seat: Seat) -> IdentitySet:
-        """The touched cards seen in a hand that their holder cannot name, and so may duplicate."""
-        members = 0
-        for order in self.sight.touched.intersection(self.sight.hands[seat]):
+        """The cards seen in a hand that their holder cannot name, and so may duplicate.
+
+        These are touched cards, and the layers of a finesse.
+        """
+        members, touched, asked = 0, self.sight.touched, self.asked
+        for order in self.sight.hands[seat]:
+            if order not in touched and not (order in asked and asked[order].is_layer):
+                continue
             card = self.sight.cards[order]
             if card is not None and self.inferred[order] != 1 << card:
                 members |= 1 << card
@@ -190,7 +205,7 @@ def _outlook_of(mind: Mind) -> Outlook:
             plays.append(order)
             played |= 1 << card
             playable = sight.stack_order.after_playing(playable, card)
-        else:
+        elif order not in mind.evidence.held_back:
             misplays.append(order)
     return Outlook(tuple(plays), tuple(misplays), played, playable)
 

@@ -9,7 +9,7 @@ from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
-from hanabi_logs.conventions.model.interpretation import Connection
+from hanabi_logs.conventions.model.interpretation import Connection, Interpretation, Message
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.switches import Switches
 from hanabi_logs.rules import Identity, IdentitySet, Variant
@@ -102,6 +102,12 @@ class Profile:
     def discard_ban(self, mind: Mind) -> str | None:
         """The piece that forbids the player to move to discard their chop, if one does."""
         return next((p.name for p in self.having["bans_discard"] if p.bans_discard(mind)), None)
+
+    def owes_clue(self, mind: Mind) -> bool:
+        return any(piece.owes_clue(mind) for piece in self.having["owes_clue"])
+
+    def allows_delay(self, owed: Interpretation, instead: Message) -> bool:
+        return any(piece.allows_delay(owed, instead) for piece in self.having["allows_delay"])
 
     def order_plays(self, mind: Mind, seat: Seat, plays: list[Order]) -> list[Order]:
         for piece in self.having["order_plays"]:

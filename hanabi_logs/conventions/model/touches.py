@@ -32,3 +32,22 @@ def clean_touches(mind: Mind, focus: Order) -> Iterator[list[Order]]:
 
 def has_clean_clue(mind: Mind, focus: Order) -> bool:
     return any(clean_touches(mind, focus))
+
+
+def sees_play_clue(
+    mind: Mind, giver: Seat, seats: list[Seat], *, skip_finesse_position: bool = False
+) -> bool:
+    """Whether one of these hands has a playable card that the giver could clue cleanly."""
+    sight = mind.sight
+    playable = sight.playable & ~mind.gotten_identities() & ~mind.vague_cards(giver)
+    return any(
+        sight.is_among(order, playable) and has_clean_clue(mind, order)
+        for seat in seats
+        for order in mind.finesse_positions(seat)[skip_finesse_position:]
+    )
+
+
+def sees_save_clue(mind: Mind, seats: list[Seat], cards: IdentitySet) -> bool:
+    """Whether one of these seats is about to discard one of these cards, and it must be saved."""
+    chops = (mind.endangered(seat) for seat in seats if not mind.is_busy(seat))
+    return any(chop is not None and mind.sight.is_among(chop, cards) for chop in chops)

@@ -41,20 +41,21 @@ class MessageUpdate:
         if card is None or card not in before.inferred or self.last.misplayed:
             return None
         if self.last.is_discard:
-            return next((m for m in reversed(before.messages) if self._is_moved_by(m)), None)
+            return next((m for m in reversed(before.messages) if self._is_expected_by(m)), None)
         if card in before.asked:
             return before.message_asking(card)
         if card in before.plays(self.last.seat):
             return None
-        for message in before.messages:
-            if any(self._is_answer(option) for option in message.believed):
+        fitting = [m for m in before.messages if any(map(self._is_answer, m.own))]
+        # A reading that this seat can see to be false counts only if no true one expects the card.
+        for message in fitting or before.messages:
+            if any(map(self._is_answer, message.believed)):
                 return message
-        for message in reversed(before.messages):
-            if any(self._is_answer(option) for option in (*message.own, *message.receivers)):
-                return message
-        return None
+        if fitting or card in before.sight.touched:
+            return fitting[-1] if fitting else None
+        return next((m for m in reversed(before.messages) if self._is_expected_by(m)), None)
 
-    def _is_moved_by(self, message: Message) -> bool:
+    def _is_expected_by(self, message: Message) -> bool:
         return any(map(self._is_answer, (*message.own, *message.receivers)))
 
     def _is_answer(self, option: Interpretation) -> bool:
@@ -151,7 +152,10 @@ class MessageUpdate:
                 assert last.identity is not None
                 if option.identities and not option.identities >> last.identity & 1:
                     return None
-                option = option._replace(focus=None, identities=0, connections=())
+                # Players who were asked for a card still know it if the focus is lost by a slip.
+                is_chosen = last.is_discard and sole(self.before.sight.possible[focus]) is not None
+                left = () if last.is_good_play or is_chosen else option.connections
+                option = option._replace(focus=None, identities=0, connections=left)
             elif option.identities and not option.identities & possible[focus]:
                 return None
         if last.is_discard and last.card in option.moved and self._discards_by_choice():
@@ -184,9 +188,17 @@ class MessageUpdate:
     def _lets_focus_be(self, option: Interpretation) -> bool:
         """Whether the mover passed over a blind play that was the whole point of the clue."""
         before, focus = self.before, option.focus
-        if focus not in before.finessed or focus not in before.plays(self.last.seat):
+        if (
+            focus is None
+            or focus not in before.finessed
+            or focus not in before.plays(self.last.seat)
+        ):
             return False
-        return not (self._is_signal() if self.last.is_discard else self._is_urgent())
+        if self.last.is_discard:
+            return not self._is_signal()
+        if self._is_own_delay():
+            return self._was_due_a_round_ago(focus)
+        return not self._is_urgent()
 
     def _is_belied(self, message: Message, option: Interpretation) -> bool:
         """Whether a bystander, who sees the focus, has shown that this is not what it is."""
@@ -195,14 +207,17 @@ class MessageUpdate:
             return False
         if last.seat in (message.sender, message.receiver) or last.card is None:
             return False
-        if last.is_good_play:
-            # Nobody plays the twin of a clued card blind.
-            return last.card not in self.sight.touched and sole(option.identities) == last.identity
-        # A misplay that nothing else explains was their answer to the clue.
-        is_unexplained = last.misplayed and last.card not in before.plays(last.seat)
+        is_blind = last.card not in self.sight.touched
+        if last.is_good_play and is_blind and sole(option.identities) == last.identity:
+            return True  # nobody plays the twin of a clued card blind
+        if last.is_discard or last.card in before.plays(last.seat):
+            return False
+        if last.is_good_play and (self.answers or not is_blind or before.sight.is_endgame):
+            return False
+        # A blind play or a misplay that nothing else explains was their answer to the clue.
         is_asked = any(link.seat == last.seat for link in option.connections)
         is_fresh = self.sight.turn - message.turn < len(self.sight.hands)
-        return is_unexplained and not is_asked and is_fresh and message is before.messages[-1]
+        return (last.is_good_play or not is_asked) and is_fresh and message is before.messages[-1]
 
     def _discards_by_choice(self) -> bool:
         """Whether the mover had a chop, and no cause to take the card discarded for trash."""
@@ -222,7 +237,9 @@ class MessageUpdate:
             elif not self.sight.possible[link.order] & link.identities:
                 if not link.is_layer:
                     return None
-            elif link is option.connections[0] and self._has_passed(link, is_believed):
+            elif link is option.connections[0] and self._has_passed(
+                message, option, link, is_believed
+            ):
                 if is_believed and link.via is not Via.SIGNAL:
                     self.declined.add((message.turn, link.order))
                 return None
@@ -245,7 +262,9 @@ class MessageUpdate:
             elif link.order != self.last.card or sight.needed & link.identities:
                 yield link
 
-    def _has_passed(self, link: Connection, is_believed: bool) -> bool:
+    def _has_passed(
+        self, message: Message, option: Interpretation, link: Connection, is_believed: bool
+    ) -> bool:
         """Whether the holder could have played the card, and had no excuse not to."""
         before, last = self.before, self.last
         if link.seat != last.seat or link.via is Via.QUEUED:
@@ -253,18 +272,51 @@ class MessageUpdate:
         if not link.identities & before.sight.playable or (last.misplayed and is_believed):
             return False
         if link.via is Via.SIGNAL:
-            return True
+            return not (self.heard and before.rules.allows_delay(option, self.heard))
         own = (k for k in before.asked.values() if k.seat == link.seat and k.is_blind)
         earlier = next(own, link)
-        if earlier.order != link.order and earlier.order == last.card:
+        if earlier.order == last.card != link.order or self._is_queued(message, link):
             return False  # an earlier finesse comes first
         if last.is_discard:
             return not self._is_signal()
         if last.card is not None and before.inferred.get(last.card, 0) & link.identities:
             return False  # the card that they did play might have been the one
-        if link.seat == before.seat and before.rules.is_guess and last.is_good_play:
-            return False  # people often play a known card first, and keep the finesse in mind
+        if self._is_own_delay():
+            return self._was_due_a_round_ago(link.order) and last.card is None
         return link.is_blind and not self._is_urgent()
+
+    def _is_queued(self, message: Message, link: Connection) -> bool:
+        """Whether a blind play lies behind an earlier one in its hand, which cannot play yet."""
+        before = self.before
+        if not link.is_blind or "layered_finesse" not in before.rules:
+            return False
+        earlier = (m for m in before.messages if m.turn < message.turn)
+        options = (option for m in earlier for option in (*m.believed, m.meant) if option)
+        return any(
+            other.seat == link.seat
+            and other.is_blind
+            and other.order > link.order
+            and not other.identities & before.sight.playable
+            for option in options
+            for other in option.connections
+        )
+
+    def _is_own_delay(self) -> bool:
+        """People often give a clue or play a known card first, and keep a blind play in mind."""
+        before, last = self.before, self.last
+        return (
+            last.seat == before.seat
+            and before.rules.is_guess
+            and not (last.is_discard or last.misplayed)
+        )
+
+    def _was_due_a_round_ago(self, order: Order) -> bool:
+        earlier = self.before
+        for _ in self.sight.hands:
+            if earlier.previous is None:
+                return False
+            earlier = earlier.previous
+        return order in earlier.plays(self.last.seat)
 
     def _is_signal(self) -> bool:
         meant = self.heard.meant if self.heard else None

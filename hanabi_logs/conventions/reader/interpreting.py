@@ -44,6 +44,8 @@ def message_of(
     if seat != receiver:
         believed = believed_among(receivers)
         own = read_clue(profile, Clue(profile, before, plain, seat, now, evidence, believed))
+        if profile.is_guess and seat != clue.giver and not believed_among(own):
+            own = _asking_of(seat, own) or own
         receivers = _with_own_hand(receivers, own, clue, seat)
     return Message.of(turn, last.seat, receiver, clue.focus, own, receivers)
 
@@ -144,6 +146,12 @@ def _tie_break(option: Interpretation) -> tuple[int, ...]:
         return False, 0, _PURPOSES.index(option.purpose)
     is_trick = any(link.is_layer or link.via is Via.SIGNAL for link in option.connections)
     return is_trick, len(option.asked), _PURPOSES.index(option.purpose)
+
+
+def _asking_of(seat: Seat, options: tuple[Interpretation, ...]) -> tuple[Interpretation, ...]:
+    """A player who finds no common meaning in a clue believes a rare one that asks them to play."""
+    asking = confirmed(o for o in options if o.asked and o.asked[0].seat == seat)
+    return tuple(option._replace(rank=_rank(option, seat)) for option in asking)
 
 
 def _with_own_hand(

@@ -41,7 +41,8 @@ def as_answered(profile: Profile, before: Mind, sight: Sight, card: Order) -> Mi
 
 def after(profile: Profile, before: Mind, sight: Sight) -> Mind:
     """The beliefs one move later."""
-    mind, update = _forwards(profile, before, sight, sight, before.evidence)
+    evidence = before.evidence._replace(held_back=_held_back(before, sight))
+    mind, update = _forwards(profile, before, sight, sight, evidence)
     declined = before.evidence.declined | update.declined
     answered, doubted = before.evidence.answered, list(update.overturned)
     if (card := update.last.card) is not None and update.last.is_good_play:
@@ -49,10 +50,19 @@ def after(profile: Profile, before: Mind, sight: Sight) -> Mind:
         if message and _is_news(before, update, message, card):
             answered |= {(message.turn, card)}
             doubted.append(message.turn)
-    mind.evidence = evidence = Reactions(declined, answered)
+    mind.evidence = evidence = Reactions(declined, answered, evidence.held_back)
     earliest = sight.turn - _ROUNDS_REMEMBERED * len(sight.hands)
     doubted = [turn for turn in doubted if turn >= earliest]
     return _read_again(profile, mind, min(doubted), evidence) if doubted else mind
+
+
+def _held_back(before: Mind, sight: Sight) -> frozenset[Order]:
+    """One who discards with clues to spare does not believe in the plays that we expected."""
+    last, cards = sight.last, before.evidence.held_back
+    assert last is not None
+    if last.is_discard and before.sight.tokens >= 1:
+        return cards.union(before.plays(last.seat))
+    return cards.difference(last.touched) if cards else cards
 
 
 def _forwards(

@@ -90,7 +90,7 @@ def hear_case(case: Case) -> Hearing:
             listed.add(cause.cause_turn)
         is_loss = ruling is not None
         if not (decision.last.misplayed or (ruling and (decision.lost_last_copy or cause))):
-            departure = _departure(decision, rulings)
+            departure = departure_of(decision, rulings)
             if ruling is None or (_is_mistake(departure) and not _is_mistake(ruling)):
                 ruling = departure
         if ruling:
@@ -115,7 +115,7 @@ def _loss(decision: Decision, earlier: Earlier) -> Traced | None:
     return rule_on_lost_card(decision, earlier) if decision.last.is_discard else None
 
 
-def _departure(decision: Decision, earlier: Earlier) -> Ruling | None:
+def departure_of(decision: Decision, earlier: Earlier) -> Ruling | None:
     if decision.is_misclick:
         return None
     rules = _DISCARD_RULES if decision.last.is_discard else _PLAY_RULES

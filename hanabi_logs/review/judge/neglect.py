@@ -55,7 +55,7 @@ def _may_discard(decision: Decision, seat: Seat, chop: Order) -> bool:
         # Of the bans on a discard, a team that names no level can count only on a warning.
         is_known = not decision.case.profile.is_guess or seat in after.warned
         is_banned = is_known and sight.tokens >= 1 and after.rules.discard_ban(after)
-        if not sight.may_discard or is_banned:
+        if not sight.may_discard or is_banned or (is_known and after.rules.owes_clue(after)):
             return False
     elif _may_get_a_play(after, seat):
         return False

@@ -1,10 +1,11 @@
-"""A colour clue on a new 5 that lacks two or more cards asks for the second finesse position."""
+"""Colour on a new 5 that would take a player two blind plays gets the second finesse position."""
 
 from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.ejections.shared import blind_plays_needed
 from hanabi_logs.rules import identities_in, set_of
 
 _SECOND = 2
@@ -21,6 +22,6 @@ class FiveColorEjection(Convention):
         if clue.focus in clue.before.sight.touched:
             return
         fives = identities_in(clue.useful(clue.focus) & clue.sight.stack_order.tops)
-        far = set_of(card for card in fives if len(clue.absent_below(card)) > 1)
+        far = set_of(card for card in fives if blind_plays_needed(clue, card) > 1)
         call = clue.signal(clue.finesse_position(ejected, _SECOND), self.name)
         yield from clue.with_reaction(self.name, far, call)

@@ -1,10 +1,11 @@
-"""A clue on a new 4 that lacks all three lower cards asks for the fourth finesse position."""
+"""A new 4 that would take three blind plays of one player asks for the fourth finesse position."""
 
 from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.pieces.ejections.shared import blind_plays_needed
 from hanabi_logs.rules import identities_in, set_of
 
 _FOURTH = 4
@@ -18,7 +19,7 @@ class FourCharm(Convention):
         if clue.next_player == clue.receiver or clue.focus in clue.before.sight.touched:
             return
         fours = identities_in(clue.useful(clue.focus) & clue.sight.stack_order.fours)
-        far = set_of(card for card in fours if len(clue.absent_below(card)) > 2)
+        far = set_of(card for card in fours if blind_plays_needed(clue, card) > 2)
         if clue.rank is None:
             far &= ~clue.sight.critical  # that is a critical colour bluff
         if not far or _may_be_double_bluff(clue):
@@ -31,5 +32,5 @@ def _may_be_double_bluff(clue: Clue) -> bool:
     """Whether the charmed player sees a playable card in the following finesse position."""
     second = clue.sight.next_seat(clue.next_player)
     order = clue.finesse_position(second)
-    card = None if order is None or second in (clue.giver, clue.receiver) else clue.seen(order)
+    card = None if order is None or second == clue.giver else clue.seen(order)
     return card is not None and bool(clue.sight.playable >> card & 1)

@@ -6,7 +6,6 @@ from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.fives.shared import pull_precedence, pulled_card
-from hanabi_logs.conventions.pieces.trash.shared import forward_plays
 
 
 class FivePull(Convention):
@@ -15,8 +14,10 @@ class FivePull(Convention):
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if (pulled := pulled_card(clue)) is not None:
-            for play in forward_plays(clue, pulled, self.name):
-                yield play._replace(precedence=pull_precedence(clue))
+            for play in clue.plays(pulled):
+                # Only the first card asked must be played before the receiver's turn.
+                if all(clue.moves_before_receiver(link.seat) for link in play.asked[:1]):
+                    yield play._replace(convention=self.name, precedence=pull_precedence(clue))
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
         """Such a clue is never a play clue on the 5, nor a stall by one who had a play."""

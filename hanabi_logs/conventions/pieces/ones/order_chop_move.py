@@ -16,7 +16,9 @@ class OrderChopMove(Convention):
 
     def read_play(self, play: CardMove) -> Iterator[Interpretation]:
         before, possible = play.before, play.before.sight.possible
-        if play.last.misplayed or not within(possible[play.card], play.sight.stack_order.ones):
+        if play.last.misplayed or before.sight.is_endgame:
+            return
+        if not within(possible[play.card], play.sight.stack_order.ones):
             return
         clue_sets = before.sight.clue_sets
         alike = [o for o in before.plays(play.mover) if clue_sets[o] == clue_sets[play.card]]

@@ -5,6 +5,7 @@ from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.conventions.pieces.play_clues.shared import is_tempo
+from hanabi_logs.conventions.pieces.stalls.shared import StallRank, had_better_clue
 
 
 class TempoClueChopMove(Convention):
@@ -14,11 +15,17 @@ class TempoClueChopMove(Convention):
     is_rare = True
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
-        if clue.chop is None or not is_tempo(clue, interpretation) or clue.may_be_stall:
+        if clue.chop is None or not is_tempo(clue, interpretation) or _is_stall(clue):
             return interpretation
         if clue.focus in clue.before.outlook.plays or _is_valuable(clue, interpretation):
             return interpretation
         return interpretation._replace(convention=self.name, moved=(clue.chop,))
+
+
+def _is_stall(clue: Clue) -> bool:
+    before = clue.before
+    is_free = before.sight.is_endgame or "stall_table" not in before.rules
+    return clue.may_be_stall and (is_free or not had_better_clue(clue, StallRank.TEMPO))
 
 
 def _is_valuable(clue: Clue, play: Interpretation) -> bool:

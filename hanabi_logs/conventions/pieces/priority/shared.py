@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.action import CardMove
-from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.cards import Order, sole, within
 from hanabi_logs.conventions.model.interpretation import (
     Connection,
     Interpretation,
@@ -11,7 +11,7 @@ from hanabi_logs.conventions.model.interpretation import (
     Purpose,
     Via,
 )
-from hanabi_logs.rules import Identity, identities_in
+from hanabi_logs.rules import Identity, identities_in, set_of
 
 
 def calls_for_next(play: CardMove, name: str) -> Iterator[Interpretation]:
@@ -36,26 +36,37 @@ def skips_priority(play: CardMove) -> bool:
         return False
     if play.last.misplayed or play.before.sight.is_endgame or play.card in play.before.asked:
         return False
-    rank = _priority(play, play.card, play.identity)
     return any(
-        all(
-            _priority(play, order, card) < rank
-            for card in identities_in(play.before.inferred[order])
-        )
+        all(_comes_first(play, order, card) for card in identities_in(play.before.inferred[order]))
         for order in play.sure_plays
     )
 
 
-def _priority(play: CardMove, order: Order, card: Identity) -> tuple[int, ...]:
-    """Lowest first: into a teammate's hand, into one's own, a 5, the lower rank, the leftmost."""
+def _comes_first(play: CardMove, order: Order, card: Identity) -> bool:
+    """Whether this other card of the mover's has priority over the one that was played."""
+    fives = play.sight.stack_order.fives
+    has_five = bool(fives & (1 << card | 1 << play.identity))
+    played = _priority(play, play.card, play.identity, against_five=has_five)
+    return _priority(play, order, card, against_five=has_five) < played
+
+
+def _priority(
+    play: CardMove, order: Order, card: Identity, *, against_five: bool
+) -> tuple[int, ...]:
+    """Lowest first: into a teammate's hand, into one's own, a 5, the lower rank, the leftmost.
+
+    A playable 5 comes before a card whose holder also has the whole rest of its suit.
+    """
     before = play.before
     stack_order, hand = before.sight.stack_order, before.sight.hands[play.mover]
     following = stack_order.next_up[card]
     if following & before.gotten_identities(without=play.mover):
         return (0,)
-    leads_home = any(before.inferred[own] == following for own in hand)
+    known = set_of(own for o in hand if (own := sole(before.inferred[o])) is not None)
+    rest = stack_order.suit_of[card] & before.sight.needed & ~(1 << card)
+    leads_home = bool(following & known) and not (against_five and within(rest, known))
     is_five, height = bool(stack_order.fives >> card & 1), len(stack_order.below[card])
-    return 1, not leads_home or bool(stack_order.fours >> card & 1), not is_five, height, -order
+    return 1, not leads_home, not is_five, height, -order
 
 
 def _awaits_load_clue(play: CardMove, link: Connection) -> bool:

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.action import CardMove
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.conventions.model.touches import sees_save_clue
+from hanabi_logs.conventions.pieces.screams.shared import plays_passed_over
 
 
 class GenerationDiscard(Convention):
@@ -14,7 +17,7 @@ class GenerationDiscard(Convention):
     def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
         before, sight = discard.before, discard.sight
         is_plain = discard.card == before.chop(discard.mover) or not discard.belief & sight.needed
-        if before.sight.tokens >= 1 or not is_plain or not discard.sure_plays:
+        if before.sight.tokens >= 1 or not is_plain or not plays_passed_over(discard):
             return
         later = sight.next_seat(discard.next_player)
         is_needed = before.is_locked(discard.next_player) or (
@@ -27,3 +30,11 @@ class GenerationDiscard(Convention):
         is_plausible = sight.is_endgame or before.rules.is_guess
         if is_needed or is_plausible or discard.viewer != discard.mover:
             yield Interpretation(Purpose.TOKEN, self.name, precedence=precedence)
+
+    def owes_clue(self, mind: Mind) -> bool:
+        """A player with a token saves the next player, if nobody else can, before discarding."""
+        sight = mind.sight
+        following = sight.next_seat(sight.to_move)
+        if sight.tokens < 1 or following == mind.seat:
+            return False
+        return sees_save_clue(mind, [following], sight.critical | sight.stack_order.twos)

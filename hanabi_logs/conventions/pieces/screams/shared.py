@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.action import CardMove
-from hanabi_logs.conventions.model.cards import Seat, sole
-from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
+from hanabi_logs.conventions.model.cards import Order, Seat, sole, within
+from hanabi_logs.conventions.model.interpretation import (
+    Interpretation,
+    Purpose,
+    Via,
+)
+from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.rules import set_of
 
 
 def skipped_play(discard: CardMove) -> bool:
     """Whether the mover left a play that they cannot have been waiting to be sure of."""
     before = discard.before
-    for order in discard.sure_plays:
+    for order in plays_passed_over(discard):
         message = before.message_asking(order)
         is_fresh = message and discard.sight.turn - message.turn < len(before.sight.hands)
         is_named = sole(before.sight.possible[order] & before.sight.needed) is not None
@@ -42,5 +48,35 @@ def is_scream(discard: CardMove) -> bool:
 
 
 def may_be_endangered(discard: CardMove, seat: Seat) -> bool:
-    """Whether a chop is one that the team must keep, or is the viewer's own."""
-    return seat == discard.viewer or discard.before.endangered(seat) is not None
+    """Whether a chop is worth a scream, or is the viewer's own and so may be."""
+    before = discard.before
+    if seat == discard.viewer or before.endangered(seat) is not None:
+        return True
+    chop = before.chop(seat)
+    return (
+        "phantom_scream" in before.rules and chop is not None and is_phantom_playable(before, chop)
+    )
+
+
+def plays_passed_over(discard: CardMove) -> list[Order]:
+    """The plays that the mover left, but for a finesse that they may take for the next player's."""
+    return [order for order in discard.sure_plays if not _may_be_passed_on(discard, order)]
+
+
+def _may_be_passed_on(discard: CardMove, order: Order) -> bool:
+    before, following = discard.before, discard.next_player
+    link = before.asked.get(order)
+    message = before.message_asking(order) if link and link.via is Via.FINESSE else None
+    if link is None or message is None or following in (message.sender, message.receiver):
+        return False
+    position = discard.finesse_position(following)
+    return position is not None and bool(discard.could_be(position) & link.identities)
+
+
+def is_phantom_playable(mind: Mind, order: Order) -> bool:
+    """Whether this seat sees all the cards missing below this one, and not all will be played."""
+    card, sight = mind.sight.cards[order], mind.sight
+    if card is None or not sight.needed >> card & 1 or mind.copies_elsewhere(order) >> card & 1:
+        return False
+    missing = set_of(sight.missing_below(card))
+    return within(missing, mind.copies_elsewhere(order)) and bool(missing & ~mind.outlook.played)

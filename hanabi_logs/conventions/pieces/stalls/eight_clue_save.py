@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
-from hanabi_logs.conventions.pieces.stalls.shared import had_clue_to_give
+from hanabi_logs.conventions.pieces.stalls.shared import StallRank, had_better_clue
 
 
 class EightClueSave(Convention):
@@ -20,6 +20,6 @@ class EightClueSave(Convention):
         if saved and clue.focus != clue.hand[-1] and clue.rank != 5 and not is_play:
             # Teammates must answer the clue as its receiver will take it.
             is_misread = clue.receivers and all(o.convention != self.name for o in clue.receivers)
-            is_doubtful = is_misread or had_clue_to_give(clue)
+            is_doubtful = is_misread or had_better_clue(clue, StallRank.FILL_IN)
             precedence = Precedence.FALLBACK if is_doubtful else Precedence.OVERRIDING
             yield Interpretation(Purpose.SAVE, self.name, clue.focus, saved, (), precedence)

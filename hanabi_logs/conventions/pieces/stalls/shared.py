@@ -1,31 +1,71 @@
 """What the stalls have in common."""
 
+from enum import IntEnum, auto
+
+from hanabi_logs.conventions.model.cards import Order, within
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.rules import set_of
+from hanabi_logs.conventions.model.touches import sees_play_clue, sees_save_clue
+
+
+class StallRank(IntEnum):
+    """The rows of the H-Group's stall table. A play clue or a save comes before them all."""
+
+    FIVE = auto()
+    TEMPO = auto()
+    FILL_IN = auto()  # and the saves that only a locked player, or one with 8 clues, may give
+    BURN = auto()  # it tells nothing new
 
 
 def had_better_than_five(clue: Clue) -> bool:
-    """Whether the giver of a 5 off the chop had a play, a play clue or a closer 5 instead."""
-    return bool(clue.before.plays(clue.giver)) or had_clue_to_give(clue) or skips_closer_five(clue)
+    """Whether the giver of a 5 off the chop had a play, a better clue or a closer 5 instead."""
+    has_play = bool(clue.before.plays(clue.giver))
+    return has_play or had_better_clue(clue, StallRank.FIVE) or skips_closer_five(clue)
 
 
-def had_clue_to_give(clue: Clue) -> bool:
-    """Whether the viewer sees a playable card, off the finesse position, with a clean clue."""
+def had_better_clue(clue: Clue, rank: StallRank) -> bool:
+    """Whether the viewer sees a clue that the stall table puts before a stall of this rank."""
+    before, seats, is_five = clue.before, clue.others(), rank is StallRank.FIVE
+    sight = before.sight
+    # A 5 stall may leave a card in the finesse position, for a teammate to finesse.
+    if sees_play_clue(before, clue.giver, seats, skip_finesse_position=is_five):
+        return True
+    # From level 19 on, a 5 stall that leaves a 2 unsaved says where the other copy is.
+    leaves_twos = is_five and "five_stall_elimination" in before.rules
+    savable = sight.critical | (0 if leaves_twos else sight.stack_order.twos)
+    if sees_save_clue(before, [s for s in seats if before.chop(s) not in clue.touched], savable):
+        return True
+    if is_five or before.rules.is_guess:
+        return False
+    cards = [order for seat in seats for order in sight.hands[seat]]
+    fives = sight.stack_order.fives & sight.needed & sight.kinds.own_number
+    if any(
+        sight.is_among(o, fives) and o not in before.gotten and o not in clue.touched for o in cards
+    ):
+        return True
+    clued = [order for order in cards if order in sight.touched]
+    if rank > StallRank.TEMPO and any(_needs_tempo(clue, order) for order in clued):
+        return True
+    return rank is StallRank.BURN and any(_can_be_filled_in(clue, order) for order in clued)
+
+
+def _needs_tempo(clue: Clue, order: Order) -> bool:
     before = clue.before
-    sight, useful = before.sight, before.sight.needed & ~before.gotten_identities()
-    touches = (*sight.variant.color_touch.values(), *sight.variant.rank_touch.values())
-    for seat in clue.others():
-        cards = [(o, clue.seen(o)) for o in before.finesse_positions(seat) if o not in before.moved]
-        for touch in touches:
-            new = [(order, card) for order, card in cards if card is not None and touch >> card & 1]
-            if not new:
-                continue
-            order, card = new[-1] if new[-1][0] == before.chop(seat) else new[0]
-            is_clean = (set_of(card for _, card in new) & useful).bit_count() == len(new)
-            is_mine = before.vague_cards(clue.giver) >> card & 1
-            if is_clean and sight.playable >> card & 1 and order != cards[0][0] and not is_mine:
-                return True
-    return False
+    is_waiting = (
+        before.sight.is_among(order, before.sight.playable) and order not in before.outlook.plays
+    )
+    return is_waiting and _can_be_filled_in(clue, order)
+
+
+def _can_be_filled_in(clue: Clue, order: Order) -> bool:
+    """Whether some clue would tell more about this card, and touch no new one."""
+    sight = clue.before.sight
+    untouched = [o for o in sight.hands[sight.holders[order]] if o not in sight.touched]
+    return any(
+        sight.is_among(order, touch)
+        and not within(sight.clue_sets[order], touch)
+        and not any(sight.is_among(other, touch) for other in untouched)
+        for touch in (*sight.variant.color_touch.values(), *sight.variant.rank_touch.values())
+    )
 
 
 def skips_closer_five(clue: Clue) -> bool:

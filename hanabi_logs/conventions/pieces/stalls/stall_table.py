@@ -1,9 +1,11 @@
-"""A stall is a last resort: where its giver had a play clue to give, it means something else."""
+"""A stall is a last resort: where its giver had a better clue to give, it means something else."""
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
-from hanabi_logs.conventions.pieces.stalls.shared import had_clue_to_give
+from hanabi_logs.conventions.pieces.stalls.shared import StallRank, had_better_clue
+
+_STALLING_SAVES = ("stall", "locked_hand_save")
 
 
 class StallTable(Convention):
@@ -11,13 +13,32 @@ class StallTable(Convention):
     level, section = 9, "allowable-stall-clues-stall-table"
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
-        if interpretation.purpose is not Purpose.STALL or clue.before.sight.is_endgame:
-            return interpretation
-        if not had_clue_to_give(clue) or is_loose_stall(clue):
+        rank = _rank_of(clue, interpretation)
+        if rank is None or not (_is_taken_for_play(clue) or _had_better(clue, rank)):
             return interpretation
         return interpretation._replace(precedence=Precedence.FALLBACK)
 
 
-def is_loose_stall(clue: Clue) -> bool:
-    """Many teams stall on a 5 to stay in the early game, though they had another clue to give."""
-    return clue.before.rules.is_guess and clue.before.is_early_game
+def _is_taken_for_play(clue: Clue) -> bool:
+    """Whether the receiver will play a card that was clued again, so that teammates must act."""
+    is_play = any(o.purpose is Purpose.PLAY and not o.connections for o in clue.receivers)
+    return is_play and not clue.new
+
+
+def _had_better(clue: Clue, rank: StallRank) -> bool:
+    before = clue.before
+    # Many teams stall on a 5 to stay in the early game, though they had another clue to give.
+    is_loose = before.rules.is_guess and before.is_early_game and rank is StallRank.FIVE
+    return not (before.sight.is_endgame or is_loose) and had_better_clue(clue, rank)
+
+
+def _rank_of(clue: Clue, interpretation: Interpretation) -> StallRank | None:
+    """None if the interpretation is no stall."""
+    if interpretation.purpose is Purpose.SAVE:
+        return StallRank.FILL_IN if interpretation.convention in _STALLING_SAVES else None
+    if interpretation.purpose is not Purpose.STALL:
+        return None
+    if clue.new:
+        return StallRank.FIVE
+    was, now = clue.before.sight.clue_sets, clue.sight.clue_sets
+    return StallRank.FILL_IN if any(was[o] != now[o] for o in clue.touched) else StallRank.BURN

@@ -26,14 +26,6 @@ def next_to_chop(clue: Clue) -> Order | None:
     return clue.plain.chop(clue.receiver)
 
 
-def forward_plays(clue: Clue, order: Order, name: str) -> Iterator[Interpretation]:
-    """An untouched card of the receiver's is to be played, after teammates who move first."""
-    between, giver = clue.sight.turns_between, clue.giver
-    for play in clue.plays(order):
-        if all(between(giver, link.seat) < between(giver, clue.receiver) for link in play.asked):
-            yield play._replace(convention=name)
-
-
 def trash_finesses(clue: Clue, name: str, *, is_reverse: bool) -> Iterator[Interpretation]:
     """On the players who move before the receiver, or on those who move after."""
     sight, seeming = clue.sight, seeming_plays(clue)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
-from hanabi_logs.conventions.pieces.trash.shared import forward_plays, pushed_card
+from hanabi_logs.conventions.pieces.trash.shared import pushed_card
 
 
 class TrashPush(Convention):
@@ -14,4 +14,6 @@ class TrashPush(Convention):
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if (pushed := pushed_card(clue)) is not None:
-            yield from forward_plays(clue, pushed, self.name)
+            for play in clue.plays(pushed):
+                if all(clue.moves_before_receiver(link.seat) for link in play.asked):
+                    yield play._replace(convention=self.name)

@@ -19,3 +19,9 @@ def test_one_blind_play_short_is_a_finesse():
 
 def test_level_15_does_not_eject():
     assert 2 not in clued(15, "b1").plays(BOB)
+
+
+def test_it_is_a_finesse_if_the_next_player_needs_only_one_blind_play():
+    hands = ("-- -- -- --", "r3 b1 -- --", "r4 -- -- --", "r5 -- -- --")
+    scene = Midgame(16, *hands, stacks="r2").then("Donald red")
+    assert (scene.plays(BOB), scene.belief(BOB, 1)) == ([1], "r3")

@@ -1,5 +1,5 @@
 from tests.conventions.midgame import Midgame
-from tests.conventions.scenes import BOB, DONALD
+from tests.conventions.scenes import BOB, DONALD, Scene
 
 
 def clued(level, cathys="--", stacks=""):
@@ -19,3 +19,15 @@ def test_a_double_bluff_or_a_double_finesse_comes_first():
 
 def test_level_22_does_not_play_it():
     assert 4 not in clued(22).plays(BOB)
+
+
+def test_cards_in_a_teammates_finesse_position_are_not_counted():
+    hands = ("p4 y4 g4 y3", "b1 b2 g3 p3", "b3 g4 y3 p4", "b4 p3 g3 y4")
+    scene = Scene("hgroup-23", *hands)
+    assert scene.appraise("Donald blue").is_sound
+    assert scene.then("Donald blue").plays(BOB) == [1]
+
+
+def test_a_playable_card_in_the_receivers_finesse_position_makes_it_a_double_bluff():
+    scene = Scene("hgroup-23", "p4 y4 g4 y3 p3", "y1 b3 g3 b1 p3", "g1 r4 b3 g3 y3").then("Cathy 4")
+    assert (scene.meant(), scene.plays(BOB)) == ("double_bluff", [1])

@@ -17,3 +17,31 @@ def test_below_level_5_the_holder_stops():
 def test_a_cover_that_would_not_play_makes_the_clue_false():
     scene = Scene("hgroup-5", HANDS[0], "g2 r1 y3 p3 b3", HANDS[2])
     assert scene.appraise("Cathy red").misplays
+
+
+def test_a_second_finesse_waits_for_the_first():
+    hands = ("y4 g4 p4 y3", "g3 y3 p3 p3", "r1 b1 g3 y4", "r2 b2 g4 p4")
+    scene = Scene("hgroup-5", *hands).then("Donald red", "Donald blue")
+    assert scene.plays(CATHY) == [1]
+    assert (scene.then("play 1").plays(CATHY), scene.belief(CATHY, 2)) == ([2], "b1")
+
+
+def test_a_second_finesse_waits_even_for_a_card_drawn_since_the_first():
+    hands = ("y4 g4 p4 y5", "g3 y3 p3 p3", "g1 r1 g3 y4", "r2 b2 g4 p4")
+    scene = Scene("hgroup-5", *hands, draws="b1")
+    scene.then("Donald red", "Alice 5", "play 1", "discard 4", "Donald blue", "discard 4")
+    assert scene.plays(CATHY)[0] == 2
+
+
+def test_a_second_finesse_moves_along_when_the_first_turns_out_to_be_layered():
+    hands = ("y4 g4 p4 y3", "g3 y3 p3 p3", "g1 r1 b1 y4", "r2 b2 g4 p4")
+    scene = Scene("hgroup-5", *hands).then("Donald red", "Donald blue", "play 1")
+    assert (scene.plays(CATHY), scene.belief(CATHY, 2), scene.belief(CATHY, 3)) == ([2], "r1", "b1")
+
+
+def test_a_second_finesse_stands_while_the_first_waits_for_a_teammate():
+    hands = ("y4 g4 p4 y3", "g3 y3 p3 p3", "r2 b1 g3 y4", "r1 r4 g4 p4", "r3 b2 g2 y2")
+    scene = Scene("hgroup-5", *hands).then("Emily red", "Emily blue")
+    assert scene.plays(CATHY) == []
+    scene.then("discard 4", "play 1")
+    assert (scene.plays(CATHY), scene.belief(CATHY, 3)) == ([2], "b1")

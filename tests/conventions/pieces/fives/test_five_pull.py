@@ -1,5 +1,5 @@
 from tests.conventions.midgame import Midgame
-from tests.conventions.scenes import BOB, CATHY
+from tests.conventions.scenes import BOB, CATHY, DONALD
 
 
 def pulled(level, card, bobs="-- g1", stacks="", third="r4"):
@@ -35,3 +35,19 @@ def test_one_who_had_a_play_is_not_stalling_even_in_a_guessed_early_game():
     hands = ("-- -- -- -- --", "-- g1 -- -- --", "b5 r1 r4 b4 b3")
     scene = Midgame(19, *hands).guessed().then("Bob 1", "Cathy 5")
     assert scene.belief(CATHY, 2) == "r1 y1 g2 b1 p1"
+
+
+def pulled_with(bobs, cathys, donalds):
+    """Alice, who could have clued a green 1 instead, clues number 5 to Cathy."""
+    return Midgame(19, "-- -- -- --", bobs, cathys, donalds).then("Cathy 5")
+
+
+def test_it_is_never_a_reverse_finesse():
+    scene = pulled_with("-- g1 -- --", "b5 r2 b4 b3", "r1 -- -- --")
+    assert scene.plays(DONALD) == []
+
+
+def test_its_second_blind_play_may_come_after_the_receivers_turn():
+    scene = pulled_with("r1 -- -- --", "b5 r3 b4 b3", "r2 g1 -- --")
+    assert (scene.meant(), scene.plays(BOB)) == ("five_pull", [1])
+    assert (scene.then("play 1").plays(CATHY), scene.plays(DONALD)) == ([], [1])

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.conventions.scenes import BOB, Scene
 
 
@@ -20,3 +22,11 @@ def test_repeating_a_clue_withdraws_the_card_about_to_be_played():
     assert scene.plays(BOB) == [4]
     assert scene.appraise("Bob 1").fixed == (scene.order(BOB, 4),)
     assert scene.then("Bob 1").plays(BOB) == []
+
+
+@pytest.mark.parametrize("profile", ["hgroup-3", "hgroup-11", "hgroup-25"])
+def test_number_1_again_stops_only_the_1_that_was_next(profile):
+    hands = ("y4 b4 g4 p4 y5", "b3 g1 r1 r1 p3", "y4 b4 g4 p4 y3")
+    scene = Scene(profile, *hands, draws="r3 g3").then("Bob 1", "play 4", "Alice 5", "Bob 1")
+    assert (scene.meant(), scene.plays(BOB)) == ("fix", [3])
+    assert scene.mind(BOB).trash(BOB) == [scene.order(BOB, 4)]

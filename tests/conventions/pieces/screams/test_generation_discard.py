@@ -18,3 +18,11 @@ def test_with_no_save_to_give_it_is_a_scream():
 
 def test_level_6_has_no_reading():
     assert discarded(6, "r5").meant() is None
+
+
+def test_a_player_with_a_token_is_counted_on_to_save_the_next_player():
+    def mistakes(cathys_chop):
+        hands = ("-- -- -- -- r4", "-- -- -- -- r5", f"-- -- -- -- {cathys_chop}")
+        return Midgame(7, *hands, draws="b4").then("discard 5").mistakes()
+
+    assert (mistakes("b5"), mistakes("b3")) == ([], ["missed_save"])

@@ -4,7 +4,7 @@ from tests.conventions.scenes import DONALD
 
 def saved(level, donalds="r4 r3 r4 b3"):
     """Cathy's hand is locked by its 5s, and she clues blue to Donald's chop."""
-    hands = ("-- -- -- --", "-- -- -- --", "r5 y5 g5 b5", donalds)
+    hands = ("-- -- -- --", "-- -- -- g1", "r5 y5 g5 b5", donalds)
     return Midgame(level, *hands).then("Cathy 5", "discard 4", "Donald blue")
 
 

@@ -20,3 +20,9 @@ def test_not_if_it_also_touches_a_useful_card():
 
 def test_level_13_asks_for_nothing():
     assert clued(13).plays(BOB) == []
+
+
+def test_the_blind_play_is_not_taken_for_the_answer_to_an_earlier_save():
+    scene = Midgame(14, "b4 r3 r3 r4 r4", "g4 b1 y3 p3 b5", "y4 p4 p4 y3 g5", stacks="b3")
+    scene.then("Bob 5", "Cathy 5", "Bob blue", "play 1")
+    assert scene.moved(BOB) == [3, 4]
