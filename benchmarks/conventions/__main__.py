@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from benchmarks.conventions import cut_logs, labelled, people
-from benchmarks.conventions.tally import Figure, Tally, held_out, tuning
+from benchmarks.conventions.tally import Figure, Lines, Tally, held_out
 
 SETS = {
     "people": (people.people, people.PEOPLE),
+    "site": (people.site, people.PEOPLE),
     "cut": (cut_logs.cut_logs, cut_logs.CUT_LOGS),
     "advanced": (labelled.advanced, labelled.ADVANCED),
     "variants": (labelled.variants, labelled.VARIANTS),
@@ -22,14 +23,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of the reference data")
     parser.add_argument("sets", nargs="*", help=f"of {', '.join(SETS)}; by default, all")
-    parser.add_argument("--tuning", action="store_true", help="leave the held-out third unread")
+    parser.add_argument("--tuning", action="store_true", help="leave the held-out games unread")
     parser.add_argument("--misses", nargs="+", default=(), help="list these figures' LINE:TURN")
     arguments = parser.parse_args()
     # Loading the kernels is not part of a review's cost.
     people.people(arguments.data, lambda line: line == 1)
-    parts = {"Tuned on": tuning} | ({} if arguments.tuning else {"Held out": held_out})
     for name in arguments.sets or SETS:
         measure, figures = SETS[name]
+        parts = _parts(people.has_three_players if name == "site" else held_out, arguments.tuning)
         tallies = {part: measure(arguments.data, lines) for part, lines in parts.items()}
         print(f"\n| {name} | {' | '.join(parts)} | Target |\n|{'---|' * (len(parts) + 2)}")
         for key, figure in figures.items():
@@ -39,6 +40,11 @@ def main() -> None:
         for key in figures.keys() & arguments.misses:
             is_cap = figures[key].target.startswith("at most")
             print(f"{key}:", *tallies["Tuned on"].places[key, is_cap])
+
+
+def _parts(is_held_out: Lines, only_tuning: bool) -> dict[str, Lines]:
+    parts: dict[str, Lines] = {"Tuned on": lambda line: not is_held_out(line)}
+    return parts if only_tuning else parts | {"Held out": is_held_out}
 
 
 def _print_groups(tallies: Iterable[Tally], figures: dict[str, Figure]) -> None:

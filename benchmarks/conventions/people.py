@@ -15,6 +15,8 @@ from hanabi_logs.engine import Event, Replay, State
 from hanabi_logs.review import Belief, Review
 from hanabi_logs.rules import MoveKind, Verdict
 
+_UNDECLARED_HAND_SIZE = (81, 85, 87)  # lines of the hanab.live games that do not replay
+
 PEOPLE = {
     "unclued": Figure("Successful unclued plays, not proved by counting, that were due", "85%"),
     "clued": Figure("The same for clued plays", "96%"),
@@ -37,6 +39,20 @@ def people(data: Path, lines: Lines) -> Tally:
         read_as_best_fits(sights_of(Replay(game)))
         tally.add("reading", time.process_time() - started)
         add_game(tally, tally.review(game, "auto"))
+    return tally
+
+
+def has_three_players(line: int) -> bool:
+    """The hanab.live games that no rule was tuned on."""
+    return 21 <= line <= 40
+
+
+def site(data: Path, lines: Lines) -> Tally:
+    """Games from hanab.live, of 2 to 6 players."""
+    tally = Tally()
+    for _, game in tally.games(data / "real" / "hanab-live.jsonl", lines):
+        if tally.line not in _UNDECLARED_HAND_SIZE:
+            add_game(tally, tally.review(game, "auto"))
     return tally
 
 

@@ -10,10 +10,10 @@ from hanabi_logs.conventions.reader.game import Minds, Sights, read_game
 FAMILIES = tuple(
     replace(PROFILES[name], is_guess=True) for name in (f"hgroup-{HIGHEST_LEVEL}", "bga", "basics")
 )
-# A family fits if no more than this share of the moves surprise it, give or take a few.
+# A family fits if it leaves at most this share of the moves unexplained, plus a few.
 _MOST_SURPRISES = 0.25
 _SPARE_SURPRISES = 2
-# A slip can cause a few surprises, so a later family must explain over this share of moves more.
+# One slip can cause several surprises, so a later family must win by this share of the moves.
 _CLEAR_LEAD = 0.08
 # With no more than this share, the other families are not worth the time.
 _FEW_SURPRISES = 0.1

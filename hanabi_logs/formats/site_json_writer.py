@@ -14,9 +14,9 @@ from hanabi_logs.formats.site_schema import (
     UNSEEN,
     Action,
     Card,
-    Clue,
     Log,
     Options,
+    SiteClue,
     TimeControl,
 )
 from hanabi_logs.formats.transcript import touches_of_unknown_hands
@@ -108,7 +108,7 @@ def _worded(move: Move) -> Action:
     if not move.is_clue:
         return Action(move.kind.name.lower(), order=move.target)
     by_color = move.kind == MoveKind.COLOR_CLUE
-    clue = Clue("color", color=move.value) if by_color else Clue("rank", rank=move.value)
+    clue = SiteClue("color", color=move.value) if by_color else SiteClue("rank", rank=move.value)
     return Action("clue", receiver_index=move.target, clue=clue)
 
 

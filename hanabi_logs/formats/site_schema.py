@@ -16,7 +16,7 @@ class Card(Struct, rename="camel", omit_defaults=True, gc=False):
     suit: int | None = None  # generations 1 and 2
 
 
-class Clue(Struct, omit_defaults=True, gc=False):
+class SiteClue(Struct, omit_defaults=True, gc=False):
     type: int | str | None = None
     value: int | None = None
     color: int | None = None
@@ -31,7 +31,7 @@ class Action(Struct, rename="camel", omit_defaults=True, gc=False):
     receiver_index: int | None = None
     color_index: int | None = None  # of a `colorClue`
     rank: int | None = None  # of a `rankClue`
-    clue: Clue | UnsetType | None = UNSET  # only generation 1 writes null
+    clue: SiteClue | UnsetType | None = UNSET  # only generation 1 writes null
     end_condition: int | str | None = None
     player_index: int | None = None
     touched: list[int] | None = None  # ours: the orders touched, where the hand has unknown cards

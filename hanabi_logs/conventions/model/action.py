@@ -1,4 +1,4 @@
-"""A move that has just been made, as the conventions are asked about it."""
+"""A move that has just been made, with the questions that conventions ask about it."""
 
 from __future__ import annotations
 
@@ -22,10 +22,10 @@ class ConnectionRules(Protocol):
     ) -> list[Connection] | None: ...
 
 
-class Action:
-    """One move as `viewer` sees it, as far as the seat that is thinking can tell.
+class SeenMove:
+    """One move from the seat of `viewer`, as imagined by the seat whose mind is being built.
 
-    `before` holds the beliefs against which it is read. `plain` has its facts, but not its meaning.
+    `before` has the beliefs before the move. `plain` has those after it, with no meaning given yet.
     `now` is later than `sight` when the seat has gone back to read the move again.
     """
 
@@ -52,14 +52,14 @@ class Action:
         return None if is_hidden else self.now.cards[order]
 
     def could_be(self, order: Order) -> IdentitySet:
-        """What the viewer allows a card to be. Empty where the thinking seat cannot tell."""
+        """The identities that a card may have, for the viewer. Empty if this mind cannot tell."""
         if (card := self.seen(order)) is not None:
             return 1 << card
         is_guess = self.now.holders.get(order) == self.viewer != self.mover
         return self.now.possible[order] if is_guess else 0
 
     def is_vague_to_mover(self, order: Order) -> bool:
-        """Whether the mover holds this card and cannot name it, and so can hardly count on it."""
+        """Whether the mover holds this card and does not know exactly what it is."""
         is_held = self.sight.holders[order] == self.mover
         return is_held and sole(self.before.inferred[order]) is None
 
@@ -134,10 +134,14 @@ class Action:
 
 
 class Search:
-    """The hunt for the cards that lead from the stacks up to a focus, part of the way through."""
+    """A search, under way, for the cards that must be played before a focus can be."""
 
     def __init__(
-        self, action: Action, cards: Sequence[Identity], focus: Order | None, receiver: Seat | None
+        self,
+        action: SeenMove,
+        cards: Sequence[Identity],
+        focus: Order | None,
+        receiver: Seat | None,
     ) -> None:
         self.action, self.cards, self.receiver = action, cards, receiver
         self.mind, self.sight, self.viewer = action.plain, action.sight, action.viewer
@@ -145,7 +149,7 @@ class Search:
         self.used = {focus}
         self.playable = action.sight.playable  # once the connections so far have been played
         self.played = 0
-        self.trusts_mover = False  # to know a card of their own better than their belief says
+        self.trusts_mover = False  # assume that the mover knows their own vague cards
 
     def add(self, connections: list[Connection]) -> None:
         for link in connections:
@@ -190,14 +194,14 @@ class Search:
         ]
 
     def is_prompted_first(self, seat: Seat, identity: Identity) -> bool:
-        """Whether a touched card that is not due anyway would be played instead of a blind one."""
+        """Whether this seat would play a touched card as a prompt, instead of playing blind."""
         return any(
             self.mind.inferred[order] & ~self.sight.playable and not self.action.is_declined(order)
             for order in self.prompt_positions(seat, identity)
         )
 
     def is_passed_on_to(self, seat: Seat) -> bool:
-        """Whether the viewer, as this seat, saw another bystander asked, who then let it be."""
+        """Whether this seat is the viewer, and another bystander has not played into the clue."""
         if seat != self.viewer or seat == self.receiver:
             return False
         others = (self.sight.hands[other] for other in self.action.others(self.receiver))
@@ -224,7 +228,7 @@ class Search:
         return (Connection(holders[order], order, 1 << identity, via, name) for order in orders)
 
     def dig(self, candidates: Iterator[Connection]) -> list[Connection] | None:
-        """The candidates up to the real card, provided that each one in front of it plays."""
+        """The candidates up to the card sought; None if one in front of it would misplay."""
         playable = self.playable
         layers: list[Connection] = []
         for link in candidates:
@@ -245,7 +249,7 @@ class Search:
         return bool(possible >> identity & 1)
 
 
-class CardMove(Action):
+class PlayOrDiscard(SeenMove):
     """A play, a misplay or a discard."""
 
     @property

@@ -1,4 +1,4 @@
-"""A clue that has just been given, as the conventions are asked about it."""
+"""A clue that has just been given, with the questions that conventions ask about it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import Protocol
 
-from hanabi_logs.conventions.model.action import Action, ConnectionRules
+from hanabi_logs.conventions.model.action import ConnectionRules, SeenMove
 from hanabi_logs.conventions.model.cards import Order, Seat, sole
 from hanabi_logs.conventions.model.interpretation import (
     Connection,
@@ -28,7 +28,7 @@ class ClueRules(ConnectionRules, Protocol):
     def most_advanced(self, names: list[str]) -> str: ...
 
 
-class Clue(Action):
+class Clue(SeenMove):
     """`receivers` is what the receiver will believe. It is empty while that is being worked out."""
 
     rules: ClueRules
@@ -59,7 +59,7 @@ class Clue(Action):
         self._plays: dict[Order, list[Interpretation]] = {}
 
     def candidates(self, order: Order) -> IdentitySet:
-        """What the viewer allows a card of the receiver's to be."""
+        """The identities that a card of the receiver's may have, for the viewer."""
         card = None if self.is_to_viewer else self.sight.cards[order]
         if card is not None:
             return 1 << card
@@ -68,13 +68,13 @@ class Clue(Action):
 
     @property
     def named(self) -> IdentitySet:
-        """The identities that bear a number clue's number; for a colour, all."""
+        """The identities that have a number clue's rank; for a colour clue, all of them."""
         sight = self.sight
         return sight.stack_order.numbered[self.rank] if self.rank else sight.variant.all_identities
 
     @property
     def savable(self) -> IdentitySet:
-        """As `useful` for the focus, but a save may use a number that its card does not bear."""
+        """As `useful` for the focus, with the cards that a number other than their own can save."""
         if self.ruled_out and (self.is_to_viewer or self.sight.cards[self.focus] is None):
             return self.useful(self.focus) | self.sight.possible[self.focus] & self.unclaimed
         return self.useful(self.focus)
@@ -160,7 +160,7 @@ class Clue(Action):
     def with_reaction(
         self, convention: str, identities: IdentitySet, *reactions: Connection | None
     ) -> Iterator[Interpretation]:
-        """An interpretation that blind plays prove. Until then the receiver does not expect it."""
+        """An interpretation that its receiver believes only after these blind plays are made."""
         connections = tuple(filter(None, reactions))
         if identities and len(connections) == len(reactions):
             waits = self.is_to_viewer and all(link.seat != self.receiver for link in connections)

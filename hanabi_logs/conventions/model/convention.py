@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum, auto
 from typing import Any, ClassVar
 
-from hanabi_logs.conventions.model.action import CardMove, Search
+from hanabi_logs.conventions.model.action import PlayOrDiscard, Search
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.interpretation import Connection, Interpretation, Message
@@ -50,11 +50,11 @@ class Convention:
         """What a clue may mean, given what its viewer sees."""
         return ()
 
-    def read_play(self, play: CardMove) -> Iterable[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterable[Interpretation]:
         """What a play or a misplay may say."""
         return ()
 
-    def read_discard(self, discard: CardMove) -> Iterable[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterable[Interpretation]:
         """What a discard may say."""
         return ()
 
@@ -63,7 +63,7 @@ class Convention:
         return interpretation
 
     def chop(self, mind: Mind, seat: Seat) -> Order | None:
-        """The card that a seat discards for want of anything better."""
+        """The card that a seat discards when it has nothing else to do."""
         return None
 
     def focus(self, clue: Clue) -> Order | None:
@@ -71,7 +71,7 @@ class Convention:
         return None
 
     def rules_out(self, clue: Clue) -> IdentitySet:
-        """The identities that a clue touches, but that a giver would have focused with another."""
+        """The identities that a clue touches, but that its focus is promised not to be."""
         return 0
 
     def saves(self, clue: Clue) -> IdentitySet:
@@ -115,7 +115,7 @@ class Convention:
         return plays
 
     def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:
-        """Narrower beliefs, by what holds on every turn."""
+        """Smaller sets of identities for some cards, by a rule that applies on every turn."""
         return {}
 
     def remember(self, before: Mind, plain: Mind) -> Any:

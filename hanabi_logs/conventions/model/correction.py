@@ -10,7 +10,7 @@ PLAIN = "plain"  # the move said nothing: a clue that only passes the turn, a me
 
 
 class Correction(NamedTuple):
-    """It names an interpretation by what players would, so that it outlives a new review."""
+    """A meaning, stored by its convention and cards so that a new review can find it again."""
 
     turn: int
     meaning: str  # a piece's name, `MISCLICK` or `PLAIN`

@@ -1,4 +1,4 @@
-"""What a move may mean, and the message that holds its meanings until a reaction settles them."""
+"""What a move may mean, and the message that keeps its meanings until later moves decide."""
 
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
@@ -42,11 +42,11 @@ class Purpose(StrEnum):
     STALL = "stall"
     TRANSFER = "transfer"  # a discard hands a card over to the holder of its twin
     TOKEN = "token"  # a discard wins back a clue for a teammate
-    UNKNOWN = "unknown"  # no convention explains it; the interpretation only keeps us in step
+    UNKNOWN = "unknown"  # no convention explains it; it only records what the players believe
 
 
 class Precedence(IntEnum):
-    """An interpretation is believed only while none of an earlier precedence stands."""
+    """An interpretation is believed only if none with a lower value is still possible."""
 
     EXCEPTION = 0  # a special case of what would be a fix, a chop move or a transfer
     OVERRIDING = auto()  # a fix, a chop move: it displaces the plain meaning
@@ -95,7 +95,7 @@ def believed_among(options: tuple[Interpretation, ...]) -> tuple[Interpretation,
 
 
 class Message(NamedTuple):
-    """A move's interpretations that still stand, as one seat holds them. Both lists are ranked."""
+    """The interpretations of a move that one seat still thinks possible, the best first."""
 
     turn: int
     sender: Seat
@@ -137,7 +137,7 @@ class Message(NamedTuple):
 
     @property
     def saves(self) -> IdentitySet:
-        """What the receiver allows the focus to be without its being asked for."""
+        """What the receiver thinks the focus may be if the clue is no play clue."""
         members = 0
         for option in self.believed:
             if option.purpose is not Purpose.PLAY and option.focus == self.focus:

@@ -35,7 +35,7 @@ class StandingRules(Protocol):
 
 
 class Outlook(NamedTuple):
-    """What the team will play on the strength of the clues given so far."""
+    """What the team will play if no more clues are given."""
 
     plays: tuple[Order, ...]  # lower ranks first
     misplays: tuple[Order, ...]  # will be played and fail, unless they are fixed
@@ -93,7 +93,7 @@ class Mind:
         return sole(self.inferred[order]) if card is None else card
 
     def chop(self, seat: Seat) -> Order | None:
-        """The card that a seat discards for want of anything better. None if it has none."""
+        """The card that a seat discards when it has nothing else to do. None if it has none."""
         return self.rules.chop(self, seat)
 
     def plays(self, seat: Seat) -> list[Order]:
@@ -211,7 +211,7 @@ def _outlook_of(mind: Mind) -> Outlook:
 
 
 def _beliefs_once_settled(mind: Mind) -> dict[Order, IdentitySet]:
-    """The gotten cards, the asked ones first, as their holders will take them in the end."""
+    """What holders will believe of their gotten cards after all reactions; asked cards first."""
     orders = [*mind.asked, *(order for order in mind.inferred if order in mind.gotten)]
     beliefs = {order: mind.inferred[order] for order in orders}
     for message in mind.messages:

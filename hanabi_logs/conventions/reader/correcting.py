@@ -1,8 +1,8 @@
-"""Holding a move's interpretations to what the team says that it meant."""
+"""Applying a team's correction to a move's interpretations."""
 
 from collections.abc import Callable
 
-from hanabi_logs.conventions.model.action import Action
+from hanabi_logs.conventions.model.action import SeenMove
 from hanabi_logs.conventions.model.correction import MISCLICK, PLAIN
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
@@ -11,10 +11,10 @@ _STALL = Interpretation(Purpose.STALL, "stall")
 
 def corrected(
     options: list[Interpretation],
-    action: Action,
+    action: SeenMove,
     rank: Callable[[Interpretation], tuple[int, ...]],
 ) -> list[Interpretation]:
-    """The mover meant just that. For a teammate, nothing outranks it any more.
+    """The interpretations after a correction. The mover keeps only the corrected one.
 
     A teammate keeps what ties with it, since their seat could not tell those apart. One who could
     not have read the move that way at all keeps their own reading.

@@ -1,4 +1,4 @@
-"""How a move bears on the open messages: it keeps, confirms or refutes each interpretation."""
+"""What a move does to earlier messages: it keeps, confirms or refutes each interpretation."""
 
 from collections.abc import Iterator
 from operator import is_
@@ -20,14 +20,14 @@ _ROUNDS_IN_RESERVE = 2
 
 
 class MessageUpdate:
-    """One move, set against the messages of the mind before it."""
+    """The earlier messages of one mind, brought up to date with one move."""
 
     def __init__(self, before: Mind, sight: Sight, heard: Message | None) -> None:
         assert sight.last is not None
         self.before, self.sight, self.last, self.heard = before, sight, sight.last, heard
         self.answers = self._message_answered()
         self.declined: set[tuple[int, Order]] = set()
-        self.overturned: list[int] = []  # the turns of messages whose best reading has fallen
+        self.overturned: list[int] = []  # the turns of messages whose best reading is refuted
         withdrawn = heard.believed[0].withdrawn if heard and heard.believed else ()
         self.messages = tuple(
             followed
@@ -101,7 +101,7 @@ class MessageUpdate:
         own: tuple[Interpretation, ...],
         receivers: tuple[Interpretation, ...],
     ) -> bool:
-        """Whether a connection failed every interpretation that was believed."""
+        """Whether every interpretation that was believed has lost a connection."""
         if message.focus is not None and message.focus not in self.sight.possible:
             return False
         lists = [(message.believed, receivers if message.receiver is not None else own)]
@@ -110,18 +110,18 @@ class MessageUpdate:
         return any(
             any(option.connections for option in believed)
             and not any((a.number, a.rank) == (b.number, b.rank) for a in believed for b in left)
-            and not any(self._is_spent(message, option) for option in believed)
+            and not any(self._is_carried_out(message, option) for option in believed)
             for believed, left in lists
         )
 
-    def _is_spent(self, message: Message, option: Interpretation) -> bool:
+    def _is_carried_out(self, message: Message, option: Interpretation) -> bool:
         """Whether an interpretation ended by being carried out."""
         return message is self.answers and self._is_answer(option)
 
     def _standing(
         self, message: Message, options: tuple[Interpretation, ...], withdrawn: tuple[Order, ...]
     ) -> tuple[Interpretation, ...]:
-        """The same tuple, if the move changes nothing."""
+        """The interpretations left after the move; the same tuple if it changes nothing."""
         if not options:
             return options
         left = list(options)
@@ -136,7 +136,7 @@ class MessageUpdate:
             if not (withdrawn and _concerns(option, withdrawn))
             and (advanced := self._advanced(message, option, option.rank == best))
         ]
-        # Once the best interpretations have run their course, the lesser ones go with them.
+        # When the best interpretations have nothing more to say, the others are dropped too.
         if not any(self._is_open(message, o) for o in standing if o.rank == standing[0].rank):
             return ()
         is_same = len(standing) == len(options) and all(map(is_, standing, options))
@@ -160,9 +160,9 @@ class MessageUpdate:
                 return None
         if last.is_discard and last.card in option.moved and self._discards_by_choice():
             return None
-        if is_believed and self._lets_focus_be(option):
+        if is_believed and self._skips_blind_focus(option):
             return None
-        if self._is_belied(message, option):
+        if self._is_refuted_by_bystander(message, option):
             return None
         if option.connections:
             if not is_believed and age > _ROUNDS_IN_RESERVE * len(sight.hands):
@@ -175,7 +175,7 @@ class MessageUpdate:
         return option
 
     def _is_open(self, message: Message, option: Interpretation) -> bool:
-        """Whether an interpretation still says something of a held card, or is fresh."""
+        """Whether an interpretation still says something of a held card, or is of this round."""
         sight = self.sight
         return (
             option.focus is not None
@@ -185,8 +185,8 @@ class MessageUpdate:
             or any(order in sight.possible for order, _ in option.notes)
         )
 
-    def _lets_focus_be(self, option: Interpretation) -> bool:
-        """Whether the mover passed over a blind play that was the whole point of the clue."""
+    def _skips_blind_focus(self, option: Interpretation) -> bool:
+        """Whether the mover did not play an untouched focus, such as a pulled card, when due."""
         before, focus = self.before, option.focus
         if (
             focus is None
@@ -200,7 +200,7 @@ class MessageUpdate:
             return self._was_due_a_round_ago(focus)
         return not self._is_urgent()
 
-    def _is_belied(self, message: Message, option: Interpretation) -> bool:
+    def _is_refuted_by_bystander(self, message: Message, option: Interpretation) -> bool:
         """Whether a bystander, who sees the focus, has shown that this is not what it is."""
         before, last = self.before, self.last
         if option.purpose is not Purpose.PLAY or option.focus is None or message.receiver is None:

@@ -41,7 +41,7 @@ def with_corrections(sights: Sights, corrections: Iterable[Correction]) -> Sight
 
 
 def read_game(profile: Profile, sights: Sights, most_surprises: int | None = None) -> Minds | None:
-    """None as soon as there are more surprises than that."""
+    """Every seat's beliefs on every turn; None if there are more than `most_surprises`."""
     profile = profile.in_variant(sights[0][0].variant)
     by_turn = [tuple(at_the_deal(profile, sight) for sight in sights[0])]
     surprises = 0

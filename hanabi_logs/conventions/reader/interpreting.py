@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from hanabi_logs.conventions.model.action import Action, CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard, SeenMove
 from hanabi_logs.conventions.model.cards import Seat
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
@@ -34,7 +34,7 @@ def message_of(
     if last.card is not None:
         if last.card not in before.inferred:
             return None  # it was played from the deck
-        own = _read_card_move(profile, CardMove(profile, before, plain, seat, now, evidence))
+        own = _read_card_move(profile, PlayOrDiscard(profile, before, plain, seat, now, evidence))
         return Message.of(turn, last.seat, None, None, own, ()) if own else None
     receiver = Seat(last.move.target)
     if not last.touched:
@@ -54,26 +54,26 @@ def read_clue(profile: Profile, clue: Clue) -> tuple[Interpretation, ...]:
     """A clue's interpretations for its viewer, the simplest first."""
     options = list(_saves(profile, clue))
     for piece in profile.having["read_clue"]:
-        options += _as_team_would(profile, piece, piece.read_clue(clue))
+        options += _demoted_if_rare(profile, piece, piece.read_clue(clue))
     for piece in profile.having["amend"]:
         if not (profile.is_guess and piece.is_rare):
             options = [piece.amend(clue, option) for option in options]
     return _ranked(options, clue)
 
 
-def _read_card_move(profile: Profile, move: CardMove) -> tuple[Interpretation, ...]:
+def _read_card_move(profile: Profile, move: PlayOrDiscard) -> tuple[Interpretation, ...]:
     options: list[Interpretation] = []
     if move.last.is_discard:
         for piece in profile.having["read_discard"]:
-            options += _as_team_would(profile, piece, piece.read_discard(move))
+            options += _demoted_if_rare(profile, piece, piece.read_discard(move))
     else:
         for piece in profile.having["read_play"]:
-            options += _as_team_would(profile, piece, piece.read_play(move))
+            options += _demoted_if_rare(profile, piece, piece.read_play(move))
     return _ranked(options, move)
 
 
 def _saves(profile: Profile, clue: Clue) -> Iterator[Interpretation]:
-    if clue.focus != clue.chop and not _is_chop_but_for_a_guess(clue):
+    if clue.focus != clue.chop and not _is_chop_unless_finessed(clue):
         return
     is_early = not clue.switches.early_saves and clue.before.plays(clue.receiver)
     if is_early and clue.plays(clue.focus):
@@ -84,13 +84,13 @@ def _saves(profile: Profile, clue: Clue) -> Iterator[Interpretation]:
             yield Interpretation(Purpose.SAVE, piece.name, clue.focus, saved)
 
 
-def _is_chop_but_for_a_guess(clue: Clue) -> bool:
-    """A receiver who only supposes their oldest card to be finessed still allows for a save."""
+def _is_chop_unless_finessed(clue: Clue) -> bool:
+    """Whether the focus would be the chop, if its holder did not think it finessed."""
     is_guess = clue.is_to_viewer and clue.focus in clue.before.finessed
     return is_guess and clue.chop is not None and clue.focus < clue.chop
 
 
-def _as_team_would(
+def _demoted_if_rare(
     profile: Profile, piece: Convention, options: Iterable[Interpretation]
 ) -> Iterable[Interpretation]:
     if profile.is_guess and piece.is_rare:
@@ -98,7 +98,7 @@ def _as_team_would(
     return options
 
 
-def _ranked(options: list[Interpretation], action: Action) -> tuple[Interpretation, ...]:
+def _ranked(options: list[Interpretation], action: SeenMove) -> tuple[Interpretation, ...]:
     turn = action.sight.turn
     if action.sight.correction:
         options = corrected(options, action, partial(_rank, viewer=action.viewer))
@@ -126,7 +126,7 @@ def confirmed(options: Iterable[Interpretation]) -> list[Interpretation]:
 def _rank(option: Interpretation, viewer: Seat) -> tuple[int, ...]:
     """Occam's razor, by what is asked of the viewer: blind plays, then tricks, then prompts.
 
-    What is asked of others is no ground for choice, since their reactions will settle it.
+    What is asked of other players does not count, since their next moves will show it.
     """
     blind_plays = prompts = trick = 0
     for link in option.connections:
@@ -141,7 +141,7 @@ def _rank(option: Interpretation, viewer: Seat) -> tuple[int, ...]:
 
 
 def _tie_break(option: Interpretation) -> tuple[int, ...]:
-    """The truth before a trick, and then the fewest cards asked."""
+    """A plain finesse before a bluff or a layer, and then the fewest cards asked."""
     if not option.connections:
         return False, 0, _PURPOSES.index(option.purpose)
     is_trick = any(link.is_layer or link.via is Via.SIGNAL for link in option.connections)
@@ -157,7 +157,7 @@ def _asking_of(seat: Seat, options: tuple[Interpretation, ...]) -> tuple[Interpr
 def _with_own_hand(
     receivers: tuple[Interpretation, ...], own: tuple[Interpretation, ...], clue: Clue, seat: Seat
 ) -> tuple[Interpretation, ...]:
-    """The receiver sees this seat's hand, and so any interpretation that runs through it."""
+    """The receiver's interpretations, with those that use this seat's hand, which they see."""
     if not own or seat == clue.giver or all(link.seat != seat for link in own[0].connections):
         return receivers
     seen = [

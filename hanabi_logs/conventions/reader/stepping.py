@@ -117,7 +117,7 @@ def _last_clue_unanswered(before: Mind, mind: Mind, card: Order) -> Message | No
 
 
 def _is_news(before: Mind, update: MessageUpdate, message: Message, card: Order) -> bool:
-    """Whether a play sheds light on the move that asked for it, or on those made since."""
+    """Whether a play gives reason to read again the move that asked for it."""
     if update.answers is None or (
         update.last.seat == before.seat and card not in before.sight.touched
     ):

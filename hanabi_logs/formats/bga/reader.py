@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from hanabi_logs.engine import State
 from hanabi_logs.formats.bga.deal import CARD_EVENTS, CLUE_EVENTS, Deal, deal_of
 from hanabi_logs.formats.bga.schema import (
+    BgaClue,
     CardMove,
-    Clue,
     Event,
     Packet,
     plain_name,
@@ -64,7 +64,7 @@ def _play(deal: Deal, events: Sequence[Event]) -> Game:
         if event.type in CARD_EVENTS:
             _move_card(transcript, deal, event.type, shaped(event.args, CardMove, what))
         elif event.type in CLUE_EVENTS:
-            _give_clue(transcript, deal, event.type, shaped(event.args, Clue, what))
+            _give_clue(transcript, deal, event.type, shaped(event.args, BgaClue, what))
         elif event.type == "newScores":
             scores = list(shaped(event.arg("newScores"), dict[str, int], what).values())
             scored_after = transcript.state.turn
@@ -88,7 +88,7 @@ def _move_card(transcript: Transcript, deal: Deal, kind: str, move: CardMove) ->
         raise MalformedLogError(f"the page says that this card {said}", turn=event.turn)
 
 
-def _give_clue(transcript: Transcript, deal: Deal, kind: str, clue: Clue) -> None:
+def _give_clue(transcript: Transcript, deal: Deal, kind: str, clue: BgaClue) -> None:
     transcript.expect_mover(_seat(transcript, clue.player_name))
     receiver = _seat(transcript, clue.target_name)
     value = clue.color if kind == "giveColor" else clue.value

@@ -57,7 +57,7 @@ class CardMove(Struct):
     value: int
 
 
-class Clue(Struct):
+class BgaClue(Struct):
     player_name: str
     target_name: str
     color: int | None = None

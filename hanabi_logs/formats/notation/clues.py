@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hanabi_logs.formats.notation.cursor import LETTER, Cursor
 from hanabi_logs.formats.notation.slots import PLACE, Hand
-from hanabi_logs.formats.notation.vocabulary import Clue, Vocabulary
+from hanabi_logs.formats.notation.vocabulary import NamedClue, Vocabulary
 from hanabi_logs.formats.notation.words import NUMBER, POSSESSIVE, SLOT_WORD, WHOSE, number_of
 from hanabi_logs.formats.transcript import Transcript
 from hanabi_logs.rules import MalformedLogError, Move, MoveKind
@@ -24,7 +24,7 @@ _SLOT_RANGE = r"(?<![\d\u2013-])(\d)\s*[\u2013-]\s*(\d)(?!\s*[\u2013-])"
 
 
 class _Said(NamedTuple):
-    clue: Clue
+    clue: NamedClue
     number: int | None = None  # that stands before it, as in `two 1s` and `1 red`
 
 

@@ -21,7 +21,7 @@ from hanabi_logs.rules import (
     set_of,
 )
 
-Clue: TypeAlias = tuple[MoveKind, int]  # the kind and the value
+NamedClue: TypeAlias = tuple[MoveKind, int]  # the kind and the value
 
 _MULTICOLOR = ("multicolor", "multicolour", "multicolored", "multicoloured", "multi", "rainbow")
 _SPELLINGS = (
@@ -170,7 +170,7 @@ class Vocabulary:
             error.reason += _MISSING_HEADERS.get(error.word, "")
         return error
 
-    def take_clue(self, cursor: Cursor) -> Clue | None:
+    def take_clue(self, cursor: Cursor) -> NamedClue | None:
         parities = _PARITIES if Twist.ODDS_AND_EVENS in self.variant.twists else {}
         words = NUMBERS | parities
         if rank := cursor.take(rf"(\d|{'|'.join(words)})(?:['\u2019]?s)?(?!\w)"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.discards.shared import is_known_transfer, touched_twin_holder
@@ -13,7 +13,7 @@ class BatonDiscard(Convention):
     level, section = 10, "the-baton-discard-bd"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         card = 1 << discard.identity
         if discard.sight.playable & card or not is_known_transfer(discard):
             return

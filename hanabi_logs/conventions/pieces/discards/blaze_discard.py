@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
@@ -14,7 +14,7 @@ class BlazeDiscard(Convention):
     level, section = 23, "the-blaze-discard"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         if not is_known_transfer(discard) or touched_twin_holder(discard) not in (
             None,
             discard.viewer,
@@ -38,7 +38,7 @@ class BlazeDiscard(Convention):
                     )
 
 
-def _is_layered(discard: CardMove, in_front: list[Order]) -> bool:
+def _is_layered(discard: PlayOrDiscard, in_front: list[Order]) -> bool:
     """Whether the holder would reach a playable twin by playing the cards in front of it."""
     sight = discard.sight
     is_playable = bool(sight.playable >> discard.identity & 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose, Via
 
@@ -11,7 +11,7 @@ class CertainDiscard(Convention):
     name, title = "certain_discard", "certain discard"
     level, section = 10, "the-certain-finesse--the-certain-discard"
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         before, card = discard.before, 1 << discard.identity
         link = before.asked.get(discard.card)
         if link is None or link.via is not Via.FINESSE or link.identities != card:

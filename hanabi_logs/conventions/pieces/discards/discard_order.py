@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
@@ -20,7 +20,7 @@ class DiscardOrder(Convention):
                 return order
         return None
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         """One who discards around their chop holds it to be moved, whatever we had read."""
         before, card = discard.before, discard.card
         if card in before.gotten or card in before.trash(discard.mover) or before.sight.is_endgame:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove, Search
+from hanabi_logs.conventions.model.action import PlayOrDiscard, Search
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose, Via
 from hanabi_logs.conventions.pieces.discards.shared import is_known_transfer, touched_twin_holder
@@ -12,7 +12,7 @@ class GentlemansDiscard(Convention):
     name, title = "gentlemans_discard", "gentleman's discard"
     level, section = 10, "the-gentlemans-discard-gd"
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         card, sight = discard.identity, discard.sight
         if not sight.playable >> card & 1 or not is_known_transfer(discard):
             return

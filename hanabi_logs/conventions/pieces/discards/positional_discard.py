@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.pieces.discards.shared import expected_discards, is_late, slot_calls
@@ -12,7 +12,7 @@ class PositionalDiscard(Convention):
     name, title = "positional_discard", "positional discard"
     level, section = 8, "the-positional-discard-indicating-a-play-with-a-discard"
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         plain = discard.plain
         is_odd = discard.card not in expected_discards(discard) and not discard.was_touched
         if is_odd and is_late(discard):

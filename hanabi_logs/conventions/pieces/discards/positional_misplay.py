@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.discards.shared import expected_discards, is_late, slot_calls
@@ -12,7 +12,7 @@ class PositionalMisplay(Convention):
     name, title = "positional_misplay", "positional misplay"
     level, section = 8, "the-positional-misplay-indicating-a-play-with-a-misplay"
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         before, sight = play.before, play.sight
         if not play.last.misplayed or not is_late(play) or play.card in before.plays(play.mover):
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
@@ -12,7 +12,7 @@ class SacrificeDiscard(Convention):
     level, section = 22, "the-sacrifice-discard"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         is_spare = discard.was_touched and discard.sight.needed >> discard.identity & 1
         if is_spare and discard.before.is_locked(discard.mover):
             yield Interpretation(Purpose.TOKEN, self.name, precedence=Precedence.EXCEPTION)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.pieces.discards.shared import is_known_transfer, touched_twin_holder
@@ -12,7 +12,7 @@ class SarcasticDiscard(Convention):
     name, title = "sarcastic_discard", "sarcastic discard"
     level, section = 3, "the-sarcastic-discard-sd"
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         if not is_known_transfer(discard) or (holder := touched_twin_holder(discard)) is None:
             return
         card, sight = 1 << discard.identity, discard.sight

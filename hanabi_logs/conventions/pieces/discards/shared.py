@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order, Seat, within
 from hanabi_logs.conventions.model.interpretation import Connection
 
 
-def is_known_transfer(discard: CardMove) -> bool:
+def is_known_transfer(discard: PlayOrDiscard) -> bool:
     """Whether the mover let go of a needed card that they knew, with no twin in their own hand."""
     card, before = 1 << discard.identity, discard.before
     if discard.card not in before.gotten or not discard.sight.needed & card:
@@ -21,7 +21,7 @@ def is_known_transfer(discard: CardMove) -> bool:
     return bool(discard.belief & card) and (is_known or is_due)
 
 
-def touched_twin_holder(discard: CardMove) -> Seat | None:
+def touched_twin_holder(discard: PlayOrDiscard) -> Seat | None:
     """The teammate seen to hold a touched twin, or else the viewer, if they may."""
     sight, card = discard.sight, 1 << discard.identity
     for seats in discard.teammates_asked():
@@ -33,14 +33,14 @@ def touched_twin_holder(discard: CardMove) -> Seat | None:
     return None
 
 
-def is_late(move: CardMove) -> bool:
+def is_late(move: PlayOrDiscard) -> bool:
     """Whether the mover can afford to let go of any card that no clue has touched."""
     sight = move.before.sight
     is_spare = not move.before.sight.possible[move.card] & sight.needed
     return sight.is_endgame or sight.deck_size <= len(sight.hands) * (1 + is_spare)
 
 
-def expected_discards(move: CardMove) -> list[Order]:
+def expected_discards(move: PlayOrDiscard) -> list[Order]:
     """Touched trash, the chop, or a moved card that has turned out to be trash."""
     before, hand = move.before, move.before.sight.hands[move.mover]
     trash = [order for order in before.trash(move.mover) if order in before.gotten]
@@ -49,7 +49,7 @@ def expected_discards(move: CardMove) -> list[Order]:
     return [*trash, *oldest, *([] if chop is None else [chop])]
 
 
-def slot_calls(move: CardMove, name: str) -> Iterator[Connection]:
+def slot_calls(move: PlayOrDiscard, name: str) -> Iterator[Connection]:
     """The teammates' cards in the slot of the card moved that may play, the last mover's first."""
     sight, slot = move.sight, move.before.sight.slot(move.card)
     for seats in move.teammates_asked():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.pieces.duplicates.shared import clue_for_duplicate
@@ -13,7 +13,7 @@ class AssistedTrashChopMove(Convention):
     level, section = 17, "the-assisted-trash-chop-move"
     is_rare = True
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         clue = None if play.was_touched else clue_for_duplicate(play)
         if clue is None or not clue.new:
             return

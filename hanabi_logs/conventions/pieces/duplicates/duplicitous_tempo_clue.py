@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
@@ -29,7 +29,7 @@ class DuplicitousTempoClue(Convention):
         if len(clue.new) == 1 and fills_in:
             yield from duplicate_plays(clue, self.name)
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         clue = clue_for_duplicate(play)
         if (
             clue is None
@@ -44,7 +44,7 @@ class DuplicitousTempoClue(Convention):
             yield Interpretation(Purpose.CHOP_MOVE, self.name, moved=(chop,))
 
 
-def _is_valuable(play: CardMove, clue: PastClue, tempo: list[Order]) -> bool:
+def _is_valuable(play: PlayOrDiscard, clue: PastClue, tempo: list[Order]) -> bool:
     """It gets two cards played, or one that a prompt would not have reached."""
     card = play.plain.inferred[tempo[0]] & ~play.sight.stack_order.fives
     return len(tempo) > 1 or any(o > tempo[0] for o in may_hold(clue.before, clue.receiver, card))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order, Seat, sole
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
@@ -28,7 +28,7 @@ def is_known_elsewhere(mind: Mind, card: IdentitySet, seat: Seat) -> bool:
     return any(mind.inferred[order] == card and holders[order] != seat for order in mind.gotten)
 
 
-def clue_for_duplicate(play: CardMove) -> PastClue | None:
+def clue_for_duplicate(play: PlayOrDiscard) -> PastClue | None:
     """The clue of this round that got a card played, though its twin was known in another hand."""
     card, before = 1 << play.identity, play.before
     if play.last.misplayed or before.sight.is_endgame:
@@ -43,7 +43,7 @@ def clue_for_duplicate(play: CardMove) -> PastClue | None:
     return None
 
 
-def filled_in_plays(play: CardMove, clue: PastClue) -> list[Order]:
+def filled_in_plays(play: PlayOrDiscard, clue: PastClue) -> list[Order]:
     """The cards touched earlier that the clue has shown to be playable."""
     was = clue.before.plays(clue.receiver)
     return [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
@@ -22,7 +22,7 @@ class TimeTravelChopMove(Convention):
         if len(clue.touched) == 1 and clue.focus != clue.chop:
             yield from duplicate_plays(clue, self.name)
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         clue = clue_for_duplicate(play)
         if clue is None or set(clue.new) - {play.card} or filled_in_plays(play, clue):
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
@@ -38,7 +38,7 @@ class UnknownDupeDischarge(Convention):
                 excused=tuple(o for o in clue.touched if clue.candidates(o) & twins),
             )
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         """The focus is discarded, and so names its twin."""
         if not discard.was_touched or not discard.sight.needed >> discard.identity & 1:
             return

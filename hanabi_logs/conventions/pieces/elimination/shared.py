@@ -21,7 +21,7 @@ def notes_of(mind: Mind) -> Mapping[Identity, tuple[Order, ...]]:
 
 
 def carried(name: str, before: Mind, sight: Sight) -> EliminationNotes | None:
-    """What a move leaves of one piece's notes."""
+    """One piece's elimination notes, without the cards and identities that a move rules out."""
     if not (notes := before.memory.get(name)):
         return None
     return EliminationNotes(
@@ -53,7 +53,7 @@ def holder_of(card: Identity, before: Mind, sight: Sight) -> Seat | None:
 
 
 def was_let_go(before: Mind, sight: Sight) -> bool:
-    """Whether teammates with a clue to spare let a playable card or a 2 go from the chop."""
+    """Whether a playable card or a 2 was just discarded, though a teammate could have saved it."""
     last, earlier = sight.last, before.previous
     if last is None or last.identity is None or not last.is_discard or earlier is None:
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import sole
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
@@ -30,7 +30,7 @@ class TrashTouchElimination(Convention):
         assert last is not None
         if len(last.touched) > 1:
             card, giver = sole(_missing_beside_focus(before, sight)), last.seat
-        elif found := _unmasked(before, sight):
+        elif found := _trash_taken_for_last_copy(before, sight):
             card, giver = found[0], found[1].message.sender
         else:
             return notes
@@ -39,9 +39,9 @@ class TrashTouchElimination(Convention):
             return notes
         return with_hand(notes, card, sight.hands[holder], sight)
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         """The receiver saw the missing card, and so knew the clue for a trash chop move."""
-        if found := _unmasked(discard.before, discard.sight):
+        if found := _trash_taken_for_last_copy(discard.before, discard.sight):
             _, clue = found
             if moved := clue.untouched_before(clue.new[0]):
                 yield Interpretation(Purpose.CHOP_MOVE, self.name, moved=moved)
@@ -60,8 +60,8 @@ def _missing_beside_focus(before: Mind, sight: Sight) -> IdentitySet:
     return sight.clue_sets[trash[0]] & sight.needed & ~before.gotten_identities() & ~(1 << card)
 
 
-def _unmasked(before: Mind, sight: Sight) -> tuple[Identity, PastClue] | None:
-    """The last copy that a fresh focus seemed to be, if it is discarded and proves to be trash."""
+def _trash_taken_for_last_copy(before: Mind, sight: Sight) -> tuple[Identity, PastClue] | None:
+    """If a card just clued is discarded as trash: the last copy it looked like, and the clue."""
     last = sight.last
     if last is None or last.card is None or last.identity is None or not last.is_discard:
         return None

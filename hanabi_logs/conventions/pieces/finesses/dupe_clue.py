@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.discards.shared import is_known_transfer
@@ -12,7 +12,7 @@ class DupeClue(Convention):
     name, title = "dupe_clue", "layered finesse dupe clue"
     level, section = 5, "the-layered-finesse-dupe-clue"
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         before, card = discard.before, 1 << discard.identity
         message = before.message_on(discard.card)
         if message is None or not is_known_transfer(discard):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import (
     Connection,
@@ -21,7 +21,7 @@ class HesitationBlindPlay(Convention):
     level, section = 23, "the-hesitation-blind-play"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         """Nobody owes this play, so it is believed only once it has come."""
         before, sight = discard.before, discard.sight
         if discard.was_touched or before.sight.tokens < 2:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.conventions.pieces.ignitions.shared import double_ignition, is_bomb
@@ -13,6 +13,6 @@ class BombDoubleIgnition(Convention):
     level, section = 21, "bomb-double-ignition"
     is_rare = True
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         if is_bomb(play):
             yield from double_ignition(play, self.name)

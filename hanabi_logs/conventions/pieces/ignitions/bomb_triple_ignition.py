@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.ignitions.shared import is_bomb
@@ -15,7 +15,7 @@ class BombTripleIgnition(Convention):
     level, section = 21, "bomb-triple-ignition"
     is_rare = True
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         if not is_bomb(play) or not _had_useless_clue(play):
             return
         seats = play.sight.seats_after(play.mover)
@@ -27,7 +27,7 @@ class BombTripleIgnition(Convention):
             )
 
 
-def _had_useless_clue(play: CardMove) -> bool:
+def _had_useless_clue(play: PlayOrDiscard) -> bool:
     """Whether a teammate holds a touched card that they know to play, or to be trash."""
     before = play.before
     seats = before.sight.seats_after(play.mover)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import Action, CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard, SeenMove
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
 from hanabi_logs.conventions.pieces.discards.shared import is_late
 
 
-def is_bomb(play: CardMove) -> bool:
+def is_bomb(play: PlayOrDiscard) -> bool:
     """Whether the clues on a misplayed card had shown everyone that it was trash."""
     was = play.before.sight
     return play.last.misplayed and not was.clue_sets[play.card] & was.needed and not is_late(play)
 
 
-def double_ignition(move: Action, name: str) -> Iterator[Interpretation]:
+def double_ignition(move: SeenMove, name: str) -> Iterator[Interpretation]:
     """The first player with no known play plays blind, and so does the last one who can."""
     seats = move.sight.seats_after(move.mover)
     free = next((n for n, seat in enumerate(seats[:-1]) if not move.before.plays(seat)), 0)

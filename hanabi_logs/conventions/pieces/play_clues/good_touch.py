@@ -32,7 +32,7 @@ class GoodTouch(Convention):
         return {order: belief for order, belief in narrowed.items() if belief != inferred[order]}
 
     def remember(self, before: Mind, plain: Mind) -> Mapping[Order, IdentitySet]:
-        """Givers may touch the twin of a card of their own, so neither rules out the other."""
+        """By card, the identities that may be duplicated because a giver held a vague one."""
         sight, twins = plain.sight, before.memory.get(self.name) or {}
         assert sight.last is not None
         new = [order for order in sight.last.touched if order not in before.gotten]
@@ -48,7 +48,7 @@ class GoodTouch(Convention):
 def _disputed(mind: Mind, orders: list[Order]) -> IdentitySet:
     """What this seat sees among these cards, and only guesses to be a finessed card of its own.
 
-    The guess is likelier to be wrong than the clue, and their holder sees which it is.
+    Such identities are not ruled out: this seat's guess may be wrong, as their holder can see.
     """
     sight, guessed = mind.sight, 0
     for order in mind.finessed.intersection(sight.hands[mind.seat]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
@@ -14,7 +14,7 @@ class LoadClue(Convention):
     level, section = 25, "the-load-clue"
     is_rare = True
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         """Those who see the card keep it in mind. Its holder believes in a priority finesse."""
         sight = play.sight
         following = sight.stack_order.next_up[play.identity] & sight.needed

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Via
 from hanabi_logs.conventions.pieces.priority.shared import calls_for_next
@@ -13,14 +13,14 @@ class PausedPriorityFinesse(Convention):
     level, section = 25, "the-paused-priority-finesse"
     is_rare = True
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         is_known = play.was_touched and play.belief == 1 << play.identity
         if is_known and play.card not in play.before.asked and _is_amid_layers(play):
             yield from calls_for_next(play, self.name)
 
 
-def _is_amid_layers(play: CardMove) -> bool:
-    """Whether the mover still owes the card that their last blind play turned out not to be."""
+def _is_amid_layers(play: PlayOrDiscard) -> bool:
+    """Whether the mover has played one layer of a finesse, and not yet the card asked for."""
     before = earlier = play.before
     owed = [link for order in play.sure_plays if (link := before.asked.get(order))]
     if not owed or owed[0].via is not Via.FINESSE:

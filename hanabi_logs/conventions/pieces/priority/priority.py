@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import (
     Interpretation,
@@ -15,6 +15,6 @@ class Priority(Convention):
     level, section = 25, "the-priority-prompt--the-priority-finesse"
     is_rare = True
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         if skips_priority(play):
             yield from calls_for_next(play, self.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order, sole, within
 from hanabi_logs.conventions.model.interpretation import (
     Connection,
@@ -14,7 +14,7 @@ from hanabi_logs.conventions.model.interpretation import (
 from hanabi_logs.rules import Identity, identities_in, set_of
 
 
-def calls_for_next(play: CardMove, name: str) -> Iterator[Interpretation]:
+def calls_for_next(play: PlayOrDiscard, name: str) -> Iterator[Interpretation]:
     """The prompt or finesse for the card above the one played, or a bluff on the next player."""
     following = play.sight.stack_order.next_up[play.identity] & play.sight.needed
     if not following or play.last.misplayed or play.before.sight.is_endgame:
@@ -30,7 +30,7 @@ def calls_for_next(play: CardMove, name: str) -> Iterator[Interpretation]:
         )
 
 
-def skips_priority(play: CardMove) -> bool:
+def skips_priority(play: PlayOrDiscard) -> bool:
     """Whether a known, clued card was played ahead of one that comes first whatever it is."""
     if play.belief != 1 << play.identity or not play.was_touched or not play.sure_plays:
         return False
@@ -42,7 +42,7 @@ def skips_priority(play: CardMove) -> bool:
     )
 
 
-def _comes_first(play: CardMove, order: Order, card: Identity) -> bool:
+def _comes_first(play: PlayOrDiscard, order: Order, card: Identity) -> bool:
     """Whether this other card of the mover's has priority over the one that was played."""
     fives = play.sight.stack_order.fives
     has_five = bool(fives & (1 << card | 1 << play.identity))
@@ -51,7 +51,7 @@ def _comes_first(play: CardMove, order: Order, card: Identity) -> bool:
 
 
 def _priority(
-    play: CardMove, order: Order, card: Identity, *, against_five: bool
+    play: PlayOrDiscard, order: Order, card: Identity, *, against_five: bool
 ) -> tuple[int, ...]:
     """Lowest first: into a teammate's hand, into one's own, a 5, the lower rank, the leftmost.
 
@@ -69,7 +69,7 @@ def _priority(
     return 1, not leads_home, not is_five, height, -order
 
 
-def _awaits_load_clue(play: CardMove, link: Connection) -> bool:
+def _awaits_load_clue(play: PlayOrDiscard, link: Connection) -> bool:
     """A card that shows off the finesse position is to be clued, and is asked of nobody else."""
     hands = (play.sight.hands[seat] for seat in play.others())
     is_visible = any(play.sight.is_among(o, link.identities) for hand in hands for o in hand)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import sole
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence
@@ -14,7 +14,7 @@ class TrustFinesse(Convention):
     level, section = 25, "the-trust-finesse-a-priority-finesse-from-playing-an-unknown-card"
     is_rare = True
 
-    def read_play(self, play: CardMove) -> Iterator[Interpretation]:
+    def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
         """How bad the choice must be is a matter of judgement, so the reaction decides."""
         before = play.before
         if not play.was_touched or sole(play.belief) is not None or play.card in before.asked:

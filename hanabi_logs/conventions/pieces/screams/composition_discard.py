@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence
 from hanabi_logs.conventions.pieces.screams.shared import is_scream, may_be_endangered, scream
@@ -14,7 +14,7 @@ class CompositionDiscard(Convention):
     tried = Tried.EARLY  # one who cannot see their own chop takes it for this before an echo
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         if len(discard.sight.hands) < 4 or not is_scream(discard):
             return
         before = discard.before

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.screams.shared import is_scream, may_be_endangered
@@ -13,7 +13,7 @@ class EchoScreamDiscard(Convention):
     level, section = 22, "the-echo-scream-discard-chop-move-esdcm"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         before = discard.before
         if not is_scream(discard) or not before.is_busy(discard.next_player):
             return

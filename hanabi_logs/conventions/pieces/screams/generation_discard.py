@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.model.mind import Mind
@@ -14,7 +14,7 @@ class GenerationDiscard(Convention):
     name, title = "generation_discard", "generation discard"
     level, section = 7, "the-generation-discard"
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         before, sight = discard.before, discard.sight
         is_plain = discard.card == before.chop(discard.mover) or not discard.belief & sight.needed
         if before.sight.tokens >= 1 or not is_plain or not plays_passed_over(discard):

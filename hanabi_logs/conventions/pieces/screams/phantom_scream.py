@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention, Tried
 from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.conventions.pieces.screams.shared import is_phantom_playable, is_scream, scream
@@ -14,7 +14,7 @@ class PhantomScream(Convention):
     tried = Tried.EARLY  # it ties with the plain scream, and names the reason
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         """The player screamed at cannot see their chop, and takes it for a plain scream."""
         before, seat = discard.before, discard.next_player
         chop = before.chop(seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.screams.shared import may_be_endangered, scream
@@ -13,7 +13,7 @@ class RebelliousDiscard(Convention):
     level, section = 22, "the-rebellious-discard"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         before, following = discard.before, discard.next_player
         if discard.mover not in before.warned or before.sight.tokens >= 2:
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.model.mind import Mind
@@ -14,7 +14,7 @@ class ScreamDiscard(Convention):
     level, section = 7, "the-scream-discard-chop-move-sdcm"
     also_in = ("bga",)
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         before, following = discard.before, discard.next_player
         if discard.card != before.chop(discard.mover) or discard.card in before.trash(
             discard.mover

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order, Seat, sole, within
 from hanabi_logs.conventions.model.interpretation import (
     Interpretation,
@@ -13,8 +13,8 @@ from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import set_of
 
 
-def skipped_play(discard: CardMove) -> bool:
-    """Whether the mover left a play that they cannot have been waiting to be sure of."""
+def skipped_play(discard: PlayOrDiscard) -> bool:
+    """Whether the mover skipped a play, and was not just waiting to see if it was a finesse."""
     before = discard.before
     for order in plays_passed_over(discard):
         message = before.message_asking(order)
@@ -25,7 +25,7 @@ def skipped_play(discard: CardMove) -> bool:
     return False
 
 
-def scream(discard: CardMove, name: str) -> Iterator[Interpretation]:
+def scream(discard: PlayOrDiscard, name: str) -> Iterator[Interpretation]:
     """The next player keeps their chop, unless the viewer can see that it is trash."""
     following, sight = discard.next_player, discard.sight
     chop = discard.before.chop(following)
@@ -33,7 +33,7 @@ def scream(discard: CardMove, name: str) -> Iterator[Interpretation]:
         yield Interpretation(Purpose.CHOP_MOVE, name, moved=(chop,), warned=(following,))
 
 
-def is_scream(discard: CardMove) -> bool:
+def is_scream(discard: PlayOrDiscard) -> bool:
     """Whether the mover had no clue, and discarded their chop rather than play or discard trash."""
     before = discard.before
     if (
@@ -47,7 +47,7 @@ def is_scream(discard: CardMove) -> bool:
     return discard.card not in trash and (has_touched_trash or skipped_play(discard))
 
 
-def may_be_endangered(discard: CardMove, seat: Seat) -> bool:
+def may_be_endangered(discard: PlayOrDiscard, seat: Seat) -> bool:
     """Whether a chop is worth a scream, or is the viewer's own and so may be."""
     before = discard.before
     if seat == discard.viewer or before.endangered(seat) is not None:
@@ -58,12 +58,12 @@ def may_be_endangered(discard: CardMove, seat: Seat) -> bool:
     )
 
 
-def plays_passed_over(discard: CardMove) -> list[Order]:
+def plays_passed_over(discard: PlayOrDiscard) -> list[Order]:
     """The plays that the mover left, but for a finesse that they may take for the next player's."""
     return [order for order in discard.sure_plays if not _may_be_passed_on(discard, order)]
 
 
-def _may_be_passed_on(discard: CardMove, order: Order) -> bool:
+def _may_be_passed_on(discard: PlayOrDiscard, order: Order) -> bool:
     before, following = discard.before, discard.next_player
     link = before.asked.get(order)
     message = before.message_asking(order) if link and link.via is Via.FINESSE else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.conventions.pieces.screams.shared import scream, skipped_play
@@ -13,7 +13,7 @@ class ShoutDiscard(Convention):
     level, section = 7, "the-shout-discard-chop-move"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         is_trash = discard.was_touched and discard.card in discard.before.trash(discard.mover)
         if is_trash and skipped_play(discard):
             yield from scream(discard, self.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.conventions.pieces.trash.shared import forced_discards
@@ -13,6 +13,6 @@ class ForcedGentlemansDiscard(Convention):
     level, section = 14, "the-forced-gentlemans-discard-chop-move"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         if discard.sight.playable >> discard.identity & 1:
             yield from forced_discards(discard, self.name, 1 << discard.identity)

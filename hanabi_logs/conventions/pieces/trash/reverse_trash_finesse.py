@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import (
@@ -21,6 +21,6 @@ class ReverseTrashFinesse(Convention):
         if not is_last and not clue.before.sight.is_endgame:
             yield from trash_finesses(clue, self.name, is_reverse=True)
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         if not discard.sight.needed >> discard.identity & 1:
             yield from forced_discards(discard, self.name, discard.before.sight.playable)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.interpretation import (
@@ -75,7 +75,9 @@ def trash_reaction(
         yield reaction._replace(notes=notes, moved=moved if trash == clue.new else ())
 
 
-def forced_discards(discard: CardMove, name: str, cards: IdentitySet) -> Iterator[Interpretation]:
+def forced_discards(
+    discard: PlayOrDiscard, name: str, cards: IdentitySet
+) -> Iterator[Interpretation]:
     """The discard of a fresh focus that was trash, or else like a card in a finesse position."""
     was = discard.before.sight
     if not discard.was_touched or was.is_endgame:

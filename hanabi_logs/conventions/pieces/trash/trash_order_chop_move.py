@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hanabi_logs.conventions.model.action import CardMove
+from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
@@ -12,7 +12,7 @@ class TrashOrderChopMove(Convention):
     level, section = 14, "the-trash-order-chop-move-tocm"
     is_rare = True
 
-    def read_discard(self, discard: CardMove) -> Iterator[Interpretation]:
+    def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
         before, sight = discard.before, discard.before.sight
         alike = [
             order

@@ -9,7 +9,7 @@ _FORCED_SAVES = ("stall", "eight_clue_save")
 
 
 def barring(cards: IdentitySet, interpretation: Interpretation) -> Interpretation:
-    """A save that no longer stands for these cards. If none is left, any other meaning wins."""
+    """The save without these identities. If none is left, it becomes a fallback."""
     if interpretation.purpose is not Purpose.SAVE or interpretation.convention in _FORCED_SAVES:
         return interpretation
     if left := interpretation.identities & ~cards:
