@@ -6,7 +6,7 @@ from random import Random
 from hanabi_logs.bots.conventional import ConventionalPlayer
 from hanabi_logs.bots.conventional.turn import Turn
 from hanabi_logs.conventions import mind_of
-from hanabi_logs.conventions.model.cards import within
+from hanabi_logs.conventions.model.cards import Order, Seat, within
 from hanabi_logs.conventions.profiles import NONE, PIECE_NAMES, PROFILES
 from hanabi_logs.engine import SeatView
 from hanabi_logs.rules import Move
@@ -48,14 +48,14 @@ class CountingPlayer(ConventionalPlayer):
         return Move.discard(min(spare or turn.hand, key=lambda o: o if spare else _risk(turn, o)))
 
 
-def _risk(turn: Turn, order: int) -> float:
-    return turn.chance(order, turn.sight.critical)  # type: ignore[arg-type]
+def _risk(turn: Turn, order: Order) -> float:
+    return turn.chance(order, turn.sight.critical)
 
 
 def _worth(turn: Turn, clue: Move) -> float:
     sight, touch = turn.sight, turn.view.touch_set(clue)
     worth = 0.0
-    for order in sight.hands[clue.target]:
+    for order in sight.hands[Seat(clue.target)]:
         was, is_touched = sight.possible[order], sight.is_among(order, touch)
         now, is_new = was & (touch if is_touched else ~touch), order not in sight.touched
         if within(now, sight.playable) and not within(was, sight.playable):

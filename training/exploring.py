@@ -2,7 +2,10 @@
 
 from random import Random
 
+from hanabi_logs.bots.coach import MARGIN
 from hanabi_logs.conventions import Mind, Profile, appraise
+from hanabi_logs.evaluation import Candidates
+from hanabi_logs.evaluation.network import Weights
 from hanabi_logs.rules import Move
 
 _ANY_MOVE = 0.1  # the share of tries that may be any legal move, however bad
@@ -25,3 +28,11 @@ def other_move(profile: Profile, mind: Mind, intended: Move, rng: Random) -> Mov
         if clue := next((c for c in tried if appraise(profile, mind, c).is_true), None):
             return clue
     return rng.choice(usual or [intended])
+
+
+def advised_move(weights: Weights, profile: Profile, mind: Mind, intended: Move) -> Move:
+    """The evaluator's choice. Where it overrates a move, the games that follow will show it."""
+    candidates = Candidates.of(profile, mind, weights=weights)
+    if candidates is None or candidates.value(intended).loss < MARGIN:
+        return intended
+    return candidates.best.move

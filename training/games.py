@@ -1,6 +1,6 @@
 """Training games, played through the real reader and stored in seeded parts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,19 +10,22 @@ import numpy as np
 
 from hanabi_logs.bots.conventional import ConventionalPlayer
 from hanabi_logs.bots.slips import SlippingPlayer
-from hanabi_logs.conventions import Mind, Profile, appraise
+from hanabi_logs.conventions import appraise
 from hanabi_logs.engine import SeatView, State
 from hanabi_logs.engine.compiling import record
 from hanabi_logs.engine.records import BOOK, MAX_DECK, MOVE, POSITION, Records
+from hanabi_logs.evaluation.network import Weights
 from hanabi_logs.evaluation.notes import NOTES, notes_after, notes_of
 from hanabi_logs.rules import Game, Move, Rules, seeded_deck
-from training.exploring import other_move
+from training.exploring import advised_move, other_move
 from training.teams import Table, random_table
 
 GAMES_IN_A_PART = 100
 _ENDING_FROM = 10  # cards in the deck. Most points are lost there, so each ending is played twice
 _RATES_OF_TRYING = (0.02, 0.05, 0.1)  # the chance on each turn of trying another move
 _RATE_IN_A_SECOND_ENDING = 0.18
+_RATE_BESIDE_ADVICE = 0.02
+_RATE_OF_ASKING = 0.6  # for advice, before the ending
 
 # A row is a move, with the position before it. A try has two rows: first the move that the player
 # would have made, which is set aside, and then the one made.
@@ -35,15 +38,13 @@ STEP = record(
 )
 LINE = record(book=BOOK, deck=(np.int8, MAX_DECK))  # a game, or a second ending of one
 
-Explorer = Callable[[Profile, Mind, Move, Random], Move]
 
-
-def make_part(folder: Path, seed: int, number: int, explore: Explorer = other_move) -> Path:
-    """Play one part, unless it is there already."""
+def make_part(folder: Path, seed: int, number: int, adviser: Weights | None) -> Path:
+    """Play one part, unless it is there already. With an `adviser`, its moves are tried too."""
     path = folder / f"{seed}-{number:04}.npz"
     if not path.exists():
         labels = (f"training-{seed}-{number}-{game}" for game in range(GAMES_IN_A_PART))
-        played = [line for label in labels for line in _lines(label, explore)]
+        played = [line for label in labels for line in _lines(label, adviser)]
         lines = np.zeros(len(played), LINE)
         for index, (state, steps) in enumerate(played):
             lines[index]["book"] = state.book
@@ -64,7 +65,7 @@ class _Line:
     state: State
     table: Table
     rate: float
-    explore: Explorer
+    adviser: Weights | None
     rng: Random
 
     def steps_until(self, deck_size: int) -> Iterator[Records]:
@@ -72,11 +73,8 @@ class _Line:
             player = self.table.players[self.state.to_move]
             view = self.state.seen_by(self.state.to_move)
             move = SlippingPlayer(player, self.table.slips).move(view, self.rng)
-            assert player.mind is not None
-            if self.rng.random() < self.rate:
-                tried = self.explore(player.profile, player.mind, move, self.rng)
-                if tried != move:
-                    yield self._step(player, view, move, is_set_aside=True)
+            if (tried := self._tried(player, move)) != move:
+                yield self._step(player, view, move, is_set_aside=True)
                 move = tried
             yield self._step(player, view, move, is_set_aside=False)
             self.state = self.state.apply(move)
@@ -92,6 +90,23 @@ class _Line:
             rate=max(self.rate, _RATE_IN_A_SECOND_ENDING),
         )
 
+    def _tried(self, player: ConventionalPlayer, intended: Move) -> Move:
+        assert player.mind is not None
+        luck = self.rng.random()
+        if self.adviser is None:
+            is_try = luck < self.rate
+            return (
+                other_move(player.profile, player.mind, intended, self.rng) if is_try else intended
+            )
+        if luck < _RATE_BESIDE_ADVICE:
+            return other_move(player.profile, player.mind, intended, self.rng)
+        is_asked = luck < _RATE_OF_ASKING or self.state.deck_size <= _ENDING_FROM
+        return (
+            advised_move(self.adviser, player.profile, player.mind, intended)
+            if is_asked
+            else intended
+        )
+
     def _step(
         self, player: ConventionalPlayer, view: SeatView, move: Move, *, is_set_aside: bool
     ) -> Records:
@@ -105,13 +120,13 @@ class _Line:
         return step
 
 
-def _lines(label: str, explore: Explorer) -> Iterator[tuple[State, Records]]:
+def _lines(label: str, adviser: Weights | None) -> Iterator[tuple[State, Records]]:
     rng = Random(label)
     table = random_table(rng)
     rules = Rules(variant=table.variant)
     names = tuple(map(str, range(len(table.players))))
     deal = Game(players=names, rules=rules, deck=seeded_deck(rules.parsed_variant, label))
-    first = _Line(State.deal(deal), table, rng.choice(_RATES_OF_TRYING), explore, rng)
+    first = _Line(State.deal(deal), table, rng.choice(_RATES_OF_TRYING), adviser, rng)
     opening = [*first.steps_until(_ENDING_FROM)]
     for line, steps in ((first, opening), (first.with_another_ending(), [])):
         if steps := [*steps, *line.steps_until(-1)]:

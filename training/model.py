@@ -7,10 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hanabi_logs.evaluation.inputs import INPUTS, NUM_INPUTS, ORDERED
-from hanabi_logs.evaluation.network import NUM_OUTPUTS, Network, Output
+from hanabi_logs.evaluation.inputs import INPUTS, ORDERED
+from hanabi_logs.evaluation.network import NUM_OUTPUTS, Floats, Network, Output
 
-MEMBERS = 3
+_MEMBERS = 3
 _UNITS = (96, 32)
 _STEP_BETWEEN_LEVELS = 0.5
 _OWN_SHARE = 0.5  # of an input's weight, beside what it shares with its like
@@ -21,8 +21,9 @@ _RARE = -4.0  # the log odds of a strike-out before any training
 class Model(nn.Module):
     """Inputs that are alike share weights, such as one count in several seats' hands."""
 
-    def __init__(self, members: int = MEMBERS, units: tuple[int, int] = _UNITS) -> None:
+    def __init__(self) -> None:
         super().__init__()
+        members, units = _MEMBERS, _UNITS
         self.sharing = torch.block_diag(*_sharing()).to_sparse()
         self.first = nn.Parameter(
             torch.randn(self.sharing.shape[1], members * units[0]) * _FIRST_SCALE
@@ -47,7 +48,7 @@ class Model(nn.Module):
         return torch.baddbmm(self.last_bias[:, None], second, self.last).transpose(0, 1)
 
     @torch.no_grad()
-    def outputs(self, inputs: Tensor) -> np.ndarray:
+    def outputs(self, inputs: Tensor) -> Floats:
         """As `network.predict`."""
         raw = torch.cat([self(batch) for batch in inputs.split(4096)])
         outputs = raw.sigmoid()
@@ -62,11 +63,7 @@ class Model(nn.Module):
 
 def _sharing() -> Iterator[Tensor]:
     """For each field, a matrix from its inputs to the weights that they add up."""
-    assert (
-        INPUTS.names
-        and sum(np.prod(INPUTS[n].shape, dtype=int) for n in INPUTS.names) == NUM_INPUTS
-    )
-    for name in INPUTS.names:
+    for name in INPUTS.names or ():
         shape = INPUTS[name].shape
         size = int(np.prod(shape))
         if name in ORDERED:

@@ -5,6 +5,7 @@ The network first learns from them what cards, tokens and turns are worth.
 
 from functools import reduce
 from operator import or_
+from typing import Any
 
 import numpy as np
 from numba import njit
@@ -17,13 +18,14 @@ from hanabi_logs.engine.measures import is_over
 from hanabi_logs.engine.records import NONE, POSITION, Position, Records
 from hanabi_logs.engine.step import deal, make_move
 from hanabi_logs.evaluation.notes import FINESSED, FIRST_DUE, GOTTEN, MOVED, PLANNED, Notes
-from hanabi_logs.rules import MoveKind, Rules
+from hanabi_logs.rules import Rules
 from training.examples import Part
 from training.games import LINE, STEP
 from training.model_team.policy import choose_move
 from training.model_team.team import TEAM, Team, best_play
 from training.teams import PLAYERS, SLIPS, VARIANTS
 
+_HABITS = {"eagerness": 0.3, "whims": 0.1, "guesses": 0.3}  # those of plain convention players
 _MOST_TURNS = 120
 _TYPICAL_TURNS = 72
 
@@ -44,13 +46,14 @@ def quick_part(games: int, rng: np.random.Generator) -> Part:
         teams["untouchable"][rows] = variant.all_identities & ~reduce(or_, touches)
         teams["beliefs"][rows] = variant.all_identities
     teams["cards"], teams["slips"] = lines["deck"], _picks(rng, SLIPS, games)
-    teams["eagerness"], teams["whims"], teams["guesses"] = 0.3, 0.1, 0.3
+    for habit, chance in _HABITS.items():
+        teams[habit] = chance
     steps = np.zeros(games * _TYPICAL_TURNS + _MOST_TURNS, STEP)
     count = _play(lines, teams, rng.random(len(steps)), np.zeros(games, POSITION), steps)
     return Part(lines, steps[:count])
 
 
-def _picks(rng: np.random.Generator, weights: dict, count: int) -> NDArray:
+def _picks(rng: np.random.Generator, weights: dict[Any, int], count: int) -> NDArray[Any]:
     shares = np.array([*weights.values()])
     return rng.choice([*weights], count, p=shares / shares.sum())
 
@@ -59,16 +62,13 @@ def _picks(rng: np.random.Generator, weights: dict, count: int) -> NDArray:
 def _play(
     lines: Records, teams: Records, luck: NDArray[np.float64], positions: Records, steps: Records
 ) -> int:
+    """Play as many of the games as `steps` has room for. Returns how many steps were filled."""
     count = 0
     for game in range(len(lines)):
-        book, deck, team, position = (
-            lines[game].book,
-            lines[game].deck.copy(),
-            teams[game],
-            positions[game],
-        )
         if count + _MOST_TURNS > len(steps):
             break
+        book, deck = lines[game].book, lines[game].deck.copy()
+        team, position = teams[game], positions[game]
         deal(book, position)
         while not is_over(book, position, deck) and position.turn < _MOST_TURNS:
             step = steps[count]
@@ -76,12 +76,7 @@ def _play(
             choose_move(book, position, team, luck[count], step.move)
             _write_notes(book.num_players, position, team, step.notes)
             make_move(book, position, deck, step.move)
-            for place in range(
-                position.hand_sizes[step.move.target] * (step.move.kind >= MoveKind.COLOR_CLUE)
-                if step.move.kind >= MoveKind.COLOR_CLUE
-                else 0
-            ):
-                order = position.hands[step.move.target, place]
+            for order in range(position.next_order):
                 step.notes.marks[order] &= ~(FINESSED * position.touched[order])
             count += 1
     return count

@@ -7,7 +7,7 @@ from hanabi_logs.engine import SeatView
 from hanabi_logs.evaluation import Candidates
 from hanabi_logs.rules import Move
 
-_MARGIN = 0.03  # points; a smaller loss is as likely to be the evaluator's error
+MARGIN = 0.03  # points; a smaller loss is as likely to be the evaluator's error
 
 
 class CoachedPlayer(ConventionalPlayer):
@@ -20,5 +20,5 @@ class CoachedPlayer(ConventionalPlayer):
         intended = super().move(view, rng)
         assert self.mind is not None
         candidates = Candidates.of(self.profile, self.mind)
-        is_worse = candidates is not None and candidates.value(intended).loss >= _MARGIN
+        is_worse = candidates is not None and candidates.value(intended).loss >= MARGIN
         return candidates.best.move if candidates and is_worse else intended

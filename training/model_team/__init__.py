@@ -1,5 +1,5 @@
-"""The model team: compiled players who finish a game from what the real ones believe.
+"""The model team: compiled players who keep a simple H-Group game.
 
-They keep a simple H-Group game. They take each other's clues as meant without working them out,
-which is what makes them quick. A player never chooses by their own cards or by the deck's order.
+They take each other's clues as meant without working them out, which is what makes them quick. A
+player never chooses by their own cards or by the deck's order.
 """

@@ -1,7 +1,8 @@
 """The clues that model players give: play clues, prompts, finesses, saves and stalls."""
 
-from hanabi_logs.engine.bits import bit
-from hanabi_logs.engine.compiling import kernel
+from numba import njit
+
+from hanabi_logs.engine.bits import bit, is_within
 from hanabi_logs.engine.records import MAX_CLUE_VALUES, NONE, Book, MoveRecord, Position
 from hanabi_logs.rules import MoveKind
 from training.model_team.team import (
@@ -11,7 +12,6 @@ from training.model_team.team import (
     last_copies,
     pace,
     seat_after,
-    within,
 )
 
 _COLOR_CLUE, _RANK_CLUE = int(MoveKind.COLOR_CLUE), int(MoveKind.RANK_CLUE)
@@ -32,7 +32,7 @@ _LATE_BAD_TOUCH = 0.2  # so few cards are needed that the holder will soon know
 _LATER_SEAT = 0.02
 
 
-@kernel
+@njit
 def best_clue(book: Book, position: Position, team: Team, rescue: int, move: MoveRecord) -> float:
     """Write the best clue into `move`, and return its worth. `rescue` is a card to keep."""
     best = USELESS
@@ -60,7 +60,7 @@ def best_clue(book: Book, position: Position, team: Team, rescue: int, move: Mov
     return best
 
 
-@kernel
+@njit
 def _signalled(position: Position, team: Team, seat: int) -> int:
     """A card that no clue can touch, to be played or kept. Teams get it by a signal."""
     chop = chop_of(position, team, seat)
@@ -72,18 +72,18 @@ def _signalled(position: Position, team: Team, seat: int) -> int:
     return NONE
 
 
-@kernel
+@njit
 def _is_late(book: Book, position: Position) -> bool:
     return bool(book.deck_size - position.next_order < _LATE_DECK)
 
 
-@kernel
+@njit
 def _touch_set(book: Book, kind: int, value: int) -> int:
     """0 for a clue that the variant does not have."""
     return max(0, int(book.color_touch[value] if kind == _COLOR_CLUE else book.rank_touch[value]))
 
 
-@kernel
+@njit
 def _worth(book: Book, position: Position, team: Team, seat: int, touch: int, rescue: int) -> float:
     focus = _focus(position, team, seat, touch)
     card = bit(team.cards[focus])
@@ -104,7 +104,7 @@ def _worth(book: Book, position: Position, team: Team, seat: int, touch: int, re
     return float(worth) + _side_effects(book, position, team, seat, touch, focus)
 
 
-@kernel
+@njit
 def _side_effects(
     book: Book, position: Position, team: Team, seat: int, touch: int, focus: int
 ) -> float:
@@ -122,7 +122,7 @@ def _side_effects(
     return worth
 
 
-@kernel
+@njit
 def _focus(position: Position, team: Team, seat: int, touch: int) -> int:
     """The chop, else the newest card that is newly touched, else the newest."""
     chop, focus, is_new = chop_of(position, team, seat), NONE, False
@@ -136,7 +136,7 @@ def _focus(position: Position, team: Team, seat: int, touch: int) -> int:
     return focus
 
 
-@kernel
+@njit
 def _connection(book: Book, position: Position, team: Team, receiver: int, card: int) -> int:
     """The card that a clue on `card` would prompt, or finesse from a third hand; or NONE."""
     if position.turns_left != NONE:
@@ -154,7 +154,7 @@ def _connection(book: Book, position: Position, team: Team, receiver: int, card:
     return NONE
 
 
-@kernel
+@njit
 def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
     """Let the team understand a clue that `best_clue` or `stall_clue` chose."""
     seat, touch = move.target, _touch_set(book, move.kind, move.value)
@@ -172,14 +172,14 @@ def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> N
     elif card & team.reach:
         look_alikes = position.clue_sets[focus] & touch & (team.reach | position.playable)
         team.beliefs[focus] = card | look_alikes & position.needed & ~team.claimed
-    elif not team.gotten[focus] and within(card, last_copies(position)):
+    elif not team.gotten[focus] and is_within(card, last_copies(position)):
         team.beliefs[focus] = team.beliefs[focus] & last_copies(position) or card
     for place in range(position.hand_sizes[seat]):
         order = position.hands[seat, place]
         team.gotten[order] |= bit(team.cards[order]) & touch != 0
 
 
-@kernel
+@njit
 def stall_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
     """Write a clue that asks for nothing: one on a last copy that is still untold, if any is."""
     move.kind, move.target, move.value = _RANK_CLUE, seat_after(book, position.seat, 1), _NO_NUMBER

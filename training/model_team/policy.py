@@ -1,7 +1,8 @@
 """How a model player chooses a move."""
 
+from numba import njit
+
 from hanabi_logs.engine.bits import bit, count_bits
-from hanabi_logs.engine.compiling import kernel
 from hanabi_logs.engine.records import HALVES, NONE, Book, MoveRecord, Position
 from hanabi_logs.rules import MoveKind
 from training.model_team.clues import USELESS, best_clue, stall_clue, take_clue
@@ -25,10 +26,9 @@ _PLAY, _DISCARD = int(MoveKind.PLAY), int(MoveKind.DISCARD)
 _BEATS_DISCARD = 0.2
 _BEATS_PLAY = 1.9
 _MISPLAYS_AMONG_SLIPS = 0.25
-_PATIENT_DECK = 3
 
 
-@kernel
+@njit
 def choose_move(book: Book, position: Position, team: Team, luck: float, move: MoveRecord) -> None:
     """Write the next move, and let the team understand it. `luck` is a random number below 1."""
     seat, team.dice = position.seat, luck
@@ -45,13 +45,11 @@ def choose_move(book: Book, position: Position, team: Team, luck: float, move: M
         _take_plain_turn(book, position, team, play, move)
 
 
-@kernel
+@njit
 def _take_plain_turn(
     book: Book, position: Position, team: Team, play: int, move: MoveRecord
 ) -> None:
     has_clue = position.half_tokens >= HALVES
-    if play != NONE and has_clue and _should_wait(book, position, team, play):
-        play = NONE
     is_free = play == NONE or not is_blind(position, team, play)
     if has_clue and is_free and not happens(team, team.whims):
         is_eager = happens(team, team.eagerness)
@@ -67,7 +65,7 @@ def _take_plain_turn(
         _move_card(_DISCARD, _spare_card(position, team), move)
 
 
-@kernel
+@njit
 def _take_last_turn(
     book: Book, position: Position, team: Team, play: int, move: MoveRecord
 ) -> None:
@@ -85,7 +83,7 @@ def _take_last_turn(
         _move_card(_DISCARD, _spare_card(position, team), move)
 
 
-@kernel
+@njit
 def _rescue(book: Book, position: Position, team: Team, move: MoveRecord) -> bool:
     """Stop the next player from misplaying, or from losing a card that matters."""
     seat, has_clue = seat_after(book, position.seat, 1), position.half_tokens >= HALVES
@@ -115,7 +113,7 @@ def _rescue(book: Book, position: Position, team: Team, move: MoveRecord) -> boo
     return False
 
 
-@kernel
+@njit
 def _worth_keeping(book: Book, position: Position, team: Team) -> int:
     """The cards with a twin left that are saved too: the playable ones, and the 2s."""
     early = position.playable
@@ -124,7 +122,7 @@ def _worth_keeping(book: Book, position: Position, team: Team) -> int:
     return int(early & position.needed & ~team.claimed & ~team.twice_in_sight)
 
 
-@kernel
+@njit
 def _should_stall(book: Book, position: Position, team: Team) -> bool:
     """With no play and no good clue: whether a discard is illegal, unsafe, or draws too soon."""
     seat = position.seat
@@ -138,31 +136,12 @@ def _should_stall(book: Book, position: Position, team: Team) -> bool:
     return not happens(team, team.whims) if others_can_play else happens(team, 3 * team.whims)
 
 
-@kernel
-def _should_wait(book: Book, position: Position, team: Team, play: int) -> bool:
-    """Whether a teammate needs the last draws, to play two cards, more than this player does."""
-    deck = book.deck_size - position.next_order
-    if not team.is_patient or deck > _PATIENT_DECK or following(team, team.beliefs[play]):
-        return False
-    for place in range(position.hand_sizes[position.seat]):
-        order = position.hands[position.seat, place]
-        if order != play and team.gotten[order] and team.beliefs[order] & position.needed:
-            return False
-    for steps in range(1, book.num_players):
-        seat, held = seat_after(book, position.seat, steps), 0
-        for place in range(position.hand_sizes[seat]):
-            held |= bit(team.cards[position.hands[seat, place]]) & position.needed
-        if count_bits(held) > 1 and held & position.playable:
-            return True
-    return False
-
-
-@kernel
+@njit
 def _may_guess(book: Book, position: Position) -> bool:
     return bool(position.strikes < book.lives - 1 and position.hand_sizes[position.seat])
 
 
-@kernel
+@njit
 def _best_guess(position: Position, team: Team) -> int:
     """A gotten card that may play, else the newest that may."""
     guess = NONE
@@ -174,7 +153,7 @@ def _best_guess(position: Position, team: Team) -> int:
     return guess
 
 
-@kernel
+@njit
 def _spare_card(position: Position, team: Team) -> int:
     """Known trash, else the chop, else the card of a locked hand that is least missed."""
     seat = position.seat
@@ -194,12 +173,12 @@ def _spare_card(position: Position, team: Team) -> int:
     return spare
 
 
-@kernel
+@njit
 def _stall(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
     stall_clue(book, position, team, move)
     take_clue(book, position, team, move)
 
 
-@kernel
+@njit
 def _move_card(kind: int, order: int, move: MoveRecord) -> None:
     move.kind, move.target, move.value = kind, order, 0

@@ -3,9 +3,10 @@
 from typing import Any, TypeAlias
 
 import numpy as np
+from numba import njit
 
-from hanabi_logs.engine.bits import bit, count_bits, without_copy
-from hanabi_logs.engine.compiling import kernel, record
+from hanabi_logs.engine.bits import bit, is_within, lowest, without_copy
+from hanabi_logs.engine.compiling import record
 from hanabi_logs.engine.records import MAX_DECK, NONE, Book, Position
 from hanabi_logs.rules.cards import MAX_IDENTITIES
 
@@ -23,8 +24,6 @@ TEAM = record(
     eagerness=np.float64,  # the chance that a player with a card to play gives a play clue first
     whims=np.float64,  # the chance that a close choice goes the other way
     guesses=np.float64,  # the chance that a last turn with nothing to do is spent on a blind guess
-    is_careful=np.bool_,  # on the last life, nobody plays a card that they are wrong about
-    is_patient=np.bool_,  # a player holds a play back so that a teammate gets two turns
     # What the player to move makes of the table, worked out afresh on each turn.
     dice=np.float64,  # what is left of the turn's random number
     in_sight=np.int64,  # the identities in the other hands
@@ -35,12 +34,7 @@ TEAM = record(
 )
 
 
-@kernel
-def within(members: int, others: int) -> bool:
-    return members != 0 and not members & ~others
-
-
-@kernel
+@njit
 def happens(team: Team, chance: float) -> bool:
     """Each roll of the dice uses up the leading digits of the turn's random number."""
     roll = team.dice
@@ -48,39 +42,38 @@ def happens(team: Team, chance: float) -> bool:
     return bool(roll < chance)
 
 
-@kernel
+@njit
 def is_single(members: int) -> bool:
     return not members & (members - 1)
 
 
-@kernel
+@njit
 def seat_after(book: Book, seat: int, steps: int) -> int:
     later = seat + steps
     return later - book.num_players if later >= book.num_players else later
 
 
-@kernel
+@njit
 def pace(book: Book, position: Position) -> int:
     plays_left = book.deck_size - position.next_order + book.num_players
     return int(position.cards_played + plays_left - position.max_cards)
 
 
-@kernel
+@njit
 def following(team: Team, members: int) -> int:
     """What these cards make playable."""
     after = 0
     while members:
-        after |= team.next_up[count_bits((members & -members) - 1)]
+        after |= team.next_up[lowest(members)]
         members &= members - 1
     return after
 
 
-@kernel
+@njit
 def reconsider(book: Book, position: Position, team: Team, seat: int) -> None:
     """Narrow a seat's beliefs by its clues, by counting and by good touch."""
     one, two, three = position.one_left, position.two_left, position.three_left
     claimed = 0
-    is_wary = team.is_careful and position.strikes == book.lives - 1
     for holder in range(book.num_players):
         for place in range(position.hand_sizes[holder]):
             order = position.hands[holder, place]
@@ -99,10 +92,10 @@ def reconsider(book: Book, position: Position, team: Team, seat: int) -> None:
             useful = position.needed & ~claimed
             # Real teams sort out a duplicate before it is misplayed.
             belief = card if card & belief & ~useful else belief & useful or belief
-        team.beliefs[order] = card if is_wary and not card & belief else belief
+        team.beliefs[order] = belief
 
 
-@kernel
+@njit
 def look_around(book: Book, position: Position, team: Team) -> None:
     """Fill in what the player to move makes of the table."""
     team.in_sight = team.twice_in_sight = team.claimed = 0
@@ -119,21 +112,21 @@ def look_around(book: Book, position: Position, team: Team) -> None:
         pass
 
 
-@kernel
+@njit
 def _queue_plays(book: Book, position: Position, team: Team) -> bool:
     """Add the cards that are due once the queue is played. False if there are none."""
     before = team.queued
     for seat in range(book.num_players):
         for place in range(position.hand_sizes[seat]):
             order = position.hands[seat, place]
-            if within(team.beliefs[order] & position.needed & ~team.queued, team.reach):
+            if is_within(team.beliefs[order] & position.needed & ~team.queued, team.reach):
                 card = _as_seen(position, team, seat, order) & team.reach
                 team.queued |= card
                 team.reach = team.reach & ~card | following(team, card)
     return bool(team.queued != before)
 
 
-@kernel
+@njit
 def _as_seen(position: Position, team: Team, holder: int, order: int) -> int:
     """A card as the player to move knows it, as a set of one; 0 if they do not."""
     if holder != position.seat:
@@ -141,13 +134,13 @@ def _as_seen(position: Position, team: Team, holder: int, order: int) -> int:
     return int(team.beliefs[order]) if is_single(team.beliefs[order]) else 0
 
 
-@kernel
+@njit
 def best_play(position: Position, team: Team, seat: int) -> int:
     """Of the cards that a seat believes playable: a blind play, else one that leads on."""
     best, best_worth = NONE, 0
     for place in range(position.hand_sizes[seat]):
         order = position.hands[seat, place]
-        if within(team.beliefs[order], position.playable):
+        if is_within(team.beliefs[order], position.playable):
             after = following(team, team.beliefs[order]) & position.needed
             worth = 1 + (after != 0) + (following(team, after) & position.needed != 0)
             worth += 3 * (after & team.in_sight != 0) + 6 * is_blind(position, team, order)
@@ -157,12 +150,12 @@ def best_play(position: Position, team: Team, seat: int) -> int:
     return best
 
 
-@kernel
+@njit
 def is_blind(position: Position, team: Team, order: int) -> bool:
     return bool(team.gotten[order] and not position.touched[order])
 
 
-@kernel
+@njit
 def known_trash(position: Position, team: Team, seat: int) -> int:
     for place in range(position.hand_sizes[seat]):
         order: int = position.hands[seat, place]
@@ -171,7 +164,7 @@ def known_trash(position: Position, team: Team, seat: int) -> int:
     return NONE
 
 
-@kernel
+@njit
 def chop_of(position: Position, team: Team, seat: int) -> int:
     for place in range(position.hand_sizes[seat]):
         order: int = position.hands[seat, place]
@@ -180,6 +173,6 @@ def chop_of(position: Position, team: Team, seat: int) -> int:
     return NONE
 
 
-@kernel
+@njit
 def last_copies(position: Position) -> int:
     return int(position.needed & ~position.two_left)
