@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from numba import njit
 from numpy.typing import NDArray
 from torch import Tensor
 
@@ -19,6 +18,7 @@ from hanabi_logs.evaluation.inputs import NUM_INPUTS
 from hanabi_logs.evaluation.network import Floats
 from hanabi_logs.evaluation.survey import learn_variant, most_cards
 from hanabi_logs.rules import End
+from training.compiling import kernel
 from training.games import LINE, STEP
 
 # What the network is not asked about a step: the facts just after its move.
@@ -77,7 +77,7 @@ def inputs_of(part: Part, facts: Records, draws: NDArray[np.float64] | None = No
     return inputs
 
 
-@njit
+@kernel
 def _describe_steps(
     lines: Records,
     steps: Records,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from hanabi_logs.engine.knowledge import unseen_copies
@@ -12,6 +11,7 @@ from hanabi_logs.evaluation.network import Floats
 from hanabi_logs.evaluation.own_hand import SITUATIONS, Sort, find_situations, find_sorts
 from hanabi_logs.rules.cards import MAX_IDENTITIES
 from hanabi_logs.rules.options import MAX_HAND_SIZE
+from training.compiling import kernel
 from training.examples import Part
 
 _ROUNDS = 12
@@ -43,7 +43,7 @@ def _cards_of(part: Part) -> tuple[NDArray[np.int64], Floats, NDArray[np.int64]]
     return cards[0][:count].copy(), cards[1][:count].copy(), truths[:count].copy()
 
 
-@njit
+@kernel
 def _list_cards(
     lines: Records,
     steps: Records,

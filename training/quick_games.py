@@ -8,7 +8,6 @@ from operator import or_
 from typing import Any
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from hanabi_logs.conventions.model.cards import stack_order_of
@@ -19,6 +18,7 @@ from hanabi_logs.engine.records import NONE, POSITION, Position, Records
 from hanabi_logs.engine.step import deal, make_move
 from hanabi_logs.evaluation.notes import FINESSED, FIRST_DUE, GOTTEN, MOVED, PLANNED, Notes
 from hanabi_logs.rules import Rules
+from training.compiling import kernel
 from training.examples import Part
 from training.games import LINE, STEP
 from training.model_team.policy import choose_move
@@ -58,7 +58,7 @@ def _picks(rng: np.random.Generator, weights: dict[Any, int], count: int) -> NDA
     return rng.choice([*weights], count, p=shares / shares.sum())
 
 
-@njit
+@kernel
 def _play(
     lines: Records, teams: Records, luck: NDArray[np.float64], positions: Records, steps: Records
 ) -> int:
@@ -82,7 +82,7 @@ def _play(
     return count
 
 
-@njit
+@kernel
 def _write_notes(num_players: int, position: Position, team: Team, notes: Notes) -> None:
     notes.has_play_clues = notes.has_good_touch = notes.has_finesses = True
     notes.slips = team.slips

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numba import njit
+from numpy.typing import NDArray
 
 from hanabi_logs.engine.records import Records
 from hanabi_logs.evaluation.network import NUM_OUTPUTS, Floats, Network, Output, predict
+from hanabi_logs.rules import MoveKind
+from training.compiling import kernel
 from training.examples import FACTS, Part, inputs_of
 
 _OUT, _SHORTFALL, _MOST = map(int, Output)
@@ -19,7 +21,8 @@ def settled(outputs: Floats, facts: Records) -> Floats:
     The shortfall counts as 0 after a strike-out, so that all three columns can be averaged.
     """
     outputs[..., _SHORTFALL] *= 1 - outputs[..., _OUT]
-    values, over = outputs.mean(axis=1), facts[facts["is_over"]]
+    values: Floats = outputs.mean(axis=1)
+    over = facts[facts["is_over"]]
     shortfall, survived = over["most_cards"] - over["cards_played"], ~over["struck_out"]
     truth = (over["struck_out"], shortfall * survived, (shortfall == 0) & survived)
     values[facts["is_over"]] = np.stack(truth, axis=1)
@@ -32,10 +35,10 @@ def luck_of(network: Network, parts: Sequence[Part], rng: np.random.Generator) -
 
 
 def _luck(network: Network, part: Part, rng: np.random.Generator) -> Floats:
-    (rows,) = np.nonzero(np.isin(part.steps["move"]["kind"], (0, 1)))
+    (rows,) = np.nonzero(np.isin(part.steps["move"]["kind"], (MoveKind.PLAY, MoveKind.DISCARD)))
     drawing = Part(part.lines, part.steps[rows])
 
-    def values(draws: Floats | None) -> Floats:
+    def values(draws: NDArray[np.float64] | None) -> Floats:
         facts = np.zeros(len(rows), FACTS)
         outputs = np.empty((len(rows), network.num_members, NUM_OUTPUTS), np.float32)
         predict(network, inputs_of(drawing, facts, draws), outputs)
@@ -47,7 +50,7 @@ def _luck(network: Network, part: Part, rng: np.random.Generator) -> Floats:
     return luck
 
 
-@njit
+@kernel
 def returns(facts: Records, values: Floats, luck: Floats, trace: float) -> Floats:
     """They are those of the team's own moves: where it tried another, the one set aside counts."""
     targets = values.copy()

@@ -18,6 +18,7 @@ from hanabi_logs.rules import Move
 CLEAR_LOSS = 0.2  # points; from here on, the best move is given as advice
 
 _WORLDS = 24  # at effort 1
+_SEARCH_SHARE = 0.5
 # The best of several noisy values is too high, so a gap is cut down until it comes true.
 _DOUBT = 0.5  # standard errors
 _SHARE_KEPT = 0.9
@@ -102,7 +103,7 @@ class Candidates:
     def worth_in(self, deck: NDArray[np.int8], move: Move) -> float:
         """The score to expect after a move, in the one world of this deck."""
         worth = self._valuer.worth(move, self._notes_for(move), deck[None].copy())
-        return float(worth.scores(with_search=worth.is_searched).mean())
+        return float(worth.scores(_SEARCH_SHARE).mean())
 
     @cached_property
     def _best_move(self) -> Move:
@@ -127,8 +128,7 @@ class Candidates:
 
     def _scores(self, move: Move) -> NDArray[np.float64]:
         """By world and member of the network."""
-        worth = self._worth(move)
-        return worth.scores(with_search=self._is_searched and worth.is_searched)
+        return self._worth(move).scores(_SEARCH_SHARE * self._is_searched)
 
     def _worth(self, move: Move) -> Worth:
         if move not in self._worths:

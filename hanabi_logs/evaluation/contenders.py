@@ -93,8 +93,8 @@ class _Look:
         touched = [order for order in sight.hands[seat] if sight.is_among(order, touch)]
         new = [order for order in touched if order not in mind.gotten]
         chop = mind.chop(seat)
-        focus = chop if chop in new else (new or touched or [None])[-1]
-        worth = self._of_new_focus(focus, is_chop=focus == chop) if new and focus is not None else 0
+        focus = chop if chop in new else max(new, default=None)
+        worth = self._of_new_focus(focus, is_chop=focus == chop) if focus is not None else 0
         worth = max(worth, *(self._of_telling(o, touch) for o in sight.hands[seat]))
         useful = sight.needed & ~self.gotten
         for order in sorted(new, key=lambda order: order != focus):

@@ -1,25 +1,29 @@
 """The expected score and the chance of a perfect one, for one who sees every hand."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hanabi_logs.conventions import Mind
 from hanabi_logs.engine import State
 from hanabi_logs.engine.records import NONE, Records
-from hanabi_logs.evaluation.network import Network, shipped_weights
+from hanabi_logs.evaluation.network import Network, Output, shipped_weights
 from hanabi_logs.evaluation.notes import onlookers_notes
 from hanabi_logs.evaluation.valuing import Valuer, Worth
-from hanabi_logs.evaluation.worlds import onlookers_worlds
+from hanabi_logs.evaluation.worlds import Decks, onlookers_worlds
 from hanabi_logs.rules import End
 
+_Numbers = NDArray[np.float64]
+
 _WORLDS = 16  # where the log leaves out held cards
-_SLIPS = 0.0
+_SEARCH_SHARE = 0.8
 # The network's own error changes from turn to turn, so a small change is followed only in part.
-_SHARE_FOLLOWED = 0.4
-_NEWS = 0.5  # points; the part of a change beyond this is followed at once
-_FOLLOWED_FROM = 6  # cards in the deck
+_SHARE_FOLLOWED = 0.35
+_NEWS = 1.0  # points; the part of a change beyond this is followed at once
+_FOLLOWED_FROM = 3  # cards in the deck
 
 
 class Forecast(NamedTuple):
@@ -38,11 +42,9 @@ class _Raw(NamedTuple):
     lucky_chance: float  # what the draw added to `chance`
 
 
-def forecasts(
-    states: Sequence[State], minds: Sequence[Sequence[Mind]], network: Network | None = None
-) -> Iterator[Forecast]:
+def forecasts(states: Sequence[State], minds: Sequence[Sequence[Mind]]) -> Iterator[Forecast]:
     """One for each turn. It depends on that turn and the earlier ones alone."""
-    network, last, score, chance = network or shipped_weights().network, None, 0.0, 0.0
+    network, last, score, chance = _never_striking_out(), None, 0.0, 0.0
     for state in states:
         perfect, raw = state.variant.perfect_score, _raw(states, minds, state.turn, network)
         if last is None or state.is_over:
@@ -63,6 +65,15 @@ def forecasts(
         yield Forecast(round(score, 3), round(chance, 3), luck)
 
 
+@cache
+def _never_striking_out() -> Network:
+    """On their last life, strong people take far more care than the bots that it learned from."""
+    network = shipped_weights().network
+    bias = network.last_bias.copy()
+    bias[:, Output.STRIKE_OUT] = -np.inf
+    return network._replace(last_bias=bias)
+
+
 def _share_followed(state: State, change: float) -> float:
     ending = 1 - min(1, state.deck_size / _FOLLOWED_FROM)
     news = max(0, 1 - _NEWS / abs(change)) if change else 0
@@ -77,7 +88,7 @@ def _raw(
         keeps = state.end in (End.NORMAL, End.UNFINISHED) or state.rules.keep_score_on_loss
         score = state.stack_score * keeps
         return _Raw(score, float(score), float(score == perfect), 0.0, 0.0)
-    notes = onlookers_notes(minds[turn], state, _SLIPS)
+    notes = onlookers_notes(minds[turn], state)
     valuer, drawn = Valuer(state, network), state.event and state.event.drawn
     decks, weights = onlookers_worlds(state, _WORLDS), None
     is_draw_known = drawn is not None and state.cards[drawn] is not None and len(decks) == 1
@@ -93,7 +104,7 @@ def _raw(
     return _Raw(most, float(scores[0]), float(chances[0]), luck, lucky_chance)
 
 
-def _other_draws(state: State, drawn: int) -> tuple[np.ndarray, np.ndarray]:
+def _other_draws(state: State, drawn: int) -> tuple[Decks, _Numbers]:
     """The true deck, and one for each card that could have been drawn; and the chance of each."""
     copies = {card: n for card, n in state.unseen_copies(NONE).items() if n}
     true_card = int(state.seen[drawn])
@@ -104,8 +115,8 @@ def _other_draws(state: State, drawn: int) -> tuple[np.ndarray, np.ndarray]:
     return decks, counts / counts.sum()
 
 
-def _scores_and_chances(worth: Worth, perfect: int) -> tuple[np.ndarray, np.ndarray]:
-    scores = worth.scores(with_search=worth.is_searched).mean(axis=1)
+def _scores_and_chances(worth: Worth, perfect: int) -> tuple[_Numbers, _Numbers]:
+    scores = worth.scores(_SEARCH_SHARE).mean(axis=1)
     return scores, worth.chances * (worth.most == perfect)
 
 

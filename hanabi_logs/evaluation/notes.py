@@ -77,12 +77,12 @@ def notes_after(clue: Appraisal, slips: float = 0.0) -> Records:
     return notes
 
 
-def onlookers_notes(minds: Sequence[Mind], state: State, slips: float) -> Records:
+def onlookers_notes(minds: Sequence[Mind], state: State) -> Records:
     """One record, as the last mover has it, but with each holder's own beliefs.
 
     Where we read a false belief, people more often know better than misplay. So it is put right.
     """
-    notes = notes_of(minds[state.event.seat if state.event else 0], slips)
+    notes = notes_of(minds[state.event.seat if state.event else 0])
     beliefs, marks = notes["beliefs"][0], notes["marks"][0]
     for mind, hand in zip(minds, minds[0].sight.hands, strict=True):
         for order in hand:
@@ -93,8 +93,7 @@ def onlookers_notes(minds: Sequence[Mind], state: State, slips: float) -> Record
             marks[order] &= ~DOOMED
     if state.event and not state.event.move.is_clue:
         marks[state.event.move.target] = PLANNED
-        for order in state.hands[state.event.seat]:
-            marks[order] &= ~FIRST_DUE
+        marks[list(state.hands[state.event.seat])] &= ~FIRST_DUE
     return notes
 
 
@@ -108,7 +107,7 @@ def _marks(mind: Mind) -> list[int]:
         PLANNED: mind.outlook.plays,
         DOOMED: mind.outlook.misplays,
         FIRST_DUE: (order for seat in mind.sight.seats for order in mind.plays(seat)[:1]),
-        PLAY_CLUED: filter(mind.is_play_clued, mind.gotten),
+        PLAY_CLUED: (order for order in mind.gotten if mind.is_play_clued(order)),
         MAYBE_ASKED: (o for option in believed for o in option.blind_plays if o not in mind.gotten),
     }
     marks = [0] * MAX_DECK

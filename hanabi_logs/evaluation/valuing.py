@@ -33,7 +33,6 @@ from hanabi_logs.rules import End, Move
 SEARCH_FROM = 3  # cards in the deck
 _SEARCH_WORK = 20_000  # positions, for each move at effort 1
 _BEST_CASE_WORK = 20_000
-_SEARCH_SHARE = 0.5
 _CLOSE_ENOUGH = 1e-6
 
 # The facts of one world after the move.
@@ -62,11 +61,11 @@ class Worth(NamedTuple):
     def is_searched(self) -> bool:
         return not math.isnan(self.found.sum())
 
-    def scores(self, *, with_search: bool) -> NDArray[np.float64]:
+    def scores(self, search_share: float) -> NDArray[np.float64]:
         """The search knows what good play can make, and the network what a real team makes."""
-        if not with_search:
+        if not search_share or not self.is_searched:
             return self.by_network
-        return _SEARCH_SHARE * self.by_search + (1 - _SEARCH_SHARE) * self.by_network
+        return search_share * self.by_search + (1 - search_share) * self.by_network
 
     def is_sure_of(self, score: int) -> bool:
         return bool(np.all(self.found > score - _CLOSE_ENOUGH))
@@ -92,7 +91,8 @@ class Valuer:
         outputs = np.empty((worlds, network.num_members, NUM_OUTPUTS), np.float32)
         predict(network, inputs, outputs)
         most = afters["most_cards"] + board.variant.score_offset
-        worth = Worth(*np.empty((2, worlds, network.num_members)), most, *np.zeros((2, worlds)))
+        by_network, by_search = np.empty((2, worlds, network.num_members))
+        worth = Worth(by_network, by_search, most, np.zeros(worlds), np.empty(worlds))
         _add_up(afters, outputs, board.rules.keep_score_on_loss, worth)
         return worth
 

@@ -77,7 +77,9 @@ def _worlds(
     total = np.cumsum(chances[ranked])
     if not total[-1]:
         return tries[:0]
-    decks = tries[ranked[np.searchsorted(total, (np.arange(count) + 0.5) / count * total[-1])]]
+    decks: Decks = tries[
+        ranked[np.searchsorted(total, (np.arange(count) + 0.5) / count * total[-1])]
+    ]
     if board.deck_size:
         _deal_top_cards(board.book, board.position, _STRIDES[-1], decks)
     return decks

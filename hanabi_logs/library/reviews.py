@@ -59,7 +59,7 @@ def move_from(stored: Mapping[str, Any]) -> Move:
 def _analysis(row: dict[str, Any]) -> TurnAnalysis:
     moves: dict[str, Any] = {name: row[name] and move_from(row[name]) for name in TURN_MOVES}
     top = [TopMove(move_from(one), one["loss"], one["meaning"]) for one in row["top_moves"] or ()]
-    return TurnAnalysis(**row | moves | {"top_moves": tuple(top) or None})
+    return TurnAnalysis(**row | moves)._replace(top_moves=tuple(top) or None)
 
 
 def _clue(row: dict[str, Any]) -> ClueJudgement:

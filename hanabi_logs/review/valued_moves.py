@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.profiles import NONE
 from hanabi_logs.conventions.reader.stepping import after, at_the_deal
 from hanabi_logs.engine import Replay, State, replay_to
-from hanabi_logs.evaluation import Candidate, Candidates
+from hanabi_logs.evaluation import Candidates
 from hanabi_logs.review.model import Review
 from hanabi_logs.review.voice.options import move_meaning
 from hanabi_logs.review.voice.speaker import Speaker
@@ -42,17 +42,15 @@ def valued_moves(review: Review, turn: int) -> list[ValuedMove]:
     # A log may hide the only card that a clue touched.
     legal = list(dict.fromkeys([*state.seen_by(state.to_move).legal_moves(), *made]))
     mover, speaker = mover_in(review, state), Speaker(replay, turn)
-    values: dict[Move, Candidate] = {}
-    if mover and mover.candidates:
-        values = {one.move: one for one in mover.candidates.ranked(mover.candidates.legal)}
-    return [
-        ValuedMove(
-            *values.get(move, (move, None, None, None)),
-            meaning=move_meaning(speaker, mover and mover.mind, move),
-            played=move in made,
-        )
-        for move in dict.fromkeys([*values, *legal])
-    ]
+    ranked = mover.candidates.ranked(mover.candidates.legal) if mover and mover.candidates else []
+
+    def row(move: Move, *figures: float | None) -> ValuedMove:
+        score, error, loss = figures or (None, None, None)
+        meaning = move_meaning(speaker, mover.mind if mover else None, move)
+        return ValuedMove(move, score, error, loss, meaning, move in made)
+
+    valued = {candidate.move for candidate in ranked}
+    return [*(row(*one) for one in ranked), *(row(move) for move in legal if move not in valued)]
 
 
 def state_before(replay: Replay, turn: int) -> State:

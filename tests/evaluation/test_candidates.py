@@ -1,5 +1,6 @@
 """The one list of a turn's moves: `Review.evaluate`, its columns in `turns`, and `analyse`."""
 
+import json
 from dataclasses import replace
 
 import polars as pl
@@ -14,6 +15,7 @@ from hanabi_logs.review.other_clues import other_clues
 from hanabi_logs.review.valued_moves import mover_in, valued_moves
 from tests.board.games import with_other_hidden_cards
 from tests.building import with_moves
+from tests.command_line import run
 from tests.conventions.scenes import Scene
 from tests.evaluation.endings import PROFILE, reviewed
 
@@ -123,3 +125,30 @@ def test_a_turn_that_the_game_does_not_have_is_refused(game, review, past_the_en
 
 def test_the_weights_are_small():
     assert WEIGHTS_FILE.stat().st_size < 2_000_000
+
+
+@pytest.fixture
+def typed(tmp_path):
+    (path := tmp_path / "game.txt").write_text(TYPED)
+    return path
+
+
+def test_analyse_values_the_turn_to_come(typed):
+    result = json.loads(run("analyse", typed, "--json", "--conventions", PROFILE).stdout)
+    assert (result["turn"], result["player"]) == (2, "Bob")
+    assert result["moves"] == hl.read_game(typed).review(PROFILE).evaluate(2).to_dicts()
+
+
+def test_analyse_shows_the_move_made_and_not_the_movers_cards(typed):
+    text = run("analyse", typed, "--turn", 1, "--conventions", PROFILE).stdout
+    assert "clue Bob 1 (the move made)" in text
+    assert "A play clue: Bob's red 1" in text
+    assert "y3" in text
+    assert "g4" not in text
+
+
+def test_analyse_names_the_turns_that_a_game_has(typed):
+    refused = run("analyse", typed, "--turn", 9)
+    assert refused.returncode == 1
+    assert "game.txt" in refused.stderr
+    assert "turns 1 to 2" in refused.stderr

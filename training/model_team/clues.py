@@ -1,10 +1,9 @@
 """The clues that model players give: play clues, prompts, finesses, saves and stalls."""
 
-from numba import njit
-
 from hanabi_logs.engine.bits import bit, is_within
 from hanabi_logs.engine.records import MAX_CLUE_VALUES, NONE, Book, MoveRecord, Position
 from hanabi_logs.rules import MoveKind
+from training.compiling import kernel
 from training.model_team.team import (
     Team,
     chop_of,
@@ -32,7 +31,7 @@ _LATE_BAD_TOUCH = 0.2  # so few cards are needed that the holder will soon know
 _LATER_SEAT = 0.02
 
 
-@njit
+@kernel
 def best_clue(book: Book, position: Position, team: Team, rescue: int, move: MoveRecord) -> float:
     """Write the best clue into `move`, and return its worth. `rescue` is a card to keep."""
     best = USELESS
@@ -60,7 +59,7 @@ def best_clue(book: Book, position: Position, team: Team, rescue: int, move: Mov
     return best
 
 
-@njit
+@kernel
 def _signalled(position: Position, team: Team, seat: int) -> int:
     """A card that no clue can touch, to be played or kept. Teams get it by a signal."""
     chop = chop_of(position, team, seat)
@@ -72,18 +71,18 @@ def _signalled(position: Position, team: Team, seat: int) -> int:
     return NONE
 
 
-@njit
+@kernel
 def _is_late(book: Book, position: Position) -> bool:
     return bool(book.deck_size - position.next_order < _LATE_DECK)
 
 
-@njit
+@kernel
 def _touch_set(book: Book, kind: int, value: int) -> int:
     """0 for a clue that the variant does not have."""
     return max(0, int(book.color_touch[value] if kind == _COLOR_CLUE else book.rank_touch[value]))
 
 
-@njit
+@kernel
 def _worth(book: Book, position: Position, team: Team, seat: int, touch: int, rescue: int) -> float:
     focus = _focus(position, team, seat, touch)
     card = bit(team.cards[focus])
@@ -104,7 +103,7 @@ def _worth(book: Book, position: Position, team: Team, seat: int, touch: int, re
     return float(worth) + _side_effects(book, position, team, seat, touch, focus)
 
 
-@njit
+@kernel
 def _side_effects(
     book: Book, position: Position, team: Team, seat: int, touch: int, focus: int
 ) -> float:
@@ -122,7 +121,7 @@ def _side_effects(
     return worth
 
 
-@njit
+@kernel
 def _focus(position: Position, team: Team, seat: int, touch: int) -> int:
     """The chop, else the newest card that is newly touched, else the newest."""
     chop, focus, is_new = chop_of(position, team, seat), NONE, False
@@ -136,7 +135,7 @@ def _focus(position: Position, team: Team, seat: int, touch: int) -> int:
     return focus
 
 
-@njit
+@kernel
 def _connection(book: Book, position: Position, team: Team, receiver: int, card: int) -> int:
     """The card that a clue on `card` would prompt, or finesse from a third hand; or NONE."""
     if position.turns_left != NONE:
@@ -154,7 +153,7 @@ def _connection(book: Book, position: Position, team: Team, receiver: int, card:
     return NONE
 
 
-@njit
+@kernel
 def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
     """Let the team understand a clue that `best_clue` or `stall_clue` chose."""
     seat, touch = move.target, _touch_set(book, move.kind, move.value)
@@ -179,7 +178,7 @@ def take_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> N
         team.gotten[order] |= bit(team.cards[order]) & touch != 0
 
 
-@njit
+@kernel
 def stall_clue(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
     """Write a clue that asks for nothing: one on a last copy that is still untold, if any is."""
     move.kind, move.target, move.value = _RANK_CLUE, seat_after(book, position.seat, 1), _NO_NUMBER

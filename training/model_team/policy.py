@@ -1,10 +1,9 @@
 """How a model player chooses a move."""
 
-from numba import njit
-
 from hanabi_logs.engine.bits import bit, count_bits
 from hanabi_logs.engine.records import HALVES, NONE, Book, MoveRecord, Position
 from hanabi_logs.rules import MoveKind
+from training.compiling import kernel
 from training.model_team.clues import USELESS, best_clue, stall_clue, take_clue
 from training.model_team.team import (
     Team,
@@ -28,7 +27,7 @@ _BEATS_PLAY = 1.9
 _MISPLAYS_AMONG_SLIPS = 0.25
 
 
-@njit
+@kernel
 def choose_move(book: Book, position: Position, team: Team, luck: float, move: MoveRecord) -> None:
     """Write the next move, and let the team understand it. `luck` is a random number below 1."""
     seat, team.dice = position.seat, luck
@@ -45,7 +44,7 @@ def choose_move(book: Book, position: Position, team: Team, luck: float, move: M
         _take_plain_turn(book, position, team, play, move)
 
 
-@njit
+@kernel
 def _take_plain_turn(
     book: Book, position: Position, team: Team, play: int, move: MoveRecord
 ) -> None:
@@ -65,7 +64,7 @@ def _take_plain_turn(
         _move_card(_DISCARD, _spare_card(position, team), move)
 
 
-@njit
+@kernel
 def _take_last_turn(
     book: Book, position: Position, team: Team, play: int, move: MoveRecord
 ) -> None:
@@ -83,7 +82,7 @@ def _take_last_turn(
         _move_card(_DISCARD, _spare_card(position, team), move)
 
 
-@njit
+@kernel
 def _rescue(book: Book, position: Position, team: Team, move: MoveRecord) -> bool:
     """Stop the next player from misplaying, or from losing a card that matters."""
     seat, has_clue = seat_after(book, position.seat, 1), position.half_tokens >= HALVES
@@ -113,7 +112,7 @@ def _rescue(book: Book, position: Position, team: Team, move: MoveRecord) -> boo
     return False
 
 
-@njit
+@kernel
 def _worth_keeping(book: Book, position: Position, team: Team) -> int:
     """The cards with a twin left that are saved too: the playable ones, and the 2s."""
     early = position.playable
@@ -122,7 +121,7 @@ def _worth_keeping(book: Book, position: Position, team: Team) -> int:
     return int(early & position.needed & ~team.claimed & ~team.twice_in_sight)
 
 
-@njit
+@kernel
 def _should_stall(book: Book, position: Position, team: Team) -> bool:
     """With no play and no good clue: whether a discard is illegal, unsafe, or draws too soon."""
     seat = position.seat
@@ -136,12 +135,12 @@ def _should_stall(book: Book, position: Position, team: Team) -> bool:
     return not happens(team, team.whims) if others_can_play else happens(team, 3 * team.whims)
 
 
-@njit
+@kernel
 def _may_guess(book: Book, position: Position) -> bool:
     return bool(position.strikes < book.lives - 1 and position.hand_sizes[position.seat])
 
 
-@njit
+@kernel
 def _best_guess(position: Position, team: Team) -> int:
     """A gotten card that may play, else the newest that may."""
     guess = NONE
@@ -153,7 +152,7 @@ def _best_guess(position: Position, team: Team) -> int:
     return guess
 
 
-@njit
+@kernel
 def _spare_card(position: Position, team: Team) -> int:
     """Known trash, else the chop, else the card of a locked hand that is least missed."""
     seat = position.seat
@@ -173,12 +172,12 @@ def _spare_card(position: Position, team: Team) -> int:
     return spare
 
 
-@njit
+@kernel
 def _stall(book: Book, position: Position, team: Team, move: MoveRecord) -> None:
     stall_clue(book, position, team, move)
     take_clue(book, position, team, move)
 
 
-@njit
+@kernel
 def _move_card(kind: int, order: int, move: MoveRecord) -> None:
     move.kind, move.target, move.value = kind, order, 0

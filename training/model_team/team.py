@@ -3,12 +3,12 @@
 from typing import Any, TypeAlias
 
 import numpy as np
-from numba import njit
 
 from hanabi_logs.engine.bits import bit, is_within, lowest, without_copy
 from hanabi_logs.engine.compiling import record
 from hanabi_logs.engine.records import MAX_DECK, NONE, Book, Position
 from hanabi_logs.rules.cards import MAX_IDENTITIES
+from training.compiling import kernel
 
 _SIDES = 61
 
@@ -34,7 +34,7 @@ TEAM = record(
 )
 
 
-@njit
+@kernel
 def happens(team: Team, chance: float) -> bool:
     """Each roll of the dice uses up the leading digits of the turn's random number."""
     roll = team.dice
@@ -42,24 +42,24 @@ def happens(team: Team, chance: float) -> bool:
     return bool(roll < chance)
 
 
-@njit
+@kernel
 def is_single(members: int) -> bool:
     return not members & (members - 1)
 
 
-@njit
+@kernel
 def seat_after(book: Book, seat: int, steps: int) -> int:
     later = seat + steps
     return later - book.num_players if later >= book.num_players else later
 
 
-@njit
+@kernel
 def pace(book: Book, position: Position) -> int:
     plays_left = book.deck_size - position.next_order + book.num_players
     return int(position.cards_played + plays_left - position.max_cards)
 
 
-@njit
+@kernel
 def following(team: Team, members: int) -> int:
     """What these cards make playable."""
     after = 0
@@ -69,7 +69,7 @@ def following(team: Team, members: int) -> int:
     return after
 
 
-@njit
+@kernel
 def reconsider(book: Book, position: Position, team: Team, seat: int) -> None:
     """Narrow a seat's beliefs by its clues, by counting and by good touch."""
     one, two, three = position.one_left, position.two_left, position.three_left
@@ -95,7 +95,7 @@ def reconsider(book: Book, position: Position, team: Team, seat: int) -> None:
         team.beliefs[order] = belief
 
 
-@njit
+@kernel
 def look_around(book: Book, position: Position, team: Team) -> None:
     """Fill in what the player to move makes of the table."""
     team.in_sight = team.twice_in_sight = team.claimed = 0
@@ -112,7 +112,7 @@ def look_around(book: Book, position: Position, team: Team) -> None:
         pass
 
 
-@njit
+@kernel
 def _queue_plays(book: Book, position: Position, team: Team) -> bool:
     """Add the cards that are due once the queue is played. False if there are none."""
     before = team.queued
@@ -126,7 +126,7 @@ def _queue_plays(book: Book, position: Position, team: Team) -> bool:
     return bool(team.queued != before)
 
 
-@njit
+@kernel
 def _as_seen(position: Position, team: Team, holder: int, order: int) -> int:
     """A card as the player to move knows it, as a set of one; 0 if they do not."""
     if holder != position.seat:
@@ -134,7 +134,7 @@ def _as_seen(position: Position, team: Team, holder: int, order: int) -> int:
     return int(team.beliefs[order]) if is_single(team.beliefs[order]) else 0
 
 
-@njit
+@kernel
 def best_play(position: Position, team: Team, seat: int) -> int:
     """Of the cards that a seat believes playable: a blind play, else one that leads on."""
     best, best_worth = NONE, 0
@@ -150,12 +150,12 @@ def best_play(position: Position, team: Team, seat: int) -> int:
     return best
 
 
-@njit
+@kernel
 def is_blind(position: Position, team: Team, order: int) -> bool:
     return bool(team.gotten[order] and not position.touched[order])
 
 
-@njit
+@kernel
 def known_trash(position: Position, team: Team, seat: int) -> int:
     for place in range(position.hand_sizes[seat]):
         order: int = position.hands[seat, place]
@@ -164,7 +164,7 @@ def known_trash(position: Position, team: Team, seat: int) -> int:
     return NONE
 
 
-@njit
+@kernel
 def chop_of(position: Position, team: Team, seat: int) -> int:
     for place in range(position.hand_sizes[seat]):
         order: int = position.hands[seat, place]
@@ -173,6 +173,6 @@ def chop_of(position: Position, team: Team, seat: int) -> int:
     return NONE
 
 
-@njit
+@kernel
 def last_copies(position: Position) -> int:
     return int(position.needed & ~position.two_left)

@@ -74,23 +74,25 @@ def _is_plain(decision: Decision) -> bool:
 
 def _is_misread(decision: Decision, rulings: Mapping[int, Ruling]) -> bool:
     """Whether the players went on to show that we misread a belief that bears on the move."""
-    before, case = decision.before, decision.case
-    if any(was_let_be(decision, card) for card in before.outlook.misplays):
+    before, holders = decision.before, decision.sight.holders
+    looming = (card for card in before.outlook.misplays if card in before.plays(holders[card]))
+    if any(was_let_be(decision, card) for card in looming) or _doubted_own_play(decision):
         return True
-    for card in before.plays(decision.seat)[:1]:
-        is_false = not case.is_among(card, decision.sight.playable) and case.cards[card] is not None
-        if card != decision.last.card and (is_false or card in before.finessed):
-            return not (decision.move.is_clue and not is_false)
-    following = case.decisions.get(decision.turn + 1)
+    following = decision.case.decisions.get(decision.turn + 1)
     if following is None or (following.turn in rulings and not following.last.is_good_play):
         return False
     chop = before.endangered(following.seat)
-    if chop is not None and is_held_moved(decision, chop):
+    if chop is not None and not before.is_busy(following.seat) and is_held_moved(decision, chop):
         return True
-    if not following.last.is_good_play:
-        return False
-    # The next player knew of a play that we did not think them to have.
-    return following.card not in (
-        *decision.after.outlook.plays,
-        *following.before.plays(following.seat),
-    )
+    foreseen = (*decision.after.outlook.plays, *following.before.plays(following.seat))
+    return following.last.is_good_play and following.card not in foreseen
+
+
+def _doubted_own_play(decision: Decision) -> bool:
+    """Whether the mover passed over a card that we take to be due, as if they knew better."""
+    before, case = decision.before, decision.case
+    for card in before.plays(decision.seat)[:1]:
+        if card != decision.last.card:
+            would_fail = case.is_among(card, ~decision.sight.playable)
+            return would_fail or (card in before.finessed and not decision.move.is_clue)
+    return False
