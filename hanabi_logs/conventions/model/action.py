@@ -45,6 +45,7 @@ class SeenMove:
         self.mover = self.last.seat
         self.next_player = plain.sight.to_move
         self.switches = before.rules.switches
+        self._blind_candidates: dict[Seat, list[tuple[Order, IdentitySet]]] = {}
 
     def seen(self, order: Order) -> Identity | None:
         """A card, if both the viewer and the thinking seat see it, or it has since been shown."""
@@ -73,6 +74,18 @@ class SeenMove:
         """The first, second or later card from slot 1 that is not gotten."""
         positions = self.plain.finesse_positions(seat)
         return positions[position - 1] if position <= len(positions) else None
+
+    def blind_candidates(self, seat: Seat) -> list[tuple[Order, IdentitySet]]:
+        """The finesse positions that were held at this move, each with what it may still be."""
+        if seat not in self._blind_candidates:
+            drawn = len(self.sight.cards) - self.before.sight.deck_size
+            now, then = self.now.possible, self.sight.possible
+            self._blind_candidates[seat] = [
+                (order, now.get(order, then[order]))
+                for order in self.plain.finesse_positions(seat)
+                if order < drawn
+            ]
+        return self._blind_candidates[seat]
 
     def signal(
         self, order: Order | None, convention: str, playable: IdentitySet | None = None
@@ -186,11 +199,11 @@ class Search:
 
     def finesse_positions(self, seat: Seat, identity: Identity) -> list[Order]:
         """The cards that are not gotten and could be this identity, from slot 1."""
-        drawn = len(self.sight.cards) - self.action.before.sight.deck_size
+        positions = self.action.blind_candidates(seat)
         return [
             order
-            for order in self.mind.finesse_positions(seat)
-            if order < drawn and order not in self.used and self._is_still_possible(order, identity)
+            for order, could_be in positions
+            if could_be >> identity & 1 and order not in self.used
         ]
 
     def is_prompted_first(self, seat: Seat, identity: Identity) -> bool:

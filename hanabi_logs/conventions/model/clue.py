@@ -172,6 +172,8 @@ class Clue(SeenMove):
     def _play(
         self, order: Order, card: Identity, connections: tuple[Connection, ...]
     ) -> Interpretation:
+        if not connections:
+            return Interpretation(Purpose.PLAY, PLAY_CLUE, order, 1 << card)
         name = self.rules.most_advanced([PLAY_CLUE, *(link.convention for link in connections)])
         is_unlikely = any(self.is_vague_to_mover(link.order) for link in connections)
         precedence = Precedence.FALLBACK if is_unlikely else Precedence.ORDINARY
@@ -182,7 +184,7 @@ class Clue(SeenMove):
         if not missing:
             yield ()
             return
-        others, receiver = self.others(self.receiver), [self.receiver]
+        others, receiver = self._bystanders, [self.receiver]
         own = [] if self.viewer in (self.giver, self.receiver) else [self.viewer]
         # A receiver who can take the clue for a save or a direct play will not look in their own
         # hand, so a bystander asks themselves first. Otherwise they come last.
@@ -197,9 +199,13 @@ class Clue(SeenMove):
             other = search([receiver, others])
             if other and not any(link.is_blind and link.seat == self.receiver for link in other):
                 yield from (other,) if other != found else ()
-        if self._vague_to_giver & set_of(missing):
+        if self._vague_to_giver and self._vague_to_giver & set_of(missing):
             trusting = search(asked, trusts_mover=True)
             yield from (trusting,) if trusting and trusting != found else ()
+
+    @cached_property
+    def _bystanders(self) -> list[Seat]:
+        return self.others(self.receiver)
 
     @cached_property
     def _vague_to_giver(self) -> IdentitySet:
