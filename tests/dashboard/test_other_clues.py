@@ -1,9 +1,20 @@
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
-from tests.board.games import BOBS_NEWEST, struck_out, two_saved_or_finessed
+from hanabi_logs.review.judge.valuations import NoLoss
+from hanabi_logs.views.report import report_html
+from tests.board.games import (
+    BOBS_NEWEST,
+    cut_at,
+    reviewed,
+    struck_out,
+    thrown_five,
+    two_saved_or_finessed,
+)
 from tests.dashboard.board_page import (
     LAPTOP,
     PHONE,
@@ -33,6 +44,7 @@ def test_other_clues_are_listed_and_shown_on_the_board(dashboard, new_page, scre
     button(page, ASK).click()
     expect(page.locator(".offer", has_text="the clue given")).to_contain_text("Cathy 2")
     expect(page.locator(".offer", has_text="Cathy green")).to_contain_text("would take")
+    expect(page.locator(".offer .loss")).to_have_count(page.locator(".offer").count())
 
     page.locator(".offer", has_text="Bob red").click()
     expect(page.locator(".line-banner")).to_contain_text("A play clue")
@@ -61,6 +73,49 @@ def test_other_clues_are_kept_from_a_seat_whose_hand_they_would_show(dashboard, 
     visit(page, f"{address}&turn=1&seat=1")
     expect(button(page, "Try another move")).to_be_visible()
     expect(button(page, ASK)).to_have_count(0)
+    expect(page.locator(".best-moves")).to_contain_text("Hidden in this view")
+    expect(page.locator(".listed-move")).to_have_count(0)
+
+
+def test_one_best_move_after_another_is_tried_on_the_board(dashboard, new_page):
+    page = new_page(**LAPTOP)
+    trouble = watch_for_trouble(page)
+    visit(page, f"{address_of(dashboard, two_saved_or_finessed())}&turn=1")
+    pressed = page.locator('.listed-move[aria-pressed="true"]')
+    expect(pressed).to_contain_text("Clue Cathy 2")
+    for place in range(2):
+        other = page.locator(".listed-move:not(.made)").nth(place)
+        name = other.locator(".tags b").inner_text()
+        other.click()
+        expect(page.locator(".line-banner")).to_contain_text(f"could {name}.", ignore_case=True)
+        expect(pressed).to_contain_text(name)
+    page.locator(".listed-move.made").click()
+    expect(page.locator(".line-banner")).to_have_count(0)
+    expect_turn(page, 1)
+    assert not trouble
+
+
+def test_the_report_lists_the_best_moves_and_marks_clear_losses(new_page, tmp_path):
+    review = reviewed(cut_at(thrown_five(), 3), Settings(conventions="hgroup-2"))
+    deal, clue, discard, last = review.turns
+    turns = (
+        deal,
+        clue._replace(loss=0.01),
+        discard._replace(loss=1.5),
+        last._replace(loss=None, top_moves=None, no_loss=NoLoss.MISREAD_POSITION),
+    )
+    path = tmp_path / "review.html"
+    path.write_text(report_html([replace(review, turns=turns)]), encoding="utf-8")
+    page = new_page(offline=True, **PHONE)
+    trouble = watch_for_trouble(page)
+    page.goto(f"{path.as_uri()}#turn=2")
+    expect(page.locator("div.listed-move.made")).to_contain_text("Discard slot 5")
+    expect(page.locator(".listed-move .loss").first).to_have_text("best")
+    expect(page.locator(".move .loss")).to_have_text(["\N{MINUS SIGN}1.50"])
+    expect(page.locator(".ledger")).to_contain_text("The play gave up 1.5")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".best-moves")).to_contain_text("the move made is not judged")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth") and not trouble
 
 
 @SCREENS

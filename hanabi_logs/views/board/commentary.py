@@ -4,8 +4,9 @@ from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import ClueJudgement, Review, TurnAnalysis
 from hanabi_logs.review.voice.conventions import convention_words
+from hanabi_logs.views.board.move_values import TurnValues, values_of
 from hanabi_logs.views.board.wire import Wire
-from hanabi_logs.views.forecast_words import summary_text, turn_forecast_text
+from hanabi_logs.views.forecast_words import turn_forecast_text
 from hanabi_logs.wording import chance_text
 
 
@@ -34,7 +35,8 @@ class Comment(Wire, frozen=True):
     expected: float | None  # the forecast's score, and its chance of a perfect one
     p_perfect: float | None
     forecast: str | None
-    advice: str | None  # unless a finding gives it
+    values: TurnValues | None
+    advice: str | None  # of a stored review that lists no moves, unless a finding gives it
     odds: str | None
     clue: ClueReading | None
     convention: ConventionUsed | None  # the one that explains the move
@@ -50,8 +52,9 @@ def comments_of(review: Review) -> list[Comment]:
             hindsight=_hindsight_text(review.turns[max(turn - 1, 0)], analysis),
             expected=analysis.expected_score,
             p_perfect=analysis.p_perfect,
-            forecast=_forecast_text(review, turn),
-            advice=_advice_text(review, turn),
+            forecast=turn_forecast_text(review, turn),
+            values=values_of(review, turn),
+            advice=None if analysis.top_moves else _advice_text(review, turn),
             odds=_odds_text(review.replay, turn, analysis),
             clue=clues.get(turn),
             convention=convention_used(analysis.convention),
@@ -69,11 +72,6 @@ def score_range(lower: int | None, upper: int | None) -> str | None:
     if lower is None:
         return None
     return str(lower) if upper in (None, lower) else f"{lower} to {upper}"
-
-
-def _forecast_text(review: Review, turn: int) -> str | None:
-    parts = (turn_forecast_text(review, turn), None if turn else summary_text(review))
-    return " ".join(filter(None, parts)) or None
 
 
 def _advice_text(review: Review, turn: int) -> str | None:

@@ -5,6 +5,7 @@ from hanabi_logs.review import Review
 from hanabi_logs.review.judge.valuations import NoLoss
 from hanabi_logs.review.other_clues import other_clues
 from hanabi_logs.rules import Move
+from hanabi_logs.views.board.move_values import Loss, loss_of
 from hanabi_logs.views.board.wire import Wire
 
 
@@ -17,13 +18,18 @@ class ClueOnOffer(Wire, frozen=True):
     gains: str
     flaws: str
     was_given: bool
-    loss: float | None
+    loss: Loss | None
 
 
 def clues_on_offer(review: Review, turn: int) -> list[ClueOnOffer]:
     clues, replay = other_clues(review, turn), review.replay
     before = replay.states[turn - 1]
-    is_priced = review.turns[turn].no_loss != NoLoss.MISREAD_POSITION
+    made, no_loss = replay.game.moves[turn - 1], review.turns[turn].no_loss
+
+    def shown_loss(move: Move, loss: float | None) -> Loss | None:
+        is_in_doubt = no_loss == NoLoss.MISREAD_POSITION or (no_loss and move == made)
+        return None if loss is None or is_in_doubt else loss_of(loss)
+
     return [
         ClueOnOffer(
             move=clue.move,
@@ -33,8 +39,8 @@ def clues_on_offer(review: Review, turn: int) -> list[ClueOnOffer]:
             meaning=clue.meaning,
             gains=clue.gains,
             flaws=clue.flaws,
-            was_given=clue.move == replay.events[turn - 1].move,
-            loss=clue.loss if is_priced else None,
+            was_given=clue.move == made,
+            loss=shown_loss(clue.move, clue.loss),
         )
         for clue in clues
     ]

@@ -15,6 +15,7 @@ from hanabi_logs.views.board.notes import Note, notes_of
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire
 from hanabi_logs.views.charges import charges_of, heading_of
+from hanabi_logs.views.forecast_words import summary_text
 
 _ENDINGS = {
     End.NORMAL: None,
@@ -36,6 +37,7 @@ class ReviewedGame(Wire, frozen=True):
     frames: list[Frame]
     comments: list[Comment]
     heading: str
+    summary: str | None  # of the deal, the draws and the play
     entries: list[Entry]
     reasoning: Sequence[str]  # what the mover said of turn n is at n - 1
     notes: list[Note]
@@ -62,6 +64,7 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
         frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=served),
         comments=comments_of(review),
         heading=heading_of(review, charges),
+        summary=summary_text(review) if any(turn.top_moves for turn in review.turns) else None,
         entries=[entry_of(replay, charge, served=served) for charge in charges],
         reasoning=game.reasoning,
         notes=notes_of(game),

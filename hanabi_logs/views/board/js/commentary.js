@@ -13,6 +13,7 @@ export function commentary(screen) {
   const { advice, clue, convention, forecast, odds, hindsight } = game.comments[stage.turn];
   return [
     game.entries.filter((entry) => entry.turn === stage.turn).map((e) => finding(screen, e)),
+    screen.bestMovesList(),
     stage.onlooker === null && reasoning(game.reasoning[stage.turn - 1]),
     clue && clueReading(game.table.players, clue),
     convention && conventionLine("Convention", convention),

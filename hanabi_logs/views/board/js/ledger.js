@@ -29,7 +29,8 @@ export class Ledger {
     const remarks = game.remarks.map((remark) => el("small", remark));
     const ending = apart.length > 0 && el("div.entries.apart", group("Apart from the play", apart));
     const heading = el("h2", game.heading);
-    this.element = el("section.panel.ledger", heading, bar, this.list, ending, remarks);
+    const summary = game.summary && el("small.summary", el("b", "Summary. "), game.summary);
+    this.element = el("section.panel.ledger", heading, bar, this.list, ending, summary, remarks);
   }
 
   /** `dismissed` is a set of entries. */

@@ -1,10 +1,11 @@
 // The list of moves.
 import { button, el, fill, reveal, withClasses } from "./dom.js";
+import { lossFigure } from "./losses.js";
 
 export class MoveList {
-  /** `verdictAt(turn)` gives the verdict to mark a turn with, if it has one. */
-  constructor(stage, onPick, verdictAt = () => null) {
-    Object.assign(this, { stage, onPick, verdictAt });
+  /** `verdictAt(turn)` gives the verdict to mark a turn with, and `lossAt(turn)` the loss. */
+  constructor(stage, onPick, verdictAt = () => null, lossAt = () => null) {
+    Object.assign(this, { stage, onPick, verdictAt, lossAt });
     this.list = el("div.move-list");
     this.element = el("section.panel.moves", el("h2", "Moves"), this.list);
     stage.onChange(() => this.draw());
@@ -34,7 +35,8 @@ export class MoveList {
 
   row({ turn, text }) {
     const verdict = this.verdictAt(turn);
-    const mark = verdict && el(`i.dot.${verdict}`);
+    const loss = this.lossAt(turn);
+    const mark = [loss?.isClear && lossFigure(loss), verdict && el(`i.dot.${verdict}`)];
     return button(".move", () => this.onPick(turn), el("small", turn), el("span", text), mark);
   }
 }

@@ -1,5 +1,6 @@
 // The clues that the mover could have given on a turn, each with what it would have meant.
 import { button, el, fill, withAttributes } from "./dom.js";
+import { lossFigure } from "./losses.js";
 
 /**
  * @typedef {object} ClueOnOffer
@@ -11,6 +12,7 @@ import { button, el, fill, withAttributes } from "./dom.js";
  * @property {string} gains
  * @property {string} flaws
  * @property {boolean} wasGiven
+ * @property {import("./losses.js").Loss | null} loss
  */
 
 export class OtherClues {
@@ -87,11 +89,12 @@ export class OtherClues {
       this.showClue(turn, clue.move);
     };
     const verdict = el(`span.pill.${clue.verdict}`, clue.verdict);
+    const given = clue.wasGiven && el("small", "the clue given");
     /** @type {HTMLElement} */
     const row = button(
       ".offer",
       show,
-      el("span.tags", el("b", clue.name), verdict, clue.wasGiven && el("small", "the clue given")),
+      el("span.tags", el("b", clue.name), verdict, given, clue.loss && lossFigure(clue.loss)),
       el("span", [clue.meaning, clue.gains].join(" ")),
       clue.flaws && el(`span.flaws.${clue.verdict}`, clue.flaws),
     );

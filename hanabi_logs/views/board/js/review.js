@@ -1,5 +1,6 @@
 // The review's screen: the game, its ledger, and lines that branch from it.
 import { TeamPanel } from "./annotations.js";
+import { bestMoves } from "./best_moves.js";
 import { chooser } from "./chooser.js";
 import { commentary, turnHeading } from "./commentary.js";
 import { button, el, fill, withAttributes, withClasses } from "./dom.js";
@@ -35,7 +36,7 @@ export class ReviewScreen {
     this.graph = new Graph(game, (picked) => this.showTurn(picked));
     this.turnPanel = withAttributes(el("section.panel.turn"), { "aria-live": "polite" });
     this.teamPanel = new TeamPanel(game, send, (picked) => this.showTurn(picked));
-    this.otherClues = new OtherClues(send, (turn, move) => this.showClue(turn, move));
+    this.otherClues = new OtherClues(send, (turn, move) => this.tryMove(turn, move));
     this.siteLink = el("a.action", "Open on hanab.live ↗");
     withAttributes(this.siteLink, { target: "_blank", rel: "noopener noreferrer" });
     this.element = this.layOut();
@@ -50,8 +51,12 @@ export class ReviewScreen {
     const verdictAt = (turn) =>
       turn < this.branchTurn &&
       game.entries.find((entry) => entry.turn === turn && !this.dismissed.has(entry))?.verdict;
+    const lossAt = (turn) =>
+      turn < this.branchTurn &&
+      ![...this.dismissed].some((entry) => entry.turn === turn) &&
+      game.comments[turn].values?.loss;
     const saveReport = () => (this.reportAsked = this.send({ type: "SaveReport", ...this.place }));
-    const moves = new MoveList(stage, (turn) => this.transport.jump(turn), verdictAt);
+    const moves = new MoveList(stage, (turn) => this.transport.jump(turn), verdictAt, lossAt);
     const board = boardSection(stage, this.transport, viewSwitches(stage));
     return el(
       "div.screen.review",
@@ -74,11 +79,16 @@ export class ReviewScreen {
     return this.line ? this.line.frames[0].turn : Infinity;
   }
 
-  /** The turn whose other clues may be listed. They would spell out any hand but the mover's. */
+  /** A turn's other moves would spell out any hand but the mover's. */
+  mayListMoves(turn) {
+    return [null, this.game.frames[turn - 1].toMove].includes(this.stage.onlooker);
+  }
+
+  /** The turn whose other clues may be listed. */
   get cluesTurn() {
     const { stage, game } = this;
     const turn = Math.min(Math.max(stage.turn, 1), this.branchTurn);
-    const isSafe = [null, game.frames[turn - 1].toMove].includes(stage.onlooker);
+    const isSafe = this.mayListMoves(turn);
     return this.send && stage.hasBeliefs && turn < game.frames.length && isSafe ? turn : null;
   }
 
@@ -141,7 +151,8 @@ export class ReviewScreen {
 
   turnWords(inGame) {
     const { stage } = this;
-    if (this.asked) return [el("p.waiting", "Working out the line…"), this.cancelButton()];
+    if (this.asked)
+      return [el("p.waiting", "Working out the line…"), this.cancelButton(), this.bestMovesList()];
     if (this.choosingAfter !== null) return this.whatIfChooser();
     const after = Math.max(stage.turn - 1, 0);
     const choose = () => {
@@ -154,7 +165,7 @@ export class ReviewScreen {
       this.otherClues.open(cluesTurn, stage.table.players[stage.frames[after].toMove]);
     return [
       turnHeading(stage.frame),
-      inGame && commentary(this),
+      inGame ? commentary(this) : this.bestMovesList(),
       canTry &&
         el(
           "div.actions",
@@ -162,6 +173,27 @@ export class ReviewScreen {
           inGame && cluesTurn && button(".action", listClues, "What else could I have clued?"),
         ),
     ];
+  }
+
+  /** For the turn on show, or the one on which the line on show leaves the game. */
+  bestMovesList() {
+    const { stage, game } = this;
+    const turn = Math.min(stage.turn, this.branchTurn);
+    const values = game.comments[turn]?.values;
+    if (!values) return null;
+    const before = game.frames[turn - 1];
+    return bestMoves(values, {
+      turn,
+      mover: game.table.players[before.toMove],
+      isHidden: !this.mayListMoves(turn),
+      tried: turn === this.branchTurn ? this.line.frames[0].last.move : null,
+      choices: before.choices ?? [],
+      onPick: ({ move, wasMade }) => {
+        this.otherClues.markShown(null);
+        if (wasMade) this.showTurn(turn);
+        else this.tryMove(turn, move);
+      },
+    });
   }
 
   whatIfChooser() {
@@ -196,7 +228,7 @@ export class ReviewScreen {
     this.askForLine({ type: "WhatIf", moves: [...made, choice.move] });
   }
 
-  showClue(turn, move) {
+  tryMove(turn, move) {
     const made = this.game.frames.slice(1, turn).map((frame) => frame.last.move);
     this.askForLine({ type: "WhatIf", moves: [...made, move] });
     this.stage.element.scrollIntoView({ block: "nearest" });
