@@ -37,6 +37,7 @@ TEAM_TABS = {
     "Learning": ".st-key-figure-understood svg.marks",
     "Trend": ".st-key-figure-trend svg.marks",
     "Players": ".st-key-figure-clues svg.marks",
+    "Points given up": ".st-key-figure-given-up-trend svg.marks",
     "Misread clues": ".st-key-figure-misread svg.marks",
     "Same deal": ".st-key-panel-deals svg.marks",
     "Causes": DRAWN["Team"],  # last, as the page opens on the tab that it was left on

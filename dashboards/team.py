@@ -9,6 +9,7 @@ from shell.library import cached_by_revision, open_library
 from shell.text import empty_state, use_style
 from team_page.deals import show_same_deals
 from team_page.figures import show_causes, show_misreads, show_rates, show_trend
+from team_page.given_up import show_given_up
 from team_page.headline import show_advice, show_habits, show_summary
 from team_page.learning import show_learning
 
@@ -43,6 +44,7 @@ def _show_views(season: Season) -> None:
         "Learning": show_learning,
         "Trend": show_trend,
         "Players": show_rates,
+        "Points given up": show_given_up,
         "Misread clues": show_misreads,
         "Same deal": show_same_deals,
     }
@@ -55,7 +57,7 @@ use_style("team_page")
 st.title("Team")
 library = open_library()
 if library.num_games:
-    season = _season(library, ask_filter(library, resets=("deal", "compare")))
+    season = _season(library, ask_filter(library, resets=("deal", "compare", "whose")))
     if season.games.is_empty():
         empty_state("No game matches", "Take a filter away to see the team's figures.")
     else:

@@ -10,6 +10,8 @@ from hanabi_logs import stats
 from hanabi_logs.cli.terminal import out, say
 from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import Season
+from hanabi_logs.stats.given_up import ALL, KINDS, PHASES
+from hanabi_logs.views import given_up_words
 from hanabi_logs.views import team_words as words
 from hanabi_logs.views.charges import APART_TITLE
 from hanabi_logs.wording import counted, printable
@@ -28,6 +30,7 @@ def print_summary(season: Season) -> None:
         _print_advice(season)
         _print_accounts(season)
         _print_players(season)
+        _print_given_up(stats.GivenUp(season))
         _print_conventions(stats.Learning(season))
 
 
@@ -96,6 +99,25 @@ def _print_players(season: Season) -> None:
         if row["chances"]
     )
     _print_table(f"{stats.RATES['mistakes']} (by name; overlapping ranges may be chance)", rows)
+
+
+def _print_given_up(given_up: stats.GivenUp) -> None:
+    if given_up.by_player.is_empty():
+        return
+    say(f"\n{given_up_words.TITLE}", style="bold")
+    _print_indented(f"{given_up_words.NO_BLAME} {given_up_words.BY_NAME}", 2, "dim")
+    runs = given_up.trends.rows_by_key("player", named=True)
+    for (player,), rows in given_up.by_player.group_by("player", maintain_order=True):
+        parts = rows.rows_by_key("part", named=True, unique=True)
+        figures = {part: given_up_words.estimate_text(row) for part, row in parts.items()}
+        over = given_up_words.moves_text(parts[ALL])
+        _print_indented(f"{player}: {figures[ALL]}, over {over}", 2, "bold")
+        table = Table.grid(padding=(0, 2))
+        for pair in zip(PHASES, KINDS, strict=True):
+            table.add_row(*(cell for p in pair for cell in (given_up_words.PARTS[p], figures[p])))
+        out.print(Padding.indent(table, 5))
+        if theirs := runs.get(player):
+            _print_indented(given_up_words.trend_text(theirs[0], theirs[-1]), 5)
 
 
 def _print_conventions(learning: stats.Learning) -> None:

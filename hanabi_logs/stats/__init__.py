@@ -19,6 +19,7 @@ from hanabi_logs.stats.evidence import (
     whole_games,
 )
 from hanabi_logs.stats.filters import GameFilter, values_in
+from hanabi_logs.stats.given_up import GivenUp
 from hanabi_logs.stats.learning import Learning
 from hanabi_logs.stats.outcomes import MEASURES, game_by_game, games_behind, summary, trend
 from hanabi_logs.stats.players import RATES, misread_clues, mistakes_behind, player_rates
@@ -32,6 +33,7 @@ __all__ = [
     "Account",
     "Evidence",
     "GameFilter",
+    "GivenUp",
     "Learning",
     "Season",
     "catalogue",

@@ -57,6 +57,15 @@ def tried_turns(season: Season, tries: pl.DataFrame, limit: int, skip: int = 0) 
     return Evidence(len(tries), rows.with_columns(text=text).select(_COLUMNS))
 
 
+def loss_turns(season: Season, moves: pl.DataFrame, limit: int, skip: int = 0) -> Evidence:
+    """Some rows of `season.losses`: the largest first, then the latest."""
+    ranked = moves.lazy().sort("loss", "number", "turn", descending=[True, True, False])
+    page = _titled(season, ranked.slice(skip, limit).collect())
+    kind = pl.col("action").cast(pl.String).str.extract("play|discard|clue", 0)
+    text = pl.format("A {}, {} points behind the best move.", kind, pl.col("loss").round(2))
+    return Evidence(len(moves), page.with_columns(text=text).select(_COLUMNS))
+
+
 def whole_games(games: pl.DataFrame, limit: int, skip: int = 0) -> Evidence:
     """Some rows of `season.games`, the latest first. `turn` is null."""
     text = pl.format(

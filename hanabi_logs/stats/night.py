@@ -87,7 +87,7 @@ def lessons(season: Season) -> pl.DataFrame:
         pl.col("worth").sum().round(6), pl.col("number", "turn").first(), times=pl.len()
     )
     weightiest = kinds.sort("worth", "kind", descending=True).unique("player", keep="first")
-    players = pl.DataFrame({"player": regulars(season)}, {"player": pl.String})
+    players = pl.DataFrame({"player": regulars(season.seats)}, {"player": pl.String})
     moves = season.seats.group_by("player").agg(pl.col("moves").sum())
     return (
         players.join(moves, on="player", maintain_order="left")

@@ -11,6 +11,12 @@ from hanabi_logs.stats.season import Season
 
 MAX_PERIODS = 12
 MIN_PERIOD_GAMES = 10
+RUN_COLUMNS = {
+    "first": pl.col("number").min(),
+    "last": pl.col("number").max(),
+    "since": pl.col("played_at").min(),
+    "until": pl.col("played_at").max(),
+}
 _PLAYED_OUT = pl.col("end") == End.NORMAL.word
 _PERFECT = pl.col("score") == pl.col("perfect_score")
 _STRUCK_OUT = pl.col("end") == End.STRIKEOUT.word
@@ -67,18 +73,14 @@ def trend(season: Season, measure: str) -> pl.DataFrame:
 
     `first` and `last` count the season's games from 1.
     """
-    games = _games_for(season, MEASURES[measure])
-    periods = max(1, min(MAX_PERIODS, len(games) // MIN_PERIOD_GAMES))
-    period = pl.int_range(pl.len()) * periods // pl.len()
-    runs = MEASURES[measure].estimate(
-        games.with_columns(period=period),
-        "period",
-        first=pl.col("number").min(),
-        last=pl.col("number").max(),
-        since=pl.col("played_at").min(),
-        until=pl.col("played_at").max(),
-    )
-    return runs.sort("first").collect()
+    games = _games_for(season, MEASURES[measure]).with_columns(period=run_of_games())
+    return MEASURES[measure].estimate(games, "period", **RUN_COLUMNS).sort("first").collect()
+
+
+def run_of_games() -> pl.Expr:
+    """For rows in the order of play, the run that each falls in."""
+    runs = (pl.len() // MIN_PERIOD_GAMES).clip(1, MAX_PERIODS)
+    return pl.int_range(pl.len()) * runs // pl.len()
 
 
 def game_by_game(season: Season, measure: str) -> pl.DataFrame:

@@ -16,9 +16,9 @@ RATES = {
 }
 
 
-def regulars(season: Season) -> list[str]:
-    """The `MAX_PLAYERS` people with the most reviewed games, in alphabetical order."""
-    counts = season.seats.group_by("player").len().sort("len", "player", descending=[True, False])
+def regulars(seats: pl.DataFrame) -> list[str]:
+    """The `MAX_PLAYERS` people with the most of these seats, in alphabetical order."""
+    counts = seats.group_by("player").len().sort("len", "player", descending=[True, False])
     return sorted(counts["player"].head(MAX_PLAYERS), key=str.casefold)
 
 
@@ -36,7 +36,7 @@ def player_rates(season: Season) -> pl.DataFrame:
     """
     given = season.clues.group_by("number", seat="giver").agg(clues_given=pl.len())
     seats = (
-        season.seats.filter(pl.col("player").is_in(regulars(season)))
+        season.seats.filter(pl.col("player").is_in(regulars(season.seats)))
         .join(given, on=["number", "seat"], how="left")
         .with_columns(pl.col("clues_given").fill_null(0))
     )
@@ -54,7 +54,7 @@ def misread_clues(season: Season) -> pl.DataFrame:
         .group_by("number", "giver", "receiver")
         .agg(pl.len(), pl.col("misread").sum())
     )
-    names = regulars(season)
+    names = regulars(season.seats)
     named = with_names(season, per_game).filter(
         pl.col("giver").is_in(names), pl.col("receiver").is_in(names)
     )

@@ -5,6 +5,7 @@ from functools import cached_property
 import polars as pl
 
 from hanabi_logs.library import Library, Outdated
+from hanabi_logs.library.schemas import ACTIONS
 from hanabi_logs.rules import End
 from hanabi_logs.stats.charges import MISTAKE, charges, with_forfeits
 
@@ -93,6 +94,23 @@ class Season:
                 pl.col("answered", "misread") & pl.col("excused").is_null()
             )
         return self._numbered(rows.drop("excused", strict=False)).collect()
+
+    @cached_property
+    def losses(self) -> pl.DataFrame:
+        """One row per move that has a `loss` and was not dismissed: `number`, `num_players`, and
+        its `turn`, `seat`, `action` and `deck_size`. The types are small, as the rows are many.
+        """
+        valued = self._scan("turns").filter(pl.col("loss").is_not_null())
+        moves = valued.select(
+            *("game_id", "turn", "seat", "loss"),
+            pl.col("action").cast(pl.Enum(ACTIONS)),
+            pl.col("deck_size").cast(pl.Int16),
+        )
+        dismissed = self.library.annotations.dismissed()
+        if not dismissed.is_empty():
+            moves = moves.join(dismissed.lazy(), on=["game_id", "turn"], how="anti")
+        rows = self._numbered(moves).collect(engine="streaming")
+        return rows.with_columns(self.games["num_players"].cast(pl.Int8).gather(rows["number"] - 1))
 
     def rows_of(self, table: str) -> pl.LazyFrame:
         """A table's rows for the games with a ledger, by `number`. It suits a short season."""

@@ -10,6 +10,7 @@ import polars as pl
 
 from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import Account
+from hanabi_logs.views.given_up_words import estimate_text, moves_text
 from hanabi_logs.views.team_words import (
     ACCOUNTS,
     Row,
@@ -103,6 +104,14 @@ def rates_chart(rates: pl.DataFrame) -> Chart:
         figure=lambda row: share_text(row) + ("" if row["enough"] else ", too few games"),
     ).with_columns(pl.col("value", "low", "high") * 100)
     return _rates_layout().properties(data=data)
+
+
+def given_up_chart(table: pl.DataFrame, label: Callable[[Row], str]) -> Chart:
+    """Some rows of `GivenUp.by_player`, each as a dot in its range."""
+    data = _described(
+        table, label=label, estimate=estimate_text, count=moves_text, figure=estimate_text
+    )
+    return _rates_layout().properties(data=data.with_columns(enough=True))
 
 
 def understood_chart(conventions: pl.DataFrame) -> Chart:

@@ -107,6 +107,21 @@ def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashbo
     settle(page)
 
 
+def test_the_points_given_up_lead_to_a_players_turns(page, dashboard, library):
+    player = ODD_NAMES[1]
+    visit(page, f"{dashboard.url}/team?view=Points+given+up")
+    expect(rows_of(page, "given-up")).to_have_count(3)
+    choose(page, "Player in detail", player)
+    page.wait_for_url("**whose=*")
+    settle(page)
+    expect(page.get_by_text("A trend takes 20 games.")).to_be_visible()
+    rows_of(page, "given-up-kind").last.click()
+    clues = stats.GivenUp(season_of(library)).turns(player, "clue", range(1, 100), limit=1)
+    expect(page.get_by_role("dialog")).to_contain_text(f"{clues.total} in all")
+    expect(page.get_by_role("dialog")).to_contain_text(clues.rows["text"][0])
+    expect_no_markup(page)
+
+
 def test_every_figure_leads_to_its_turns_and_names_stay_text(page, dashboard, library):
     season = season_of(library)
     visit(page, f"{dashboard.url}/team")

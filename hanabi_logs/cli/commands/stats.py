@@ -54,13 +54,19 @@ def stats(
             "--html", metavar="FILE", dir_okay=False, help="Also save the night as one HTML file."
         ),
     ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the summary and the points given up, as JSON.")
+    ] = False,
 ) -> None:
     """Sum up the team: its scores and habits, the moments to talk over, and its best plays."""
     if since and until and since > until:
         raise typer.BadParameter(f"--since {since} is after --until {until}")
+    if as_json and (night or html):
+        raise typer.BadParameter("--json holds no night, so it cannot go with --night or --html")
     from hanabi_logs.formats.outputs import PAGE, check_output
     from hanabi_logs.library import Library
-    from hanabi_logs.stats import GameFilter, catalogue
+    from hanabi_logs.stats import GameFilter, Season, catalogue
+    from hanabi_logs.views.team_json import team_json
     from hanabi_logs.views.team_words import undated_text
 
     if html:
@@ -68,7 +74,7 @@ def stats(
             check_output(html, PAGE)
     opened = Library(library)
     games = catalogue(opened)
-    if games.is_empty():
+    if games.is_empty() and not as_json:
         say(f"The library in {opened.path} holds no games yet.")
         say("Add some with `hanabi-logs import PATH`, or run `hanabi-logs dashboard`,")
         say("which takes uploads and offers sample games.")
@@ -80,8 +86,10 @@ def stats(
     )
     chosen = wanted.apply(games)
     if undated := wanted.undated_left_out(games):
-        say(undated_text(undated))
-    if not chosen.is_empty():
+        (complain if as_json else say)(undated_text(undated))
+    if as_json:
+        print(team_json(Season(opened, chosen)))
+    elif not chosen.is_empty():
         _sum_up(opened, chosen, is_last_evening=night, html=html)
     elif replace(wanted, since=None, until=None).apply(games).is_empty():
         say("No game in the library has those players and tags. Letter case counts in names.")
