@@ -25,7 +25,10 @@ def test_advice_leads_from_the_team_page_to_a_puzzle_and_on_to_the_forecast(dash
     expect(page.locator(".task h2")).to_contain_text("You are Bob.")
 
     visit(page, f"{dashboard.url}/review?game={game.game_id}&turn={ALICES_CHOICE}")
-    expect(page.locator(".graph .legend")).to_contain_text("expected 14.0")
+    turns = library.review(game.game_id).turns
+    before, after = (turns[turn].expected_score for turn in (ALICES_CHOICE - 1, ALICES_CHOICE))
+    expect(page.locator(".graph .legend")).to_contain_text(f"expected {after:.1f}")
+    expect(page.locator(".listed-move.made .loss.clear")).to_be_visible()
     page.keyboard.press("ArrowLeft")
-    expect(page.locator(".graph .legend")).to_contain_text("expected 15.0")
+    expect(page.locator(".graph .legend")).to_contain_text(f"expected {before:.1f}")
     assert not trouble
