@@ -108,7 +108,7 @@ def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashbo
 
 
 def test_the_points_given_up_lead_to_a_players_turns(page, dashboard, library):
-    player = ODD_NAMES[1]
+    player = ODD_NAMES[2]  # not the first by name, who is shown already
     visit(page, f"{dashboard.url}/team?view=Points+given+up")
     expect(rows_of(page, "given-up")).to_have_count(3)
     choose(page, "Player in detail", player)
