@@ -32,3 +32,9 @@ def test_under_a_guess_a_player_keeps_a_finesse_in_mind_through_one_clue_but_not
 def test_under_a_guess_a_rare_convention_is_believed_if_nothing_else_explains_a_clue():
     scene = Midgame(25, IDLE, "-- -- b1 -- --", "r1 -- -- -- --", stacks="r1").guessed()
     assert scene.then("Cathy red").plays(BOB) == [3]
+
+
+def test_a_receiver_who_misplays_at_once_saw_no_finesse():
+    scene = Midgame(2, IDLE, "r2 -- -- -- --", "b4 -- -- -- --").then("Bob red")
+    assert scene.plays(CATHY) == [1]
+    assert scene.then("play 1").plays(CATHY) == []

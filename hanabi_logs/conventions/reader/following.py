@@ -152,9 +152,7 @@ class MessageUpdate:
                 assert last.identity is not None
                 if option.identities and not option.identities >> last.identity & 1:
                     return None
-                # Players who were asked for a card still know it if the focus is lost by a slip.
-                is_chosen = last.is_discard and sole(self.before.sight.possible[focus]) is not None
-                left = () if last.is_good_play or is_chosen else option.connections
+                left = option.connections if self._loses_focus_by_slip(focus) else ()
                 option = option._replace(focus=None, identities=0, connections=left)
             elif option.identities and not option.identities & possible[focus]:
                 return None
@@ -173,6 +171,15 @@ class MessageUpdate:
             if connections != option.connections:
                 option = option._replace(connections=connections)
         return option
+
+    def _loses_focus_by_slip(self, focus: Order) -> bool:
+        """Whether those who were asked for a card can still believe in it, with the focus gone.
+
+        A receiver who keeps to the conventions plays too early only if they see no such card.
+        """
+        if self.last.is_discard:
+            return sole(self.before.sight.possible[focus]) is None
+        return self.last.misplayed and self.before.rules.is_guess
 
     def _is_open(self, message: Message, option: Interpretation) -> bool:
         """Whether an interpretation still says something of a held card, or is of this round."""
