@@ -46,6 +46,7 @@ class Candidates:
         self._decks = movers_worlds(mind, self._notes, weights.hand_odds, _WORLDS * effort)
         self._valuer = Valuer(view, weights.network, effort)
         self._worths: dict[Move, Worth] = {}
+        self._values: dict[Move, Candidate] = {}
         self.legal = view.legal_moves()
 
     @classmethod
@@ -73,6 +74,11 @@ class Candidates:
         return self.value(self._best_move)
 
     def value(self, move: Move) -> Candidate:
+        if move not in self._values:
+            self._values[move] = self._value(move)
+        return self._values[move]
+
+    def _value(self, move: Move) -> Candidate:
         scores, best = self._scores(move), self._scores(self._best_move)
         gaps = best - scores
         loss = _SHARE_KEPT * max(0.0, gaps.mean() - _DOUBT * _error(gaps))
