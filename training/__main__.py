@@ -13,17 +13,19 @@ import torch
 from safetensors.numpy import save_file
 from safetensors.torch import load_model, save_model
 
-from hanabi_logs.evaluation.network import WEIGHTS_FILE, Weights, load_weights
+from hanabi_logs.evaluation.network import WEIGHTS_FILE, load_weights
 from hanabi_logs.parallel import available_cores, process_pool
 from training.examples import Part
 from training.fitting import fine_tuned, first_lessons
 from training.games import make_part
 from training.hand_odds import fit_hand_odds
 from training.model import Model
+from training.teams import LARGE_TABLES
 
 _QUICK_THOUSANDS = 240  # of the model team's games
-_PLAIN_PARTS = 50
-_ADVISED_PARTS = 25
+_PLAIN_PARTS = 42
+_ADVISED_PARTS = 5
+_LARGE_PARTS = 10
 
 
 def main() -> None:
@@ -35,6 +37,7 @@ def main() -> None:
     parser.add_argument("--quick", type=int, default=_QUICK_THOUSANDS, help="thousands of games")
     parser.add_argument("--plain", type=int, default=_PLAIN_PARTS, help="hundreds of games")
     parser.add_argument("--advised", type=int, default=_ADVISED_PARTS, help="hundreds of games")
+    parser.add_argument("--large", type=int, default=_LARGE_PARTS, help="hundreds of games")
     given = parser.parse_args()
     folder, seed = given.folder, given.seed
     folder.mkdir(parents=True, exist_ok=True)
@@ -43,10 +46,13 @@ def main() -> None:
 
     start = folder / f"first-lessons-{seed}.safetensors"
     _make(start, lambda path: save_model(first_lessons(given.quick, seed), str(path)))
-    parts = _parts(folder, seed, given.plain, None, given.jobs)
+    parts = _parts(partial(make_part, folder, seed), given.plain, given.jobs)
     adviser = folder / f"adviser-{seed}.safetensors"
     _make(adviser, partial(_train, start, parts, seed))
-    parts += _parts(folder, seed + 1, given.advised, load_weights(adviser), given.jobs)
+    advised = partial(make_part, folder, seed + 1, adviser=load_weights(adviser))
+    parts += _parts(advised, given.advised, given.jobs)
+    large = partial(make_part, folder, seed + 2, sizes=LARGE_TABLES)
+    parts += _parts(large, given.large, given.jobs)
     _train(start, parts, seed, given.output)
     print(f"Wrote {given.output}")
 
@@ -58,10 +64,10 @@ def _make(path: Path, write: Callable[[Path], None]) -> None:
         draft.replace(path)
 
 
-def _parts(folder: Path, seed: int, count: int, adviser: Weights | None, jobs: int) -> list[Path]:
-    print(f"Playing {count} parts with seed {seed}", flush=True)
+def _parts(make: Callable[[int], Path], count: int, jobs: int) -> list[Path]:
+    print(f"Playing {count} parts", flush=True)
     with process_pool(jobs) as pool:
-        return list(pool.map(partial(make_part, folder, seed, adviser=adviser), range(count)))
+        return list(pool.map(make, range(count)))
 
 
 def _train(start: Path, paths: list[Path], seed: int, output: Path) -> None:

@@ -18,7 +18,7 @@ from hanabi_logs.evaluation.network import Weights
 from hanabi_logs.evaluation.notes import NOTES, notes_after, notes_of
 from hanabi_logs.rules import Game, Move, Rules, seeded_deck
 from training.exploring import advised_move, other_move
-from training.teams import Table, random_table
+from training.teams import PLAYERS, Table, random_table
 
 GAMES_IN_A_PART = 100
 _ENDING_FROM = 10  # cards in the deck. Most points are lost there, so each ending is played twice
@@ -39,12 +39,18 @@ STEP = record(
 LINE = record(book=BOOK, deck=(np.int8, MAX_DECK))  # a game, or a second ending of one
 
 
-def make_part(folder: Path, seed: int, number: int, adviser: Weights | None) -> Path:
+def make_part(
+    folder: Path,
+    seed: int,
+    number: int,
+    adviser: Weights | None = None,
+    sizes: dict[int, int] = PLAYERS,
+) -> Path:
     """Play one part, unless it is there already. With an `adviser`, its moves are tried too."""
     path = folder / f"{seed}-{number:04}.npz"
     if not path.exists():
         labels = (f"training-{seed}-{number}-{game}" for game in range(GAMES_IN_A_PART))
-        played = [line for label in labels for line in _lines(label, adviser)]
+        played = [line for label in labels for line in _lines(label, adviser, sizes)]
         lines = np.zeros(len(played), LINE)
         for index, (state, steps) in enumerate(played):
             lines[index]["book"] = state.book
@@ -120,9 +126,11 @@ class _Line:
         return step
 
 
-def _lines(label: str, adviser: Weights | None) -> Iterator[tuple[State, Records]]:
+def _lines(
+    label: str, adviser: Weights | None, sizes: dict[int, int]
+) -> Iterator[tuple[State, Records]]:
     rng = Random(label)
-    table = random_table(rng)
+    table = random_table(rng, sizes)
     rules = Rules(variant=table.variant)
     names = tuple(map(str, range(len(table.players))))
     deal = Game(players=names, rules=rules, deck=seeded_deck(rules.parsed_variant, label))

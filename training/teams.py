@@ -15,6 +15,7 @@ _AUTO = "auto"  # as people's games are read when they name no level
 
 # Each choice with its weight.
 PLAYERS = {2: 36, 3: 30, 4: 10, 5: 21, 6: 3}
+LARGE_TABLES = {4: 15, 5: 85}  # their positions vary most, so they get more games
 _CONVENTIONS = {"hgroup-5": 68, _AUTO: 9, "hgroup-11": 3, "hgroup-1": 5, "hgroup-3": 2}
 _CONVENTIONS |= {"basics": 4, "bga": 2, NONE: 4, _MIXED: 3}
 SLIPS = {0.0: 72, 0.02: 18, 0.06: 10}
@@ -39,8 +40,8 @@ class Table(NamedTuple):
     errors: float  # its slips and misunderstandings, which the network is told
 
 
-def random_table(rng: Random) -> Table:
-    size, conventions = _pick(rng, PLAYERS), _pick(rng, _CONVENTIONS)
+def random_table(rng: Random, sizes: dict[int, int]) -> Table:
+    size, conventions = _pick(rng, sizes), _pick(rng, _CONVENTIONS)
     variant, slips = _pick(rng, VARIANTS), _pick(rng, SLIPS)
     is_mixed = conventions == _MIXED
     players = [_player(rng.choice(_LEVELS_MIXED) if is_mixed else conventions) for _ in range(size)]

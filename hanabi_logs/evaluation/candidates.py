@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hanabi_logs.conventions import Appraisal, Mind, Profile, appraise
+from hanabi_logs.conventions import Mind, Profile, appraise
 from hanabi_logs.evaluation.contenders import card_moves, clue_moves
 from hanabi_logs.evaluation.network import Weights, shipped_weights
 from hanabi_logs.evaluation.notes import notes_after, notes_of
@@ -63,11 +63,9 @@ class Candidates:
     def contenders(self) -> list[Move]:
         """The moves that keep the conventions and look promising."""
         is_ending = self._view.deck_size <= SEARCH_FROM
-        moves = card_moves(self.mind, self.legal, self._decks, is_ending=is_ending)
-        return [
-            *moves,
-            *clue_moves(self.profile, self.mind, self.legal, self._effort),
-        ] or self.legal
+        moves = card_moves(self.mind, self.legal, self.chance_of_playing, is_ending=is_ending)
+        moves += clue_moves(self.profile, self.mind, self.legal, self._effort)
+        return moves or self.legal
 
     @property
     def best(self) -> Candidate:
@@ -85,9 +83,8 @@ class Candidates:
         if move != self._best_move:
             loss = max(loss, _LEAST_LOSS * (move not in self.contenders), self._sure_loss(move))
         loss = round(float(loss), 2)
-        return Candidate(
-            move, round(round(float(best.mean()), 2) - loss, 2), round(_error(scores), 2), loss
-        )
+        expected = round(float(best.mean()), 2) - loss
+        return Candidate(move, round(expected, 2), round(_error(scores), 2), loss)
 
     def ranked(self, moves: list[Move]) -> list[Candidate]:
         """The best first."""
@@ -98,13 +95,16 @@ class Candidates:
 
         return sorted(map(self.value, moves), key=rank)
 
-    def reading(self, clue: Move) -> Appraisal:
-        return appraise(self.profile, self.mind, clue)
-
     def chance_of(self, score: int, move: Move) -> float:
         """That the game ends on this score after the move, where no higher one is possible."""
         worth = self._worth(move)
         return float(np.mean(worth.chances * (worth.most == score)))
+
+    def chance_of_playing(self, order: int) -> float:
+        """Of a card that the mover may play."""
+        return float(
+            np.mean(self.mind.sight.playable >> self._decks[:, order].astype(np.int64) & 1)
+        )
 
     def worth_in(self, deck: NDArray[np.int8], move: Move) -> float:
         """The score to expect after a move, in the one world of this deck."""
@@ -142,7 +142,9 @@ class Candidates:
         return self._worths[move]
 
     def _notes_for(self, move: Move) -> NDArray[np.void]:
-        return notes_after(self.reading(move)) if move.is_clue else self._notes
+        if not move.is_clue:
+            return self._notes
+        return notes_after(appraise(self.profile, self.mind, move))
 
 
 def _error(scores: NDArray[np.float64]) -> float:

@@ -1,14 +1,11 @@
 """The moves that might be best. Reading a clue is slow, so only the promising ones are read."""
 
-from collections.abc import Iterator
-
-import numpy as np
+from collections.abc import Callable, Iterator
 
 from hanabi_logs.conventions import Appraisal, Mind, Profile, appraise
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.reader.appraisal import team_would_know
 from hanabi_logs.evaluation.valuing import SEARCH_FROM
-from hanabi_logs.evaluation.worlds import Decks
 from hanabi_logs.rules import IdentitySet, Move, MoveKind, identities_in, set_of
 
 _SAFE_GUESS = 0.9  # the chance of playing above which a card that is not due is worth a look
@@ -33,19 +30,22 @@ _LATER_SEAT = 0.02
 _LATE_DECK = 8
 
 
-def card_moves(mind: Mind, legal: list[Move], decks: Decks, *, is_ending: bool) -> list[Move]:
+def card_moves(
+    mind: Mind, legal: list[Move], chance_of_playing: Callable[[int], float], *, is_ending: bool
+) -> list[Move]:
     """The plays that are due, and the usual discard. In the ending, guesses and any discard too."""
     sight, due = mind.sight, mind.plays(mind.seat)
     usual = [*reversed(mind.trash(mind.seat)), mind.chop(mind.seat)][0]
     may_discard = not due or sight.tokens < _FEW_TOKENS or sight.deck_size < _LATE_DECK
-    chances = (sight.playable >> decks.clip(0).astype(np.int64) & 1).mean(axis=0)
 
     def is_contender(move: Move) -> bool:
         if move.kind == MoveKind.DISCARD:
             return may_discard and (
                 usual in (move.target, None) or (is_ending and sight.deck_size > 0)
             )
-        return move.target in due or chances[move.target] > (0 if is_ending else _SAFE_GUESS)
+        return move.target in due or chance_of_playing(move.target) > (
+            0 if is_ending else _SAFE_GUESS
+        )
 
     return [move for move in legal if not move.is_clue and is_contender(move)]
 

@@ -33,6 +33,9 @@ from hanabi_logs.rules import End, Move
 SEARCH_FROM = 3  # cards in the deck
 _SEARCH_WORK = 20_000  # positions, for each move at effort 1
 _BEST_CASE_WORK = 20_000
+# Strike-outs are rare in the training games, and each costs the whole score. So a small risk of one
+# is mostly the network's error, and is played down.
+_SMALL_RISK = 0.25
 _CLOSE_ENOUGH = 1e-6
 
 # The facts of one world after the move.
@@ -151,6 +154,7 @@ def _add_up(afters: Records, outputs: Floats, keeps_score: bool, worth: Worth) -
         for member in range(outputs.shape[1]):
             output = outputs[world, member]
             risk, chance = output[Output.STRIKE_OUT.value], output[Output.MOST.value]
+            risk *= risk * (1 + _SMALL_RISK) / (risk + _SMALL_RISK)
             plays = max(0, to_play - output[Output.SHORTFALL.value])
             if after.is_over:
                 risk, plays, chance = after.struck_out, 0, not (to_play or after.struck_out)

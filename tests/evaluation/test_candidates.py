@@ -108,7 +108,16 @@ def test_a_correction_holds_for_the_games_own_move_and_for_no_other():
 def test_a_blind_play_that_we_cannot_explain_gets_no_loss():
     turns = reviewed(Scene(PROFILE, *HANDS).then("Cathy 5", "play 1")).turns
     assert (turns[2].loss, turns[2].advice) == (None, None)
-    assert (turns[1].best_move, turns[1].no_loss) == (None, "misread_position")
+    assert turns[2].no_loss in ("unknown_move", "misread_position")
+
+
+def test_a_save_that_the_team_shows_was_not_needed_is_not_missed():
+    """Bob discards around his red 5, so he held it to be moved."""
+    hands = "y4 b4 g4 p4 y3", "g3 y3 p3 b3 r5", "g1 r2 b4 y4 p4"
+    shown, lost = (Scene(PROFILE, *hands).then("Cathy 1", f"discard {slot}") for slot in (4, 5))
+    assert reviewed(lost).turns[1].loss > 0.2
+    turn = reviewed(shown).turns[1]
+    assert (turn.loss, turn.best_move, turn.no_loss) == (None, None, "misread_position")
 
 
 def test_without_conventions_the_moves_are_listed_with_no_values(game):

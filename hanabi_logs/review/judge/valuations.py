@@ -4,12 +4,16 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from hanabi_logs.conventions.model.cards import Seat
 from hanabi_logs.conventions.model.interpretation import Purpose
-from hanabi_logs.evaluation import CLEAR_LOSS, Candidate
+from hanabi_logs.evaluation import CLEAR_LOSS, Candidate, Candidates
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.doubts import got_unexplained_play, is_held_moved, was_let_be
 from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.rules import Move, Verdict
+
+_SURE_PLAY = 0.9
+_SLIGHT_LOSS = 0.05  # below this, a misreading has charged the move with nothing
 
 
 class NoLoss(StrEnum):
@@ -36,20 +40,25 @@ def valuations_of(decisions: Iterable[Decision], rulings: Iterable[Ruling]) -> d
     by_turn = {ruling.turn: ruling for ruling in rulings}
     return {
         decision.turn: Valuation(
-            candidates.value(decision.move), candidates.best, _no_loss(decision, by_turn)
+            candidates.value(decision.move),
+            candidates.best,
+            _no_loss(decision, candidates, by_turn),
         )
         for decision in decisions
         if (candidates := decision.candidates) and decision.move in candidates.legal
     }
 
 
-def _no_loss(decision: Decision, rulings: Mapping[int, Ruling]) -> NoLoss | None:
+def _no_loss(
+    decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]
+) -> NoLoss | None:
     ruling = rulings.get(decision.turn)
     if decision.case.minds[decision.turn][decision.seat].sight.correction:
         return NoLoss.UNKNOWN_MOVE
     if ruling and ruling.verdict is Verdict.MISTAKE:
         return None
-    if _is_misread(decision, rulings):
+    is_charged = candidates.value(decision.move).loss >= _SLIGHT_LOSS
+    if is_charged and _is_misread(decision, candidates, rulings):
         return NoLoss.MISREAD_POSITION
     is_gamble = ruling is not None and ruling.verdict is Verdict.GAMBLE
     return None if is_gamble or _is_plain(decision) else NoLoss.UNKNOWN_MOVE
@@ -72,20 +81,33 @@ def _is_plain(decision: Decision) -> bool:
     return (is_usual or before.is_locked(decision.seat)) and not (plays and sight.tokens >= 1)
 
 
-def _is_misread(decision: Decision, rulings: Mapping[int, Ruling]) -> bool:
-    """Whether the players went on to show that we misread a belief that bears on the move."""
-    before, holders = decision.before, decision.sight.holders
-    looming = (card for card in before.outlook.misplays if card in before.plays(holders[card]))
-    if any(was_let_be(decision, card) for card in looming) or _doubted_own_play(decision):
+def _is_misread(decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]) -> bool:
+    """Whether the players went on to show that we misread a belief that bears on the move.
+
+    A belief about a teammate's hand does so if the best move is a clue to them.
+    """
+    before, hands, best = decision.before, decision.sight.hands, candidates.best.move
+    if _doubted_own_play(decision) or _knew_better(decision, candidates):
         return True
-    following = decision.case.decisions.get(decision.turn + 1)
-    if following is None or (following.turn in rulings and not following.last.is_good_play):
+    if not best.is_clue:
         return False
-    chop = before.endangered(following.seat)
-    if chop is not None and not before.is_busy(following.seat) and is_held_moved(decision, chop):
+    seat = Seat(best.target)
+    if any(was_let_be(decision, card) for card in before.outlook.misplays if card in hands[seat]):
         return True
-    foreseen = (*decision.after.outlook.plays, *following.before.plays(following.seat))
-    return following.last.is_good_play and following.card not in foreseen
+    theirs = decision.next_move_of(seat)
+    if theirs is None or (theirs.turn in rulings and not theirs.last.is_good_play):
+        return False
+    chop = before.endangered(seat)
+    if chop is not None and is_held_moved(decision, chop):
+        return True
+    foreseen = (*decision.after.outlook.plays, *theirs.before.plays(seat))
+    return theirs.last.is_good_play and theirs.card not in foreseen
+
+
+def _knew_better(decision: Decision, candidates: Candidates) -> bool:
+    """Whether a card played that was due, though the mover's other beliefs left it in doubt."""
+    is_due = decision.last.is_good_play and decision.card in decision.before.plays(decision.seat)
+    return is_due and candidates.chance_of_playing(decision.card) < _SURE_PLAY
 
 
 def _doubted_own_play(decision: Decision) -> bool:
