@@ -76,7 +76,8 @@ def _is_plain(decision: Decision) -> bool:
     if decision.meant:
         return False
     if not decision.last.is_discard:
-        return decision.card in plays or (not sight.deck_size and not decision.last.is_good_play)
+        is_last_try = decision.card not in decision.hand or not sight.deck_size
+        return decision.card in plays or (is_last_try and not decision.last.is_good_play)
     is_usual = decision.card in (before.chop(decision.seat), *before.trash(decision.seat))
     return (is_usual or before.is_locked(decision.seat)) and not (plays and sight.tokens >= 1)
 
