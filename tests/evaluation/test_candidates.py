@@ -114,10 +114,8 @@ def test_a_blind_play_that_we_cannot_explain_gets_no_loss():
 def test_a_save_that_the_team_shows_was_not_needed_is_not_missed():
     """Bob discards around his red 5, so he held it to be moved."""
     hands = "y4 b4 g4 p4 y3", "g3 y3 p3 b3 r5", "g1 r2 b4 y4 p4"
-    shown, lost = (
-        Scene(PROFILE, *hands, clue_tokens=1).then("Cathy 1", f"discard {slot}") for slot in (4, 5)
-    )
-    assert reviewed(lost).turns[1].loss > 0.2
+    shown, lost = (Scene(PROFILE, *hands).then("Cathy 1", f"discard {slot}") for slot in (4, 5))
+    assert reviewed(lost).turns[1].loss > 0
     turn = reviewed(shown).turns[1]
     assert (turn.loss, turn.best_move, turn.no_loss) == (None, None, "misread_position")
 

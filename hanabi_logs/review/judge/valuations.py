@@ -76,8 +76,8 @@ def _is_plain(decision: Decision) -> bool:
     if decision.meant:
         return False
     if not decision.last.is_discard:
-        is_last_try = decision.card not in decision.hand or not sight.deck_size
-        return decision.card in plays or (is_last_try and not decision.last.is_good_play)
+        is_last_try = not sight.deck_size and decision.last.misplayed
+        return decision.card in plays or is_last_try or decision.card not in decision.hand
     is_usual = decision.card in (before.chop(decision.seat), *before.trash(decision.seat))
     return (is_usual or before.is_locked(decision.seat)) and not (plays and sight.tokens >= 1)
 
