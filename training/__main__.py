@@ -25,7 +25,7 @@ from training.teams import LARGE_TABLES
 _QUICK_THOUSANDS = 240  # of the model team's games
 _PLAIN_PARTS = 42
 _ADVISED_PARTS = 5
-_LARGE_PARTS = 10
+_LARGE_PARTS = 4
 
 
 def main() -> None:

@@ -10,8 +10,7 @@ from benchmarks.evaluation.decks import YARDSTICK, Decks
 from benchmarks.evaluation.rows import Row, mean_and_error
 from hanabi_logs.bots.conventional import ConventionalPlayer
 from hanabi_logs.engine import State
-from hanabi_logs.evaluation import CLEAR_LOSS, Candidates
-from hanabi_logs.review.judge.endings import ENDGAME_DECK
+from hanabi_logs.evaluation import CLEAR_LOSS, ENDGAME_DECK, Candidates
 from hanabi_logs.rules import End, Game
 
 _LARGE_LOSS = 0.5

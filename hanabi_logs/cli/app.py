@@ -89,7 +89,7 @@ ConventionsOption = Annotated[
     ),
 ]
 EffortOption = Annotated[
-    int, typer.Option("--effort", min=1, max=1000, help="Multiplies the hindsight search's budget.")
+    int, typer.Option("--effort", min=1, max=1000, help="Multiplies the work of the searches.")
 ]
 VariantOption = Annotated[
     str | None,

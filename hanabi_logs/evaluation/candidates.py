@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hanabi_logs.conventions import Mind, Profile, appraise
+from hanabi_logs.engine import SeatView
 from hanabi_logs.evaluation.contenders import card_moves, clue_moves
 from hanabi_logs.evaluation.network import Weights, shipped_weights
 from hanabi_logs.evaluation.notes import notes_after, notes_of
@@ -15,13 +16,17 @@ from hanabi_logs.evaluation.valuing import SEARCH_FROM, Valuer, Worth
 from hanabi_logs.evaluation.worlds import movers_worlds
 from hanabi_logs.rules import Move
 
-CLEAR_LOSS = 0.2  # points; from here on, the best move is given as advice
+ENDGAME_DECK = 8  # cards
+CLEAR_LOSS = 0.15  # points; from here on, the best move is given as advice
 
 _WORLDS = 24  # at effort 1
 _SEARCH_SHARE = 0.5
 # The best of several noisy values is too high, so a gap is cut down until it comes true.
 _DOUBT = 0.5  # standard errors
-_SHARE_KEPT = 0.9
+_EARLY_CUT = 0.25  # the share of a gap that is cut as well, before the endgame
+_EARLY_CUT_AT_A_LARGE_TABLE = 0.5
+_LARGE_TABLE = 4  # players
+_MOST_CUT = 0.3  # points
 _LEAST_LOSS = 0.01  # of a move that is no contender, and so cannot be the best
 
 
@@ -79,7 +84,7 @@ class Candidates:
     def _value(self, move: Move) -> Candidate:
         scores, best = self._scores(move), self._scores(self._best_move)
         gaps = best - scores
-        loss = _SHARE_KEPT * max(0.0, gaps.mean() - _DOUBT * _error(gaps))
+        loss = _calibrated(self._view, max(0.0, gaps.mean() - _DOUBT * _error(gaps)))
         if move != self._best_move:
             loss = max(loss, _LEAST_LOSS * (move not in self.contenders), self._sure_loss(move))
         loss = round(float(loss), 2)
@@ -145,6 +150,13 @@ class Candidates:
         if not move.is_clue:
             return self._notes
         return notes_after(appraise(self.profile, self.mind, move))
+
+
+def _calibrated(view: SeatView, gap: float) -> float:
+    if view.deck_size <= ENDGAME_DECK:
+        return gap
+    share = _EARLY_CUT_AT_A_LARGE_TABLE if view.num_players >= _LARGE_TABLE else _EARLY_CUT
+    return gap - min(share * gap, _MOST_CUT)
 
 
 def _error(scores: NDArray[np.float64]) -> float:

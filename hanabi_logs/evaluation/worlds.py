@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hanabi_logs.conventions import Mind
-from hanabi_logs.engine import Board
+from hanabi_logs.engine import Board, State
 from hanabi_logs.engine.bits import bit, lowest, without_copy
 from hanabi_logs.engine.compiling import kernel
 from hanabi_logs.engine.knowledge import unseen_copies
@@ -47,13 +47,14 @@ def movers_worlds(mind: Mind, notes: Records, hand_odds: Floats, count: int) -> 
     return _worlds(view, [*hand], odds, count, 0 if chop is None else hand.index(chop), sorts)
 
 
-def onlookers_worlds(board: Board, count: int) -> Decks:
+def onlookers_worlds(board: State, count: int) -> Decks:
     """A held card that the log never shows may be anything that its clues allow."""
     unknown = [order for hand in board.hands for order in hand if board.cards[order] is None]
     if not unknown:
         return board.seen[None].copy()
     odds = _members([board.clue_sets[order] for order in unknown])
-    return _worlds(board, unknown, odds, count, 0, _IDENTITIES)
+    decks = _worlds(board, unknown, odds, count, 0, _IDENTITIES)
+    return decks if len(decks) else board.deck[None].copy()
 
 
 def _members(sets: list[IdentitySet]) -> Odds:
@@ -77,9 +78,8 @@ def _worlds(
     total = np.cumsum(chances[ranked])
     if not total[-1]:
         return tries[:0]
-    decks: Decks = tries[
-        ranked[np.searchsorted(total, (np.arange(count) + 0.5) / count * total[-1])]
-    ]
+    kept = np.searchsorted(total, (np.arange(count) + 0.5) / count * total[-1])
+    decks: Decks = tries[ranked[kept]]
     if board.deck_size:
         _deal_top_cards(board.book, board.position, _STRIDES[-1], decks)
     return decks

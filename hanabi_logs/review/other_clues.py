@@ -8,7 +8,7 @@ from hanabi_logs.review.judge.hearing import beliefs_of
 from hanabi_logs.review.judge.options import weighed
 from hanabi_logs.review.judge.rulings import Belief, Soundness
 from hanabi_logs.review.model import Review
-from hanabi_logs.review.valued_moves import Mover, minds_in, mover_in, state_before
+from hanabi_logs.review.valued_moves import Mover, minds_in, mover_in
 from hanabi_logs.review.voice.options import flaws_text, gains_text, option_meaning
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import HanabiLogsError, Move
@@ -32,7 +32,9 @@ class ImaginedClue(NamedTuple):
 
 def other_clues(review: Review, turn: int) -> list[OtherClue]:
     """The best first. Raises `HanabiLogsError` if the review reads no clues."""
-    mover = mover_in(review, state_before(review.replay, turn))
+    if not 1 <= turn <= review.replay.game.turns:
+        raise HanabiLogsError(f"this game has no move on turn {turn}")
+    mover = mover_in(review, review.replay.states[turn - 1])
     if mover is None:
         raise HanabiLogsError("this game is read without conventions, so a clue has no meaning")
     moves = _readable_clues(mover)

@@ -37,7 +37,7 @@ class Mover(NamedTuple):
 def valued_moves(review: Review, turn: int) -> list[ValuedMove]:
     """The best first. In an unfinished game, `turn` may be the one still to come."""
     replay = review.replay
-    state = state_before(replay, turn)
+    state = _state_before(replay, turn)
     made = replay.game.moves[turn - 1 : turn]
     # A log may hide the only card that a clue touched.
     legal = list(dict.fromkeys([*state.seen_by(state.to_move).legal_moves(), *made]))
@@ -53,7 +53,7 @@ def valued_moves(review: Review, turn: int) -> list[ValuedMove]:
     return [*(row(*one) for one in ranked), *(row(move) for move in legal if move not in valued)]
 
 
-def state_before(replay: Replay, turn: int) -> State:
+def _state_before(replay: Replay, turn: int) -> State:
     last = replay.game.turns + replay.outcome.is_in_progress
     if not 1 <= turn <= last:
         reason = f"this game has moves on turns 1 to {last}, not on turn {turn}"

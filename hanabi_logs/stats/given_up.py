@@ -4,6 +4,7 @@ from functools import cached_property
 
 import polars as pl
 
+from hanabi_logs.evaluation import ENDGAME_DECK
 from hanabi_logs.stats.evidence import Evidence, loss_turns
 from hanabi_logs.stats.intervals import MIN_GAMES, estimate_mean
 from hanabi_logs.stats.outcomes import MIN_PERIOD_GAMES, RUN_COLUMNS, run_of_games
@@ -11,7 +12,6 @@ from hanabi_logs.stats.players import regulars
 from hanabi_logs.stats.season import Season
 
 OPENING_ROUNDS = 3
-ENDGAME_CARDS = 8  # or fewer in the deck, before the move
 MIN_TREND_GAMES = 2 * MIN_PERIOD_GAMES
 ALL = "all"
 PHASES = ("opening", "middle", "endgame")
@@ -19,7 +19,7 @@ KINDS = ("play", "discard", "clue")
 
 _IS_CLUE = ~pl.col("action").is_in(["play", "discard"])
 # `deck_size` is counted after the move's draw.
-_IN_ENDGAME = pl.col("deck_size") + (~_IS_CLUE).cast(pl.Int32) <= ENDGAME_CARDS
+_IN_ENDGAME = pl.col("deck_size") + (~_IS_CLUE).cast(pl.Int32) <= ENDGAME_DECK
 _IN_FIRST_ROUNDS = pl.col("turn") <= OPENING_ROUNDS * pl.col("num_players")
 _PARTS = {
     ALL: pl.col("loss").is_not_null(),

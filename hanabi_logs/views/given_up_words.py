@@ -1,6 +1,7 @@
 """The points that players gave up, in words that are the same on the page and in the terminal."""
 
-from hanabi_logs.stats.given_up import ENDGAME_CARDS, MIN_TREND_GAMES, OPENING_ROUNDS
+from hanabi_logs.evaluation import ENDGAME_DECK
+from hanabi_logs.stats.given_up import MIN_TREND_GAMES, OPENING_ROUNDS
 from hanabi_logs.stats.intervals import MIN_GAMES
 from hanabi_logs.views.team_words import Row, interval_text, value_text
 from hanabi_logs.wording import counted
@@ -25,7 +26,7 @@ BY_NAME = (
 )
 PHASES_NOTE = (
     f"The opening is the first {OPENING_ROUNDS} rounds, and the endgame starts with "
-    f"{ENDGAME_CARDS} cards in the deck."
+    f"{ENDGAME_DECK} cards in the deck."
 )
 TOO_FEW_GAMES = (
     f"A player needs {MIN_GAMES} games whose moves have values. Quick imports, games read without "

@@ -49,7 +49,7 @@ def test_an_imagined_clue_gives_the_beliefs_that_a_real_one_would():
     assert imagined_clue(review, mover, Move.play(0)) is None
 
 
-@pytest.mark.parametrize(("settings", "turn"), [(Settings(conventions="none"), 1), (LEVEL_1, 3)])
+@pytest.mark.parametrize(("settings", "turn"), [(Settings(conventions="none"), 1), (LEVEL_1, 2)])
 def test_a_turn_without_a_reading_is_refused(settings, turn):
-    with pytest.raises(HanabiLogsError, match=r"without conventions|not on turn 3"):
+    with pytest.raises(HanabiLogsError, match=r"without conventions|no move on turn 2"):
         other_clues(reviewed(finesse(), settings), turn)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hanabi_logs.conventions.model.cards import Order
-from hanabi_logs.evaluation import CLEAR_LOSS
+from hanabi_logs.evaluation import CLEAR_LOSS, ENDGAME_DECK
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review.judge.decisions import Case, Decision
 from hanabi_logs.review.judge.evidence import Counted, LostEnding, Misplay, Odds, Plan
@@ -20,7 +20,7 @@ _QUIET_LOSSES = (
     Kind.PLAY_ORDER,
     Kind.CLUE_TIMING,
 )
-ENDGAME_DECK = 8  # from here on, advice can be a finding
+_WORTH_LISTING = 0.3  # points, for advice that would have kept none as the cards lay
 _TELLING_ODDS = 0.15
 _ROUNDS_TRACED = 2  # how far back a loss is charged to an advice
 
@@ -55,8 +55,9 @@ class Ending:
         for turn in sorted(costly_turns):
             if turn in self._valuations and self._is_open(self._rulings[turn]):
                 self._rule_on_loss(self._case.decisions[turn])
-        if self._plan_turn is None and (turns := self._unlisted_advice()):
-            self._advise(max(turns, key=lambda turn: self._valuations[turn].made.loss))
+        gains = {turn: self._valuations[turn].made.loss for turn in self._unlisted_advice()}
+        if self._plan_turn is None and max(gains.values(), default=0) >= _WORTH_LISTING:
+            self._advise(max(gains, key=gains.__getitem__))
         return self._rulings
 
     def _is_open(self, ruling: Ruling) -> bool:
