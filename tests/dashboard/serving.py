@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, Locator, Page, Playwright, expect
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # with no graphics card, emulating one is slower than plain drawing
     "--disable-sync",
     "--no-first-run",
 ]

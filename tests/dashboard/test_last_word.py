@@ -49,7 +49,7 @@ def test_a_reading_is_corrected_and_taken_back(dashboard, new_page, game_id, scr
     comment.fill("Half a thought")
     button(page, "Correct the reading").click()
     expect(page.locator(".reading").first).to_contain_text("The review's own reading")
-    page.get_by_role("button", name="A finesse:").click()
+    page.locator("button.reading", has_text="A finesse:").click()
     expect(page.locator(".convention")).to_contain_text("finesse (level 1)")
     expect(page.locator(".ledger")).to_contain_text("Bob")
     expect_turn(page, 1)
