@@ -22,6 +22,7 @@ from hanabi_logs.library import (
 )
 from hanabi_logs.library.annotations import TurnComment
 from hanabi_logs.library.manifest import FORMAT_VERSION, read_manifest
+from hanabi_logs.library.puzzles import puzzle_results
 from hanabi_logs.library.tables import BELIEF_COLUMNS
 from hanabi_logs.library.writing import publish
 from hanabi_logs.review import ANALYSER_VERSION
@@ -90,8 +91,15 @@ def test_from_format_2_it_has_its_team_comment_and_correction(old):
     assert review.settings.corrections == (Correction(1, "misclick"),)
 
 
+@pytest.mark.parametrize("fixture", FIXTURES[2:], ids=lambda path: path.name)
+def test_from_format_3_it_has_a_deletion_a_solved_puzzle_and_a_spare_copy(old):
+    old.annotations.path.unlink()
+    assert len(old.annotations.deleted()) == 1
+    assert list(puzzle_results(old).values()) == [True]
+
+
 def test_every_format_has_a_fixture():
-    for version in range(1, FORMAT_VERSION):
+    for version in range(1, FORMAT_VERSION + 1):
         assert Path(__file__).with_name(f"format-{version}").is_dir()
 
 
