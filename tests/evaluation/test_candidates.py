@@ -87,7 +87,8 @@ def test_a_lie_and_a_blind_guess_are_worth_less_than_a_true_clue():
     losses = {one.move: one.loss for one in valued_moves(reviewed(scene), 1)}
     true, lie, guess = (losses[scene.move(words)] for words in ("Bob 1", "Bob green", "play 3"))
     assert true + 0.2 < min(lie, guess)
-    assert all(clue.loss == losses[clue.move] for clue in other_clues(reviewed(scene), 1))
+    clues = other_clues(reviewed(scene.then("Bob 1")), 1)
+    assert all(clue.loss == losses[clue.move] for clue in clues)
 
 
 def test_a_correction_holds_for_the_games_own_move_and_for_no_other():
