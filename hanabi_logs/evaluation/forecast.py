@@ -45,8 +45,8 @@ class _Raw(NamedTuple):
 def forecasts(states: Sequence[State], minds: Sequence[Sequence[Mind]]) -> Iterator[Forecast]:
     """One for each turn. It depends on that turn and the earlier ones alone."""
     network, last, score, chance = _never_striking_out(), None, 0.0, 0.0
-    for state in states:
-        perfect, raw = state.variant.perfect_score, _raw(states, minds, state.turn, network)
+    for state, seats in zip(states, minds, strict=True):
+        perfect, raw = state.variant.perfect_score, _raw(state, seats, network)
         if last is None or state.is_over:
             score, chance = raw.score, raw.chance
         else:
@@ -54,10 +54,8 @@ def forecasts(states: Sequence[State], minds: Sequence[Sequence[Mind]]) -> Itera
             score += (raw.luck or 0) + raw.most - last.most
             chance += raw.lucky_chance
             share = _share_followed(state, raw.score - score)
-            score, chance = (
-                score + share * (raw.score - score),
-                chance + share * (raw.chance - chance),
-            )
+            score += share * (raw.score - score)
+            chance += share * (raw.chance - chance)
         score, last = min(score, raw.most), raw
         # Every game that is not perfect loses a point at least.
         chance = min(1.0, max(chance, 1 - (perfect - score), 0.0)) if raw.most == perfect else 0.0
@@ -80,15 +78,13 @@ def _share_followed(state: State, change: float) -> float:
     return _SHARE_FOLLOWED + (1 - _SHARE_FOLLOWED) * max(ending, news)
 
 
-def _raw(
-    states: Sequence[State], minds: Sequence[Sequence[Mind]], turn: int, network: Network
-) -> _Raw:
-    state, perfect = states[turn], states[turn].variant.perfect_score
+def _raw(state: State, minds: Sequence[Mind], network: Network) -> _Raw:
+    perfect = state.variant.perfect_score
     if state.is_over:
         keeps = state.end in (End.NORMAL, End.UNFINISHED) or state.rules.keep_score_on_loss
         score = state.stack_score * keeps
         return _Raw(score, float(score), float(score == perfect), 0.0, 0.0)
-    notes = onlookers_notes(minds[turn], state)
+    notes = onlookers_notes(minds, state)
     valuer, drawn = Valuer(state, network), state.event and state.event.drawn
     decks, weights = onlookers_worlds(state, _WORLDS), None
     is_draw_known = drawn is not None and state.cards[drawn] is not None and len(decks) == 1
@@ -98,7 +94,7 @@ def _raw(
     scores, chances = _scores_and_chances(worth, perfect)
     most = _most(state, valuer, notes, worth)
     if weights is None:
-        luck = 0.0 if turn and drawn is None else None
+        luck = 0.0 if state.turn and drawn is None else None
         return _Raw(most, float(scores.mean()), float(chances.mean()), luck, 0.0)
     luck, lucky_chance = (float(row[0] - row @ weights) for row in (scores, chances))
     return _Raw(most, float(scores[0]), float(chances[0]), luck, lucky_chance)
