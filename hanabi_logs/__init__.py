@@ -16,7 +16,15 @@ from hanabi_logs.rules import (
 
 if TYPE_CHECKING:
     from hanabi_logs import lab
-    from hanabi_logs.api import Game, Review, read_game, read_games, scan_table
+    from hanabi_logs.api import (
+        Game,
+        Review,
+        parse_move,
+        read_game,
+        read_games,
+        scan_table,
+        view_text,
+    )
 
 __all__ = [
     "Game",
@@ -27,9 +35,11 @@ __all__ = [
     "Review",
     "UnsupportedVariantError",
     "lab",
+    "parse_move",
     "read_game",
     "read_games",
     "scan_table",
+    "view_text",
 ]
 
 

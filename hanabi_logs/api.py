@@ -1,6 +1,7 @@
 """The few objects that a notebook user meets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from os import PathLike
@@ -9,15 +10,20 @@ from pathlib import Path
 import polars as pl
 
 from hanabi_logs import review
-from hanabi_logs.engine import Replay, State
+from hanabi_logs.engine import Replay, State, replay_to
+from hanabi_logs.formats.answers import parse_move
 from hanabi_logs.formats.replays import read_replays
 from hanabi_logs.library import Library, schema_of, tables_of
 from hanabi_logs.review.valued_moves import valued_moves
-from hanabi_logs.rules import HanabiLogsError, MalformedLogError
+from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, MalformedLogError, Move
+from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.report import notebook_html, report_html
 from hanabi_logs.views.review_text import headline, review_text
+from hanabi_logs.views.seat_text import view_text
 from hanabi_logs.views.valued_moves import moves_table
 from hanabi_logs.wording import printable, printable_lines
+
+__all__ = ["Game", "Review", "parse_move", "read_game", "read_games", "scan_table", "view_text"]
 
 
 class Review:
@@ -31,12 +37,17 @@ class Review:
         schema_of(name)
         return self._tables[name].clone()
 
-    def evaluate(self, turn: int) -> pl.DataFrame:
+    def evaluate(self, turn: int, *, after: Iterable[Move | str] = ()) -> pl.DataFrame:
         """The moves open to that turn's mover, best first, each with its value and meaning.
 
-        In an unfinished game, `turn` may be the one still to come.
+        In an unfinished game, `turn` may be the one still to come. `after` are moves of one's
+        own, made from that turn on: the table is then of the turn that follows them.
         """
-        return moves_table(valued_moves(self._review, turn))
+        own = [after] if isinstance(after, Move | str) else list(after)
+        if not own:
+            return moves_table(valued_moves(self._review, turn))
+        line = _line(self._review.replay, turn, own)
+        return moves_table(valued_moves(replace(self._review, replay=line), turn + len(own)))
 
     def to_html(self) -> str:
         """One page that replays the game with its review, offline."""
@@ -51,6 +62,22 @@ class Review:
 
     def _repr_html_(self) -> str:
         return notebook_html(self._review)
+
+
+def _line(replay: Replay, turn: int, moves: list[Move | str]) -> Replay:
+    """The game up to `turn`, and then these moves."""
+    if not 1 <= turn <= len(replay.states):
+        raise HanabiLogsError(f"moves can start on turns 1 to {len(replay.states)}, not {turn}")
+    state = replay.states[turn - 1]
+    for given in moves:
+        move = parse_move(given, state.seen_by(state.to_move)) if isinstance(given, str) else given
+        before, state = state, state.apply(move)
+        if not rests_on_known_cards(before, move):
+            raise IllegalMoveError("that move depends on a card that nobody saw", turn=state.turn)
+    line = replay_to(state, replay.game)
+    if not line.outcome.is_in_progress:
+        raise HanabiLogsError("these moves end the game, so none is left to value", turn=state.turn)
+    return line
 
 
 class Game:

@@ -17,6 +17,7 @@ class Player(Protocol):
         `view.events` lists the moves so far, and `view.at(turn)` is what this seat saw then.
         Trust them over your memory: a slip may have replaced the move that you chose.
         Draw all chance from `rng`, so that the same seed gives the same game.
+        Text that it leaves in `self.reasoning` is saved with the move.
         """
 
 

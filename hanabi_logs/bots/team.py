@@ -9,6 +9,7 @@ from hanabi_logs.bots.player import BotError, Player, PlayerFactory
 from hanabi_logs.bots.registry import Bot, describe_failure, load_bot
 from hanabi_logs.bots.slips import SlippingPlayer
 from hanabi_logs.engine import State
+from hanabi_logs.formats.pieces import by_move
 from hanabi_logs.rules import Game, HanabiLogsError, IllegalMoveError, Move, pack_moves
 
 # Follows the agent in a seat's name, as in `hat #2`, since no two seats may share a name.
@@ -45,13 +46,17 @@ class Team:
         """The deal, played to its end under its own seats' names. `luck` seeds the bots' chance."""
         state = State.deal(deal)
         seats = [_Seat(bot, self.slips, Random(f"{luck}/{n}")) for n, bot in enumerate(self.bots)]
+        said = []
         # Only a player with no cards can be left without a legal move.
         while not state.is_over and (state.hands[state.to_move] or state.legal_moves()):
+            seat = seats[state.to_move]
             try:
-                state = seats[state.to_move].take_turn(state)
+                state = seat.take_turn(state)
             except HanabiLogsError as error:
                 raise error.at(game=deal.source_id) from error.__cause__
-        return replace(deal, packed_moves=pack_moves(event.move for event in state.events))
+            said.append(getattr(seat.bot_player, "reasoning", None))
+        moves = pack_moves(event.move for event in state.events)
+        return replace(deal, packed_moves=moves, reasoning=by_move(said))
 
 
 class _Seat:
@@ -59,7 +64,8 @@ class _Seat:
 
     def __init__(self, bot: Bot, slips: float, rng: Random) -> None:
         self.bot, self.slips, self.rng = bot, slips, rng
-        self.player: Player | None = None
+        self.bot_player: Player | None = None
+        self.player: Player | None = None  # the bot's, with any slips
 
     def take_turn(self, state: State) -> State:
         name, turn = self.bot.name, state.turn + 1
@@ -78,6 +84,6 @@ class _Seat:
 
     def _choose(self, state: State) -> Move:
         if self.player is None:
-            player = self.bot.make()
+            self.bot_player = player = self.bot.make()
             self.player = SlippingPlayer(player, self.slips) if self.slips else player
         return self.player.move(state.seen_by(state.to_move), self.rng)
