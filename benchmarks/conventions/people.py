@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from benchmarks.conventions.tally import Figure, Lines, Tally, mistakes_in
-from hanabi_logs.conventions.choosing import read_as_best_fits
+from hanabi_logs.conventions.choosing import read_as_learned
+from hanabi_logs.conventions.learning.learned import learned_alone
 from hanabi_logs.conventions.model.cards import within
 from hanabi_logs.conventions.reader.game import sights_of
 from hanabi_logs.engine import Event, Replay, State
@@ -36,7 +37,8 @@ def people(data: Path, lines: Lines) -> Tally:
     tally = Tally()
     for _, game in tally.games(data / "real" / "ah2ac2.jsonl", lines):
         started = time.process_time()
-        read_as_best_fits(sights_of(Replay(game)))
+        replay = Replay(game)
+        read_as_learned(learned_alone(replay), sights_of(replay))
         tally.add("reading", time.process_time() - started)
         add_game(tally, tally.review(game, "auto"))
     return tally

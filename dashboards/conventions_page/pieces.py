@@ -12,7 +12,7 @@ from hanabi_logs.conventions.profiles import PIECE_NAMES, PROFILES
 from hanabi_logs.library import Team
 from hanabi_logs.review.voice.conventions import convention_words
 
-_FAMILIES = {"basics": "Basics", "bga": "Board Game Arena"}
+_FAMILIES = {"table": "No written conventions", "basics": "Basics", "bga": "Board Game Arena"}
 _LINK = Markup('<a href="{link}" target="_blank" rel="noopener noreferrer">{title}</a>')
 _ROW = Markup("<p><b>{heading}:</b> {pieces}</p>")
 

@@ -9,13 +9,17 @@ from typing import NamedTuple
 
 from hanabi_logs.bots.coach import CoachedPlayer
 from hanabi_logs.bots.conventional import PROFILES_PLAYED, ConventionalPlayer
+from hanabi_logs.bots.habitual import HabitualPlayer
 from hanabi_logs.bots.hat import HatPlayer
-from hanabi_logs.bots.player import BotError, PlayerFactory
+from hanabi_logs.bots.player import BotError, Player, PlayerFactory
 from hanabi_logs.bots.random_player import RandomPlayer
+from hanabi_logs.conventions import Profile
+from hanabi_logs.conventions.profiles import TABLE
 
 BUILT_IN: dict[str, PlayerFactory] = {
     "random": RandomPlayer,
     **{name: partial(ConventionalPlayer, name) for name in PROFILES_PLAYED},
+    TABLE: HabitualPlayer,
     "coach": CoachedPlayer,
     "hat": HatPlayer,
 }
@@ -41,6 +45,11 @@ def load_bot(bot: str | PlayerFactory) -> Bot:
             "or give your own as module:Class"
         )
     return Bot(name, _import_class(name))
+
+
+def player_for(profile: Profile) -> Player:
+    """A bot for one seat of a team that plays by this profile."""
+    return ConventionalPlayer(profile) if profile.is_agreed else HabitualPlayer(profile.habits)
 
 
 def describe_failure(error: BaseException) -> str:

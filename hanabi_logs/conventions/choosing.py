@@ -1,31 +1,34 @@
-"""Which family of conventions a team plays, if it does not say."""
+"""The profile under which a game is read, if its team names none."""
 
 from dataclasses import replace
+from functools import cache
 
-from hanabi_logs.conventions.profiles import HIGHEST_LEVEL, PROFILES
+from hanabi_logs.conventions.learning.learned import Learned
+from hanabi_logs.conventions.model.profile import Profile
+from hanabi_logs.conventions.profiles import HGROUP, HIGHEST_LEVEL, PROFILES, TABLE
 from hanabi_logs.conventions.reader.game import Minds, Sights, read_game
 
-# Of families that explain a game equally well, the earlier is chosen. One game rarely shows a
-# team's level, so H-Group is tried with them all.
-FAMILIES = tuple(
-    replace(PROFILES[name], is_guess=True) for name in (f"hgroup-{HIGHEST_LEVEL}", "bga", "basics")
-)
 # A family fits if it leaves at most this share of the moves unexplained, plus a few.
 _MOST_SURPRISES = 0.25
 _SPARE_SURPRISES = 2
-# One slip can cause several surprises, so a later family must win by this share of the moves.
-_CLEAR_LEAD = 0.08
-# With no more than this share, the other families are not worth the time.
-_FEW_SURPRISES = 0.1
 
 
-def read_as_best_fits(sights: Sights) -> Minds | None:
-    """The game under the family that explains it best; None if none explains it."""
+@cache
+def guessed(family: str) -> Profile:
+    """Games rarely show a team's level, so H-Group is read with them all."""
+    name = f"{HGROUP}-{HIGHEST_LEVEL}" if family == HGROUP else family
+    return replace(PROFILES[name], is_guess=True)
+
+
+def with_habits(profile: Profile, learned: Learned | None) -> Profile:
+    return profile if profile.is_agreed or not learned else replace(profile, habits=learned.habits)
+
+
+def read_as_learned(learned: Learned, sights: Sights) -> Minds:
+    """Under the family that the team's games show, or as `table` if that explains too little."""
     moves = sum(not seen[0].is_endgame for seen in sights[:-1])
-    most, best = int(_MOST_SURPRISES * moves) + _SPARE_SURPRISES, None
-    for profile in FAMILIES:
-        if minds := read_game(profile, sights, most):
-            best, most = minds, minds.surprises - 1 - round(_CLEAR_LEAD * moves)
-            if most < 0 or minds.surprises <= _FEW_SURPRISES * moves:
-                break
-    return best
+    most = int(_MOST_SURPRISES * moves) + _SPARE_SURPRISES
+    minds = read_game(guessed(learned.family), sights, most) if learned.family != TABLE else None
+    minds = minds or read_game(with_habits(PROFILES[TABLE], learned), sights)
+    assert minds is not None
+    return minds

@@ -16,27 +16,31 @@ from hanabi_logs.rules import HanabiLogsError
 
 AUTO = "auto"
 NONE = "none"
+TABLE, BASICS, BGA, HGROUP = "table", "basics", "bga", "hgroup"  # the families
 MAX_FILE_BYTES = 65_536
 
 HIGHEST_LEVEL = 25
 # Without these a clue would have no focus and a hand no chop, so no file can add or remove them.
-_IN_EVERY_PROFILE = ("focus", "discard_order")
-PIECE_NAMES = tuple(name for name in PIECES if name not in _IN_EVERY_PROFILE)
+_IN_EVERY_FAMILY = ("focus", "discard_order")
+_HABITS = tuple(name for name, piece in PIECES.items() if TABLE in piece.also_in)
+PIECE_NAMES = tuple(name for name in PIECES if name not in (*_IN_EVERY_FAMILY, *_HABITS))
 _KEYS = ("name", "base", "add", "remove", "switches")
 
 
 def _profile(name: str, names: Collection[str], switches: Switches) -> Profile:
-    pieces = (piece for piece in PIECES.values() if piece.name in (*names, *_IN_EVERY_PROFILE))
+    pieces = (piece for piece in PIECES.values() if piece.name in (*names, *_IN_EVERY_FAMILY))
     return Profile(name, tuple(pieces), switches)
 
 
 def _built_in() -> Iterable[Profile]:
+    habits = tuple(PIECES[name] for name in (*_HABITS, "focus"))
+    yield Profile(TABLE, habits, Switches(strict=False), is_agreed=False)
     bga = Switches(color_saves=False, early_saves=False, two_saves_up_to=3, screams_move_chop=False)
-    for name, switches in {"basics": Switches(color_saves=False, strict=False), "bga": bga}.items():
+    for name, switches in {BASICS: Switches(color_saves=False, strict=False), BGA: bga}.items():
         yield _profile(name, [p.name for p in PIECES.values() if name in p.also_in], switches)
     for level in range(1, HIGHEST_LEVEL + 1):
         names = [p.name for p in PIECES.values() if p.level and p.level <= level]
-        yield _profile(f"hgroup-{level}", names, Switches())
+        yield _profile(f"{HGROUP}-{level}", names, Switches())
 
 
 PROFILES = {profile.name: profile for profile in _built_in()}
@@ -100,10 +104,18 @@ def _from_toml(fields: dict[str, Any], path: Path) -> Profile:
             raise HanabiLogsError('the key "base" is missing; try base = "hgroup-1"')
         base = _field(fields, "base", "")
         _check_names("base", [base], PROFILE_NAMES)
+        if base == TABLE:
+            return _table(fields)
         pieces = _pieces(PROFILES[base], _field(fields, "add", []), _field(fields, "remove", []))
         return _profile(name, pieces, _switches(PROFILES[base], _field(fields, "switches", {})))
     except HanabiLogsError as error:
         raise error.at(source=str(path)) from None
+
+
+def _table(fields: dict[str, Any]) -> Profile:
+    if any(fields.get(key) for key in ("add", "remove", "switches")):
+        raise HanabiLogsError(f'"{TABLE}" has no conventions to change; try base = "basics"')
+    return PROFILES[TABLE]
 
 
 def _pieces(base: Profile, added: list[Any], removed: list[Any]) -> set[str]:

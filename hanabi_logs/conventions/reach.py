@@ -19,7 +19,6 @@ class Obstacle(Enum):
     CARD_CYCLING = auto()
     SPEEDRUN = auto()
     UNKNOWN_CARDS = auto()
-    NO_FIT = auto()  # no family of conventions explains the moves
 
 
 def obstacle(replay: Replay) -> Obstacle | None:

@@ -5,7 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hanabi_logs.conventions import Correction, Profile
-from hanabi_logs.conventions.profiles import AUTO, HIGHEST_LEVEL, NONE, PROFILES, profile_in
+from hanabi_logs.conventions.choosing import guessed, with_habits
+from hanabi_logs.conventions.learning.learned import Learned, learned_alone
+from hanabi_logs.conventions.profiles import AUTO, NONE, TABLE, load_profile, profile_in
+from hanabi_logs.conventions.reach import obstacle
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.rulings import Belief
 from hanabi_logs.rules import IdentitySet, Move, Verdict
@@ -24,22 +27,32 @@ class Settings:
     conventions_toml: str | None = None  # that file's text, so that the file need not exist
     is_guess: bool = False  # `auto` chose this built-in profile, so the team is not held to it
     corrections: tuple[Correction, ...] = ()  # the team's, of this one game, by turn
+    learned: Learned | None = None  # from the team's games; without it, from this game alone
 
     @property
     def profile(self) -> Profile | str:
         """The conventions, as the judge takes them."""
         if self.conventions_toml is not None:
-            return profile_in(self.conventions_toml, self.conventions)
+            return with_habits(profile_in(self.conventions_toml, self.conventions), self.learned)
         if self.is_guess:
-            return replace(PROFILES[self.conventions], is_guess=True)
-        return self.conventions
+            return guessed(self.conventions)
+        if self.conventions in (AUTO, NONE):
+            return self.conventions
+        return with_habits(load_profile(self.conventions), self.learned)
+
+    def having_learned(self, replay: Replay) -> "Settings":
+        """With what the game itself shows, if the conventions need that and nothing is given."""
+        profile = self.profile
+        is_named = profile == NONE or (isinstance(profile, Profile) and profile.is_agreed)
+        if is_named or self.learned or obstacle(replay):
+            return self
+        return replace(self, learned=learned_alone(replay))
 
     def pinned_to(self, used: str) -> "Settings":
         """With the profile that `auto` chose for a game in its place, to read a part of it."""
         if self.profile != AUTO:
             return self
-        name = f"{used}-{HIGHEST_LEVEL}" if used == "hgroup" else used
-        return replace(self, conventions=name, is_guess=used != NONE)
+        return replace(self, conventions=used, is_guess=used not in (NONE, TABLE))
 
 
 class Finding(NamedTuple):

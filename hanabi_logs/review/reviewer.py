@@ -30,7 +30,10 @@ def review_game(replay: Replay, settings: Settings) -> Review:
             judgement=Judgement(conventions="none"),
             findings=tuple(finding for _, finding in quick_findings(replay.batch)),
         )
-    hearing = hear(replay, settings.profile, settings.corrections, settings.effort)
+    settings = settings.having_learned(replay)
+    hearing = hear(
+        replay, settings.profile, settings.corrections, settings.effort, settings.learned
+    )
     review = judged(replay, settings, hearing)
     if hearing.case is None or not can_be_forecast(replay.final):
         return review

@@ -5,6 +5,7 @@ import pytest
 
 from hanabi_logs.conventions import PROFILE_NAMES, fingerprint, load_profile
 from hanabi_logs.conventions.pieces import PIECES
+from hanabi_logs.conventions.profiles import PIECE_NAMES
 from hanabi_logs.rules import HanabiLogsError
 from tests.conventions.scenes import BOB, Scene
 
@@ -44,7 +45,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
 def test_the_fingerprint_follows_the_content(tmp_path):
     before = fingerprint(saved(tmp_path, TEAM))
     assert fingerprint(saved(tmp_path, TEAM.replace("false", "true"))) != before
-    assert len({fingerprint(name) for name in ("auto", "none", *PROFILE_NAMES)}) == 29
+    assert len({fingerprint(name) for name in ("auto", "none", *PROFILE_NAMES)}) == 30
 
 
 @pytest.mark.parametrize(
@@ -89,6 +90,6 @@ def test_the_manual_lists_each_piece_at_its_level():
 
 
 def test_a_team_can_add_or_remove_any_piece(tmp_path):
-    for name in PIECES.keys() - {"focus", "discard_order"}:
+    for name in PIECE_NAMES:
         assert name in load_profile(saved(tmp_path, f'base = "basics"\nadd = ["{name}"]'))
         assert name not in load_profile(saved(tmp_path, f'base = "hgroup-25"\nremove = ["{name}"]'))

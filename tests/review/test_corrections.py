@@ -24,7 +24,7 @@ def ledger(review):
     ]
 
 
-@pytest.mark.parametrize("settings", [LEVEL_2, Settings()])
+@pytest.mark.parametrize("settings", [LEVEL_2, Settings().pinned_to("hgroup")])
 def test_another_interpretation_changes_what_is_believed_from_that_turn_on(settings):
     replay = Replay(two_saved_or_finessed())
     ours = review_of(replay, settings=settings)

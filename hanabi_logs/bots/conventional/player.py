@@ -6,7 +6,7 @@ from hanabi_logs.bots.conventional.clues import clue_options
 from hanabi_logs.bots.conventional.discards import discard_options
 from hanabi_logs.bots.conventional.plays import play_options
 from hanabi_logs.bots.conventional.turn import Turn
-from hanabi_logs.conventions import Mind, load_profile, mind_of
+from hanabi_logs.conventions import Mind, Profile, load_profile, mind_of
 from hanabi_logs.conventions.reach import obstacle
 from hanabi_logs.engine import Replay, SeatView
 from hanabi_logs.review.voice.conventions import obstacle_text
@@ -16,10 +16,10 @@ PROFILES_PLAYED = ("basics", "hgroup-1", "hgroup-2", "hgroup-3", "hgroup-4", "hg
 
 
 class ConventionalPlayer:
-    """Plays by a profile: a built-in one's name, or the path of a team's TOML file."""
+    """Plays by a profile, a built-in one's name, or the path of a team's TOML file."""
 
-    def __init__(self, conventions: str) -> None:
-        self.profile = load_profile(conventions)
+    def __init__(self, conventions: Profile | str) -> None:
+        self.profile = load_profile(conventions) if isinstance(conventions, str) else conventions
         self.mind: Mind | None = None
 
     def move(self, view: SeatView, rng: Random) -> Move:

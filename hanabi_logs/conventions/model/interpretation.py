@@ -42,6 +42,7 @@ class Purpose(StrEnum):
     STALL = "stall"
     TRANSFER = "transfer"  # a discard hands a card over to the holder of its twin
     TOKEN = "token"  # a discard wins back a clue for a teammate
+    INFORMATION = "information"  # it says what it says, and asks for nothing
     UNKNOWN = "unknown"  # no convention explains it; it only records what the players believe
 
 

@@ -9,6 +9,7 @@ from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.habits import Habits
 from hanabi_logs.conventions.model.interpretation import Connection, Interpretation, Message
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.switches import Switches
@@ -23,6 +24,11 @@ class Profile:
     pieces: tuple[Convention, ...]
     switches: Switches = field(default_factory=Switches)
     is_guess: bool = False  # the team did not name it, and may know more or less
+    is_agreed: bool = True  # if not, its pieces follow the players' habits, and bind nobody
+    habits: tuple[Habits, ...] = ()  # by seat, as far as they have been learned
+
+    def habits_of(self, seat: int) -> Habits:
+        return self.habits[seat] if self.habits else Habits()
 
     def __contains__(self, piece_name: str) -> bool:
         return piece_name in self._levels

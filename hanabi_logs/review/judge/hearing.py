@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from hanabi_logs.conventions.choosing import read_as_best_fits
+from hanabi_logs.conventions.choosing import read_as_learned
+from hanabi_logs.conventions.learning.learned import Learned, learned_alone
 from hanabi_logs.conventions.model.correction import Correction
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
@@ -56,6 +57,7 @@ def hear(
     conventions: Profile | str = AUTO,
     corrections: Sequence[Correction] = (),
     effort: int = 1,
+    learned: Learned | None = None,
 ) -> Hearing:
     """Judge a game under `auto`, `none`, a profile, its name or the path of a TOML file.
 
@@ -71,12 +73,14 @@ def hear(
     if reason := obstacle(replay):
         return Hearing(obstacle=reason, rulings=misclicks)
     sights = sights_of(replay)
-    minds = read_game(profile, sights) if profile else read_as_best_fits(sights)
+    if profile:
+        minds = read_game(profile, sights)
+    else:
+        minds = read_as_learned(learned or learned_alone(replay), sights)
     if minds and corrections:
         # The family is chosen first, since a correction names one of its pieces.
         minds = read_game(minds.profile, with_corrections(sights, corrections))
-    if minds is None:
-        return Hearing(obstacle=Obstacle.NO_FIT, rulings=misclicks)
+    assert minds is not None
     return hear_case(Case(replay, minds, effort))
 
 

@@ -43,5 +43,4 @@ def obstacle_text(obstacle: Obstacle, variant: Variant) -> str:
         Obstacle.CARD_CYCLING: "card cycling changes which card is the chop",
         Obstacle.SPEEDRUN: "speedruns are played by other conventions",
         Obstacle.UNKNOWN_CARDS: "the log does not show some cards that the players saw",
-        Obstacle.NO_FIT: "no profile explains how this team played",
     }[obstacle]

@@ -64,6 +64,8 @@ def _effects(speaker: Speaker, meant: Interpretation) -> list[str]:
             effects.append(f"it corrects what was believed of {speaker.slots(meant.withdrawn)}")
         case Purpose.STALL:
             effects.append("it passes the turn")
+        case Purpose.INFORMATION:
+            effects.append("it gives information, and asks for nothing")
         case Purpose.TOKEN:
             effects.append("it wins back a clue that a teammate needs")
         case Purpose.TRANSFER if not steps:
