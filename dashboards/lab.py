@@ -15,9 +15,9 @@ mode = st.segmented_control(
     _STUDIES,
     required=True,
     label_visibility="collapsed",
-    **kept_choice("study", _STUDIES, resets=["pair"]),
+    **kept_choice("study", _STUDIES, resets=["pair", "tag"]),
 )
 if mode == _SYMMETRY:
     check_symmetry()
 elif study := tournament() if mode == _TOURNAMENT else library_study():
-    panels.show(study)
+    panels.show(study, has_tags=mode == _LIBRARY)

@@ -27,8 +27,10 @@ __all__ = [
     "SeatView",
     "action_response",
     "behaviour",
+    "compare",
     "coordination",
     "cross_play",
+    "given_up_by_move",
     "load",
     "score_distribution",
     "scores",
@@ -129,6 +131,8 @@ cross_play = _from_any_source(_lab.cross_play)
 behaviour = _from_any_source(_lab.behaviour)
 action_response = _from_any_source(_lab.action_response)
 coordination = _from_any_source(_lab.coordination)
+compare = _from_any_source(_lab.compare)
+given_up_by_move = _from_any_source(_lab.given_up_by_move)
 
 
 def _sample(source: Source) -> Sample:

@@ -11,8 +11,8 @@ from hanabi_logs.rules import Game
 from hanabi_logs.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from hanabi_logs.stats import lab
 from hanabi_logs.wording import counted, listed
-from lab_page.panels import show_table
 from lab_page.study import Study
+from lab_page.tables import show_table
 
 _FIELD_WIDTH = 150
 _LAST_TOURNAMENT = "last-tournament"

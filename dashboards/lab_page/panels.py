@@ -8,9 +8,10 @@ from shell.address import kept_choice, show_open_tab
 
 from hanabi_logs.stats import lab
 from hanabi_logs.stats.lab.overview import commonest
-from hanabi_logs.stats.lab.sample import SETTING
 from hanabi_logs.views import lab_charts
+from lab_page.groups import show_groups
 from lab_page.study import Study
+from lab_page.tables import show_table
 
 _MOST_CHARTED = 12
 _MOST_LISTED = 200
@@ -23,9 +24,10 @@ _METRICS = {
 }
 
 
-def show(study: Study) -> None:
+def show(study: Study, *, has_tags: bool) -> None:
     panels = {
         "Scores": _scores,
+        **({"Groups": show_groups} if has_tags else {}),
         "Cross-play": _cross_play,
         "Responses": _responses,
         "Behaviour": _behaviour,
@@ -33,20 +35,10 @@ def show(study: Study) -> None:
     show_open_tab("view", {label: partial(panel, study) for label, panel in panels.items()})
 
 
-def show_table(table: pl.DataFrame) -> None:
-    columns = _errors_beside_means(table.drop(SETTING, strict=False).columns)
-    # The other ways to score go last, so that the share of strike-outs is in sight.
-    shown = table.select(sorted(columns, key=lambda name: name.startswith(("strict", "lenient"))))
-    config = {
-        name: st.column_config.NumberColumn(_heading(name), format=_number_format(name))
-        if dtype.is_float()
-        else st.column_config.Column(_heading(name))
-        for name, dtype in shown.schema.items()
-    }
-    st.dataframe(shown, column_config=config, hide_index=True, placeholder="")
-
-
 def _scores(study: Study) -> None:
+    study.say_if_unfinished()
+    if study.by_game(lab.scores).is_empty():
+        return
     by = st.radio(
         "One row for each",
         _ROWS,
@@ -66,8 +58,9 @@ def _scores(study: Study) -> None:
 
 def _cross_play(study: Study) -> None:
     cells = study.by_game(lab.cross_play)
+    study.say_if_unfinished()
     if cells.is_empty():
-        st.caption("No game here has an agent in just one seat, or in all of them.")
+        st.caption("No finished game here has an agent in just one seat, or in all of them.")
         return
     figure = st.radio(
         "Scoring",
@@ -138,24 +131,3 @@ def _charted(table: pl.DataFrame, *columns: str) -> pl.DataFrame:
     if len(kept) < len(table):
         st.caption(f"Showing the {_MOST_CHARTED} with the most games.")
     return kept
-
-
-def _errors_beside_means(columns: list[str]) -> list[str]:
-    def place(column: str) -> tuple[int, bool]:
-        mean = column.replace("stderr", "mean")
-        return columns.index(mean if mean in columns else column), mean != column
-
-    return sorted(columns, key=place)
-
-
-def _heading(column: str) -> str:
-    return (
-        column.replace("stderr", "std error")
-        .replace("bomb_out", "strike-out")
-        .replace("_", " ")
-        .capitalize()
-    )
-
-
-def _number_format(column: str) -> str:
-    return "percent" if column.startswith(("perfect", "bomb_out")) else "%.2f"

@@ -30,6 +30,10 @@ class Study:
     def by_move(self, measure: Callable[..., pl.DataFrame]) -> pl.DataFrame:
         return self._kept(measure, self._recent or (lambda: self._sample), {})
 
+    def say_if_unfinished(self) -> None:
+        if count := len(self.by_game(overview.unfinished)):
+            st.caption(f"Left out, for want of a final score: {counted(count, 'unfinished game')}.")
+
     def say_if_partial(self) -> None:
         if self._recent:
             st.caption(
@@ -66,7 +70,7 @@ def library_study() -> Study | None:
         list(named),
         format_func=lambda name: f"{name}: {counted(games[named[name]], 'game')}",
         width=420,
-        **kept_choice("table", named, resets=["pair"]),
+        **kept_choice("table", named, resets=["pair", "tag"]),
     )
     setting = named[name]
     return _study(library, setting, games[setting] > _MOST_GAMES_BY_MOVE)

@@ -1,5 +1,7 @@
 """The lab's charts. Each takes a table of `stats.lab`, cut down to one setting."""
 
+from typing import Any
+
 import altair as alt
 import polars as pl
 
@@ -109,16 +111,40 @@ def response_chart(cells: pl.DataFrame) -> alt.LayerChart:
 
 def metric_chart(behaviour: pl.DataFrame, metric: str) -> alt.LayerChart:
     """One column of `behaviour` as bars, with two standard errors either side where it has any."""
-    error = f"{metric}_stderr"
-    margin = 2 * pl.col(error) if error in behaviour.columns else pl.lit(None, pl.Float64)
-    value = pl.col(metric)
-    data = behaviour.select(
-        "agent", "games", value=value, low=(value - margin).clip(lower_bound=0), high=value + margin
+    return _bars(behaviour, metric, name="agent", count="games")
+
+
+def groups_chart(groups: pl.DataFrame, figure: str) -> alt.LayerChart:
+    """`mean` or `given_up` of `compare`, as a bar for each tag."""
+    count = "games" if figure == "mean" else "valued_games"
+    return _bars(groups.rename({"stderr": "mean_stderr"}), figure, name="tag", count=count)
+
+
+def kinds_chart(kinds: pl.DataFrame, top: float) -> alt.LayerChart:
+    """One tag's rows of `given_up_by_move`, on a scale up to `top` that other tags can share."""
+    another = (
+        pl.when(pl.col("made") == pl.col("best")).then(pl.lit("another")).otherwise(pl.lit("a"))
     )
-    rows = alt.Chart(data).encode(y=alt.Y("agent:N", axis=None))
+    kind = pl.format("A {}, where {} {} was best", "made", another, "best")
+    named = kinds.with_columns(pl.col("moves").round(1).alias("moves a game"), kind=kind)
+    return _bars(named, "given_up", name="kind", count="moves a game", scale={"domain": [0, top]})
+
+
+def _bars(
+    table: pl.DataFrame, figure: str, *, name: str, count: str, scale: dict[str, Any] | None = None
+) -> alt.LayerChart:
+    """A bar for each row, in the table's order."""
+    error = f"{figure}_stderr"
+    margin = 2 * pl.col(error) if error in table.columns else pl.lit(None, pl.Float64)
+    value = pl.col(figure)
+    low = (value - margin).clip(lower_bound=pl.min_horizontal(value, 0))
+    data = table.select(name, count, value=value, low=low, high=value + margin)
+    rows = alt.Chart(data.with_row_index("place")).encode(y=alt.Y("place:O", axis=None))
     bars = rows.mark_bar(color=_ACCENT, height=10, cornerRadiusEnd=3, yOffset=9).encode(
-        x=alt.X("value:Q", title=None).axis(tickCount=4, grid=False, format=PLAIN_NUMBER),
-        tooltip=["agent", "games", alt.Tooltip("value:Q", format=".3f")],
+        x=alt.X("value:Q", title=None)
+        .scale(**scale or {})
+        .axis(tickCount=4, grid=False, format=PLAIN_NUMBER),
+        tooltip=[name, count, alt.Tooltip("value:Q", format=".3f")],
     )
     whiskers = rows.mark_rule(color=INK, opacity=0.6, yOffset=9).encode(x="low:Q", x2="high:Q")
     names = rows.mark_text(align="left", color=INK, dy=-7, limit={"expr": "width - 40"})
@@ -128,7 +154,7 @@ def metric_chart(behaviour: pl.DataFrame, metric: str) -> alt.LayerChart:
     return _framed(
         bars,
         whiskers,
-        names.encode(x=alt.value(0), text="agent:N"),
+        names.encode(x=alt.value(0), text=f"{name}:N"),
         figures.encode(x=alt.value("width"), text=alt.Text("value:Q", format=".2f")),
         height=alt.Step(38),
     )

@@ -10,8 +10,9 @@ from hanabi_logs.bots import simulate
 from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
 from hanabi_logs.stats import lab
-from tests.building import random_game
-from tests.dashboard.serving import go_to, serve, settle, visit
+from tests.building import random_game, with_moves
+from tests.dashboard.board_page import PHONE
+from tests.dashboard.serving import choose, go_to, serve, settle, visit
 
 MARKUP = "<b>*Eve*</b>"
 
@@ -97,4 +98,30 @@ def test_each_mean_has_its_own_error_and_a_bookmark_keeps_the_scoring(dashboard,
     page.set_viewport_size({"width": 390, "height": 800})
     visit(page, f"{dashboard.url}/lab?view=Cross-play")
     expect(chart_text(page, "with Bob + Cathy")).to_be_visible()
+    library.delete(added)
+
+
+def test_tagged_groups_are_compared_on_a_phone(dashboard, new_page):
+    library, page = Library(dashboard.library), new_page(**PHONE)
+    games = simulate("random", players=2, games=4)
+    games.append(with_moves(games[0], games[0].moves[:1]))
+    added = library.import_games(games, Settings(conventions="basics")).game_ids
+    visit(page, f"{dashboard.url}/lab?view=Groups")
+    expect(page.get_by_text("No finished game here has a tag")).to_be_visible()
+
+    library.annotations.tag(added[:2], MARKUP)
+    library.annotations.tag(added[2:], "other")
+    visit(page, f"{dashboard.url}/lab?view=Groups")
+    charts = page.get_by_test_id("stVegaLiteChart")
+    expect(charts.get_by_text(MARKUP, exact=True)).to_have_count(2)
+    expect(charts.get_by_text(re.compile("A play, where .* was best")).first).to_be_visible()
+    expect(page.get_by_text("1 unfinished game")).to_be_visible()
+    choose(page, "Tags to compare", "other")
+    page.wait_for_url("**tag=other*")
+    page.reload()
+    given_up = lab.compare(library, ["other"])["given_up"].item()
+    expect(chart_text(page, f"{given_up:.2f}")).to_be_visible()
+    expect(charts.get_by_text(MARKUP, exact=True)).to_have_count(0)
+    settle(page)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
     library.delete(added)

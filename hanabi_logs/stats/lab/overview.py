@@ -6,6 +6,7 @@ from typing import NamedTuple
 import polars as pl
 
 from hanabi_logs.library.reading import is_among
+from hanabi_logs.stats.catalogue import IN_PROGRESS
 from hanabi_logs.stats.lab.sample import SETTING, Sample, Source, load
 
 
@@ -24,6 +25,11 @@ def settings(source: Source) -> dict[Setting, int]:
 def in_setting(source: Source, setting: Setting) -> Sample:
     tests = (pl.col(column) == value for column, value in setting._asdict().items())
     return load(source, pl.all_horizontal(tests))
+
+
+def unfinished(source: Source) -> pl.DataFrame:
+    """The `game_id` of each game that has no final score."""
+    return load(source).games.filter(IN_PROGRESS).select("game_id").collect()
 
 
 def latest(sample: Sample, count: int) -> Sample:

@@ -1,7 +1,7 @@
 """The games under study, from a library or from memory, and who played in them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 import polars as pl
@@ -17,6 +17,8 @@ from hanabi_logs.rules import Game
 SETTING = ("variant", "num_players")
 _TABLES = ("games", "turns", "clues")
 _GAMES_AT_ONCE = 1_000
+_NO_TAGS = pl.DataFrame(schema={"game_id": pl.String, "tag": pl.String})
+_NO_MOVES = pl.DataFrame(schema={"game_id": pl.String, "turn": pl.Int32})
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Sample:
     turns: pl.LazyFrame
     clues: pl.LazyFrame
     aliases: Mapping[str, str] = field(default_factory=dict)
+    tags: pl.DataFrame = field(default_factory=_NO_TAGS.clone)
+    dismissed: pl.DataFrame = field(default_factory=_NO_MOVES.clone)
 
     def agent(self, name: pl.Expr) -> pl.Expr:
         """The agent or person behind a seat's name: `hat` for `hat #2`."""
@@ -46,12 +50,13 @@ def load(source: Source, where: pl.Expr | None = None) -> Sample:
     """Games made ready for several measurements. `where` picks rows of the `games` table."""
     if isinstance(source, Library):
         games, turns, clues = map(source.scan, _TABLES)
-        source = Sample(games, turns, clues, source.annotations.aliases())
+        said = source.annotations
+        source = Sample(games, turns, clues, said.aliases(), said.tags(), said.dismissed())
     elif not isinstance(source, Sample):
         source = _from_games(source)
     if where is None:
         return source
-    return Sample(source.games.filter(where), source.turns, source.clues, source.aliases)
+    return replace(source, games=source.games.filter(where))
 
 
 def _from_games(games: Iterable[Game]) -> Sample:

@@ -1,10 +1,11 @@
-"""How teams score, alone and with strangers."""
+"""How teams score, alone and with strangers. An unfinished game has no score, and is left out."""
 
 from typing import Literal
 
 import polars as pl
 
 from hanabi_logs.rules import End
+from hanabi_logs.stats.catalogue import IN_PROGRESS
 from hanabi_logs.stats.lab.sample import SETTING, Source, load
 
 By = Literal["team", "agent"]
@@ -55,7 +56,7 @@ def cross_play(source: Source) -> pl.DataFrame:
 def _outcomes(source: Source) -> pl.LazyFrame:
     sample = load(source)
     agents = pl.col("players").list.eval(sample.agent(pl.element()))
-    return sample.games.select("game_id", *SETTING, *_OUTCOME, agents=agents)
+    return sample.games.filter(~IN_PROGRESS).select("game_id", *SETTING, *_OUTCOME, agents=agents)
 
 
 def _grouped(source: Source, by: By) -> pl.LazyFrame:
