@@ -6,9 +6,11 @@ import polars as pl
 import streamlit as st
 from shell.address import kept, kept_choice, value_of
 from shell.engine import wait_for_engine
+from shell.following import show_jobs
 from shell.library import cached_by_revision, is_read_only, open_library
 from shell.navigation import turn_url
 from shell.text import empty_state
+from shell.updating import offer_update, outdated_reviews
 
 from hanabi_logs.library import Library
 from hanabi_logs.library.puzzles import forget_results, note_result, puzzle_results
@@ -19,6 +21,8 @@ from hanabi_logs.views.board.component import show_board, take_request
 from hanabi_logs.views.board.practice import answer_to, puzzle_of
 from hanabi_logs.views.board.requests import Attempt, NextPuzzle
 from hanabi_logs.views.team_words import convention_label
+from hanabi_logs.wording import counted
+from hanabi_logs.workflows import jobs
 from hanabi_logs.workflows.drill import Drill, places_of
 
 latest_mistakes = cached_by_revision(stored.latest_mistakes)
@@ -111,10 +115,22 @@ def offer_another_round(library: Library, drill: Drill, mistakes: pl.DataFrame) 
         st.rerun()
 
 
+def flag_outdated(library: Library) -> None:
+    """A puzzle from such a review may be no mistake by now, and a new review may find others."""
+    with st.container():
+        outdated = outdated_reviews(library)
+        if outdated and is_read_only():
+            st.caption(f"Out of date: the review of {counted(len(outdated), 'game')}.")
+        offer_update(outdated)
+        if any(job.is_running for job in jobs.all_jobs()):
+            show_jobs()
+
+
 library = open_library()
 sets = [verdict for verdict in _SETS if not latest_mistakes(library, verdict=verdict).is_empty()]
 heading = st.container(horizontal=True, vertical_alignment="center")
 heading.title("Practice")
+flag_outdated(library)
 if not sets:
     advice = "Each mistake that a review finds in your games becomes a puzzle here."
     empty_state("No puzzles yet", advice, page="games")

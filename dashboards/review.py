@@ -16,14 +16,17 @@ from hanabi_logs.views.board.other_clues import clues_on_offer
 from hanabi_logs.views.board.requests import (
     AskClues,
     Dismiss,
+    FetchOthers,
     OpenLine,
     Request,
     SaveReport,
     TeamRequest,
     WhatIf,
 )
+from hanabi_logs.views.board.same_deal import is_others_line, listed_games, others_line
 from hanabi_logs.views.board.what_if import line_named, what_if
 from hanabi_logs.views.report import saved_report_html
+from hanabi_logs.workflows.same_deal import fetch_others, fetched_others, has_site_seed
 
 _WHY_OUTDATED = {
     Outdated.VERSION: "An earlier version made this review.",
@@ -111,6 +114,11 @@ def answer_to(
             return {"line": what_if(review, moves)}
         case AskClues(turn=turn):
             return {"clues": clues_on_offer(review, turn)}
+        case FetchOthers():
+            return {"remark": fetch_others(library, review.replay.game)}
+        case OpenLine(key=key) if is_others_line(key):
+            others = fetched_others(library, review.replay.game)
+            return {"line": others_line(review.replay, others, key)}
         case OpenLine(key=key):
             return {"line": line_named(review, key)}
         case SaveReport():
@@ -143,6 +151,8 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
         if outdated:
             offer_update(library, game_id, outdated)
     dismissed = stored.dismissed_in(library.annotations, review)
+    played = review.replay.game
+    others = listed_games(review.replay, fetched_others(library, played))
     show_board(
         "review",
         gameId=game_id,
@@ -151,6 +161,7 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
         answer=answer,
         readOnly=is_read_only(),
         teamComments=library.annotations.comments(game_id),
+        sameDeal=others if has_site_seed(played) else None,
         canCorrect=not (review.settings.quick or outdated),
     )
 

@@ -1,6 +1,6 @@
 """What users add to a library. It has a file of its own, which no review or rebuild touches."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -123,9 +123,13 @@ class Annotations:
             )
 
     def tag(self, game_ids: Iterable[str], tag: str) -> None:
-        tag = tidy_tag(tag)
+        self.tag_each({tag: game_ids})
+
+    def tag_each(self, games_by_tag: Mapping[str, Iterable[str]]) -> None:
+        tagging = [(tidy_tag(tag), game_ids) for tag, game_ids in games_by_tag.items()]
         with self._editing() as content:
-            content.tags.setdefault(_spelling(tag, content.tags), set()).update(game_ids)
+            for tag, game_ids in tagging:
+                content.tags.setdefault(_spelling(tag, content.tags), set()).update(game_ids)
 
     def untag(self, game_ids: Iterable[str], tag: str) -> None:
         with self._editing() as content:

@@ -1,7 +1,9 @@
 """An import: batches go out to workers, and are committed one by one in the input's order."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 from hanabi_logs.library.annotations import Annotations
@@ -31,7 +33,7 @@ def import_items(
 
     It adds to `report`, if one is given.
     """
-    report, to_tag = report or ImportReport(), set[str]()
+    report, to_tag = report or ImportReport(), defaultdict[str, set[str]](set)
     with staging(folder) as stage:
         if remarks := take_back(folder, stage, workers):
             report.record([], remarks)
@@ -44,12 +46,13 @@ def import_items(
             with closing(run_in_order(tasks, workers)) as results:
                 for done in results:
                     _store(task, done, report)
-                    to_tag.update(done.game_ids if tags else ())
+                    for game_id, tag in (*product(done.game_ids, tags), *done.tags):
+                        to_tag[tag].add(game_id)
                     if progress:
                         progress(report)
         finally:  # not after each batch, as the annotations are written whole
-            for tag in tags if to_tag else ():
-                Annotations(folder).tag(to_tag, tag)
+            if to_tag:
+                Annotations(folder).tag_each(to_tag)
     return report
 
 

@@ -10,6 +10,7 @@ import pyarrow as pa
 
 from hanabi_logs.engine import Batch, Replay, replay_batch
 from hanabi_logs.formats import Piece, Skipped, decode
+from hanabi_logs.formats.site_tags import tags_in
 from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item
 from hanabi_logs.library.files import parquet_writer, seal
@@ -60,6 +61,7 @@ class Done(NamedTuple):
     basis: dict[str, dict[str, Any]]  # by id, the stored rows that the work went by
     merged: dict[str, Game]  # by id, the stored games to which their logs added something
     failed: set[str]  # the ids of those that got a quick review for want of a full one
+    tags: list[tuple[str, str]]  # a game's id, and a tag that its log has
 
 
 def run_task(task: Task) -> Done:
@@ -94,7 +96,9 @@ class _Run:
         records, files = self._write(games) if games else (None, {})
         remarks = [self.remarks[place] for place in sorted(self.remarks)]
         ids = list(self.game_ids.values())
-        return Done(ids, remarks, records, files, self.basis, self.merged, self.failed)
+        pieces = ((game_id, self.task.items[place]) for place, game_id in self.game_ids.items())
+        tags = [(i, tag) for i, item in pieces if isinstance(item, Piece) for tag in tags_in(item)]
+        return Done(ids, remarks, records, files, self.basis, self.merged, self.failed, tags)
 
     def _decoded(self) -> dict[int, Game]:
         games = {}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from hanabi_logs import formats
-from hanabi_logs.formats.fetching.games import Dates
+from hanabi_logs.formats.fetching.games import Found
 from hanabi_logs.formats.fetching.journal import logs_from
 from hanabi_logs.formats.fetching.wishes import parse_wishes
 from hanabi_logs.rules import Game
@@ -17,7 +17,7 @@ from hanabi_logs.wording import counted
 from hanabi_logs.workflows.jobs import POLL_SECONDS, Job
 
 # One download at a time keeps to the server's pace, and to one writer for each file.
-_downloading = Lock()
+downloading = Lock()
 
 
 class Fetched(NamedTuple):
@@ -34,7 +34,8 @@ class Download:
     words: tuple[str, ...]
     limit: int | None = None
     with_deleted: bool = False
-    choose: Callable[[Dates], Dates] | None = None  # among the games found
+    choose: Callable[[Found], Found] | None = None  # among the games found
+    refresh: bool = False  # fetch again those that were fetched before
 
     def fetch(self, job: Job) -> Fetched:
         server = formats.configured_server()
@@ -57,6 +58,7 @@ class Download:
                 limit=self.limit,
                 progress=tell,
                 choose=self.choose,
+                refresh=self.refresh,
                 cancelled=job.cancelling,
             )
             logs = logs_from(journal, report.origins)
@@ -73,12 +75,12 @@ class Download:
 
 @contextmanager
 def _turn_to_download(job: Job) -> Iterator[None]:
-    while not _downloading.acquire(timeout=POLL_SECONDS):
+    while not downloading.acquire(timeout=POLL_SECONDS):
         job.advance("Waiting for another download to end")
     try:
         yield
     finally:
-        _downloading.release()
+        downloading.release()
 
 
 def _games_in(logs: list[bytes]) -> Iterator[tuple[Game, bytes]]:

@@ -1,4 +1,4 @@
-"""Fetching a team's new games: those that most of its members played, and the library lacks."""
+"""Fetching the latest games that most of a team's members played: new ones, and new notes."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import polars as pl
 
-from hanabi_logs.formats.fetching.games import Dates
+from hanabi_logs.formats.fetching.games import Found
 from hanabi_logs.formats.fetching.wishes import parse_wishes
 from hanabi_logs.library import ImportReport, Library
 from hanabi_logs.rules import HanabiLogsError
@@ -36,7 +36,7 @@ class TeamDownload:
         groups = combinations([quote(name, safe="") for name in names], majority(len(names)))
         addresses = tuple(f"/history/{'/'.join(group)}" for group in groups)
         search = _Search(job.library)
-        fetched = Download(addresses, MAX_GAMES, choose=search.choose).fetch(job)
+        fetched = Download(addresses, MAX_GAMES, choose=search.choose, refresh=True).fetch(job)
         if not (job.faults or fetched.refusals):
             job.summary = search.summary
         # That some of them never played together is no news.
@@ -52,7 +52,7 @@ class _Search:
     depth: int = 0  # in games
     lacks_older: bool = False
 
-    def choose(self, found: Dates) -> Dates:
+    def choose(self, found: Found) -> Found:
         """The recent games and all since the last that is stored, up to the start of an evening."""
         numbers = sorted(found, reverse=True)
         rows = self.library.scan("games").filter(pl.col("source_id").is_in(list(map(str, numbers))))
@@ -62,19 +62,20 @@ class _Search:
         since_stored = next((place for place, n in enumerate(latest) if n in stored), 0)
         depth = min(max(RECENT_GAMES, since_stored), len(latest))
         while 0 < depth < len(latest):
-            later, earlier = found[latest[depth - 1]], found[latest[depth]]
+            later, earlier = found[latest[depth - 1]].date, found[latest[depth]].date
             if not (later and earlier and later - earlier < BREAK):
                 break
             depth += 1
         self.depth, self.lacks_older = depth, not stored.issuperset(numbers[depth:])
-        return {number: found[number] for number in latest[:depth] if number not in stored}
+        return {number: found[number] for number in latest[:depth]}
 
     def summary(self, report: ImportReport) -> str:
         added = counted(report.added, "new game")
         news = f"Fetched {added}" if report.added else "There is no new game"
         if self.lacks_older:
             news += f" among the team's latest {self.depth}. The Games page downloads older ones"
-        return f"{news}."
+        noted = f" {counted(report.merged, 'stored game')} got new notes or details."
+        return f"{news}.{noted if report.merged else ''}"
 
 
 def usual_names(library: Library) -> Sequence[str]:

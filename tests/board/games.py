@@ -84,3 +84,12 @@ def struck_out():
     hands = "r2 y2 g1 b1 p1", "g2 r1 y1 b2 p2"
     draws = "r2 y2 g2 r3 y3 g3 b3 p3 r4 y4 g4 b4 p4 r5 y5 g5 b5 p5"
     return build_game(*hands, draws=draws, moves=[Move.play(0), Move.play(5), Move.play(1)])
+
+
+def on_one_seed():
+    """Our game and another team's. After the same clue, Bob discards the red 1 that they play."""
+    deal = replace(build_game("g2 g3 g4 b2 b3", "y2 y3 y4 p2 r1"), seed="p2v0s1")
+    clue = Move.rank_clue(1, 1)
+    ours = with_moves(replace(deal, source_id="1"), [clue, Move.discard(9), Move.rank_clue(1, 2)])
+    theirs = with_moves(deal, [clue, Move.play(9), Move.discard(1), Move.rank_clue(0, 2)])
+    return ours, replace(theirs, players=("<b>Zed</b>", "Yan"))

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from hanabi_logs import formats
 from hanabi_logs.library import Library, Team
 from hanabi_logs.resources import SAMPLES
-from tests.board.games import thrown_five
+from tests.board.games import on_one_seed, thrown_five
 from tests.dashboard.board_page import PHONE, button, expect_turn, watch_for_trouble
 from tests.dashboard.serving import ODD_NAMES, choose, expect_no_markup, serve, visit
 from tests.formats.fake_site import FakeSite
@@ -137,8 +137,9 @@ def test_one_button_fetches_the_games_that_most_of_the_team_played(
     play(8, "2025-01-10T20:00:00Z", "Kit", "Jo", "Guest")
     button(page, "Fetch new games").click()
     expect_results(page, 8)
+    site.games[8]["notes"] = [["cm"], [], []]
     button(page, "Fetch new games").click()
-    expect(page.get_by_text("There is no new game.")).to_be_visible()
+    expect(page.get_by_text("There is no new game. 1 stored game got new notes")).to_be_visible()
 
     visit(page, dashboard.url)
     files = [
@@ -155,3 +156,28 @@ def test_one_button_fetches_the_games_that_most_of_the_team_played(
     expect_results(page, 20, 21)
     games = library.scan("games").select("game_id", "source_id").collect()
     library.delete(game_id for game_id, number in games.rows() if int(number) > 4)
+
+
+def test_the_review_fetches_other_teams_games_on_its_deal_when_asked(new_page, dashboard, site):
+    ours, theirs = on_one_seed()
+    library, page = Library(dashboard.library), new_page(**PHONE)
+    library.import_games([ours])
+    site.add(theirs, 50, tags=[ODD_NAMES[0]])
+    stored, site.requests = library.num_games, []
+    visit(page, f"{dashboard.url}/review?game={ours.game_id}")
+    expect(button(page, "Fetch the best games")).to_be_visible()
+    assert site.requests == []
+    button(page, "Fetch the best games").click()
+    row = page.locator(".other-game")
+    expect(row).to_contain_text(f"<b>Zed</b> and Yan{ODD_NAMES[0]}On turn 2 they chose to play")
+    row.click()
+    expect(page.locator(".line-banner")).to_contain_text("Another team's game")
+    expect_turn(page, 2)
+    page.keyboard.press("End")
+    page.wait_for_url("**turn=4&line=others-50*")
+    page.reload()
+    expect(page.locator(".turn h2")).to_contain_text("Bob clues Alice 2")
+    expect(row).to_have_count(1)
+    expect_no_markup(page)
+    assert len(site.requests) == 2 and library.num_games == stored
+    library.delete([ours.game_id])

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from hanabi_logs.library import Library
+from hanabi_logs.library import Library, Team
 from hanabi_logs.library.puzzles import forget_results, puzzle_results
 from hanabi_logs.review import Settings
 from tests.board.games import NO_CONVENTIONS, ODD_NAMES, OPENING, oddly_named, reviewed, thrown_five
@@ -100,3 +100,18 @@ def test_a_blind_play_that_happens_to_work_is_not_solved(dashboard, page):
     expect(page.locator(".options")).to_contain_text("plays the blue 1")
     expect(page.get_by_text("its chance of playing was 25%")).to_be_visible()
     expect(page.get_by_text("0 of 1 solved")).to_be_visible()
+
+
+def test_outdated_reviews_are_flagged_and_brought_up_to_date(dashboard, new_page):
+    library, page = Library(dashboard.library), new_page(**PHONE)
+    game = replace(thrown_five(), players=("Old", "Stale"))
+    library.import_games([game])
+    library.annotations.save_team(Team("Us", game.players, "basics"))
+    visit(page, f"{dashboard.url}/practice")
+    flag = page.get_by_text("conventions have changed since the review of 1 game")
+    expect(flag).to_be_visible()
+    button(page, "Bring up to date").click()
+    expect(flag).to_have_count(0)
+    expect(button(page, "Cancel")).to_have_count(0)
+    expect(page.locator(".task h2")).to_be_visible()
+    library.delete([game.game_id])

@@ -30,6 +30,7 @@ class FakeSite:
     def __init__(self, version=NEW):
         self.version = version
         self.games, self.dates, self.broken = {}, {}, set()
+        self.tags, self.scores = {}, {}
         self.variants = {str(number): name for number, name in VARIANTS.items()}
         self.requests, self.script = [], []
         self.largest_page = 100
@@ -63,7 +64,8 @@ class FakeSite:
         self._server.shutdown()
         self._server.server_close()
 
-    def add(self, game, number, date="2026-03-06T19:30:00Z"):
+    def add(self, game, number, date="2026-03-06T19:30:00Z", tags=(), score=0):
+        self.tags[number], self.scores[number] = list(tags), score
         self.dates[number] = datetime.fromisoformat(date)
         if self.version == OLD:
             self.games[number] = json.loads(write_json(game)) | {"id": number}
@@ -105,9 +107,17 @@ class FakeSite:
             case ["api", "v1", "history", *names]:
                 page = self._new_page if self.version == NEW else self._old_page
                 return page(self._played_by(names), self._parameters(query))
+            case ["api", "v1", "seed", seed]:
+                page = self._new_page if self.version == NEW else self._old_page
+                played = [n for n, log in self.games.items() if log.get("seed") == seed]
+                return page(sorted(played, reverse=True), self._parameters(query))
             case ["api", "v1", "history-full", *names] if self.version != NEW:
                 played = _between(self._played_by(names), dict(parse_qsl(query)))
-                return [{"id": n, "datetimeStarted": self.dates[n].isoformat()} for n in played]
+                return [
+                    {"id": n, "datetimeStarted": self.dates[n].isoformat()}
+                    | {"tags": ", ".join(self.tags.get(n, ()))}
+                    for n in played
+                ]
         raise _RefusedError(404, "Not found.")
 
     def _parameters(self, query):
@@ -121,11 +131,15 @@ class FakeSite:
         played, limit = _between(played, query), int(query.get("limit", 10))
         if not 1 <= limit <= 100:
             raise _RefusedError(400, "The limit must be 1 to 100.")
+        if query.get("sort") == "score":
+            played.sort(key=self.scores.get, reverse=query.get("order", "desc") == "desc")
         page = played[int(query.get("offset", 0)) :][: min(limit, self.largest_page)]
         games = [
             {
                 "gameId": number,
                 "playerNames": self._players(number),
+                "score": self.scores.get(number, 0),
+                "tags": self.tags.get(number, []),
                 "startedAt": f"{self.dates[number]:%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z",
             }
             for number in page
@@ -136,6 +150,7 @@ class FakeSite:
         size = min(int(query.get("size", 10)), self.largest_page)
         rows = [
             {"id": number, "datetime": f"{self.dates[number]:%Y-%m-%d - %H:%M:%S} UTC"}
+            | {"score": self.scores.get(number, 0)}
             for number in played[int(query.get("page", 0)) * size :][:size]
         ]
         total = "total_rows" if self.version == OLD else "totalRows"

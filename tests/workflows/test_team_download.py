@@ -66,3 +66,15 @@ def test_an_outage_is_not_called_no_new_game(site, library):
     site.script = [(503, "", {"Retry-After": 600})]
     told = fetch(library)
     assert "The download stopped" in told and "no new game" not in told
+
+
+def test_new_notes_on_a_stored_game_are_merged(site, library):
+    play(site, 0, 2)
+    fetch(library)
+    site.games[1]["notes"] = [["f"], [], []]
+    assert fetch(library) == "There is no new game. 1 stored game got new notes or details."
+    notes = dict(library.scan("games").select("source_id", "notes").collect().rows())
+    assert notes["1"][0] == ["f"] and not notes["2"]
+    assert fetch(library) == "There is no new game."
+    (journal,) = (library.path / "downloads").iterdir()
+    assert len(journal.read_bytes().splitlines()) == 3

@@ -1,9 +1,8 @@
-"""Fetches games, with their dates, into a file."""
+"""Fetches games, with their dates and tags, into a file."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cached_property
 from http import HTTPStatus
 from itertools import islice
@@ -12,7 +11,7 @@ from threading import Event
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
-from hanabi_logs.formats.fetching.history import History
+from hanabi_logs.formats.fetching.history import History, Played
 from hanabi_logs.formats.fetching.journal import Journal
 from hanabi_logs.formats.fetching.server import (
     VARIANTS_PATH,
@@ -23,10 +22,12 @@ from hanabi_logs.formats.fetching.server import (
 )
 from hanabi_logs.formats.fetching.wishes import Wishes, parse_wishes, site_host
 from hanabi_logs.formats.links import SITE
+from hanabi_logs.formats.site_tags import TAGS_KEY
 from hanabi_logs.formats.variant_ids import is_built_in, save_site_list
 from hanabi_logs.rules import HanabiLogsError
 
-Dates: TypeAlias = dict[int, datetime | None]  # games by id, each with its date if that is known
+Found: TypeAlias = dict[int, Played]  # by id
+Progress: TypeAlias = Callable[[int, int], None]
 
 
 @dataclass
@@ -47,8 +48,9 @@ def download(
     *,
     server: str | None = None,
     limit: int | None = None,
-    progress: Callable[[int, int], None] | None = None,
-    choose: Callable[[Dates], Dates] | None = None,
+    progress: Progress | None = None,
+    choose: Callable[[Found], Found] | None = None,
+    refresh: bool = False,
     cancelled: Event | None = None,
 ) -> DownloadReport:
     """Add games to `output`, one a line, leaving out those that it has.
@@ -56,24 +58,35 @@ def download(
     `wanted` holds ids, addresses and names; names stand for the games that those players played
     together, of which `limit` takes the newest so many. `progress` is told how many games are
     done, and of how many. `choose` narrows the games found before any is fetched, and setting
-    `cancelled` stops the download. A request that makes no sense raises `HanabiLogsError`.
+    `cancelled` stops the download. `refresh` fetches those in the file too, and adds any that have
+    changed. A request that makes no sense raises `HanabiLogsError`.
     """
     address, wishes, report = configured_server(server), parse_wishes(wanted), DownloadReport()
     _check_hosts(wishes, address, report)
     journal = Journal(output)
     with Server(address, cancelled) as site:
-        history = History(site)
+        exports = _Exports(site, journal, report, asked_by_id=wishes.ids)
         try:
-            dates = _list_games(history, wishes, limit, report)
-            dates = choose(dates) if choose else dates
-            report.origins = [_origin(site, number) for number in dates]
-            missing = [number for number in dates if _origin(site, number) not in journal]
-            report.already_there = len(dates) - len(missing)
-            exports = _Exports(site, history)
-            wanted_now = {number: dates[number] for number in missing}
-            for done in _fetch_all(exports, wanted_now, wishes, journal, report):
-                if progress:
-                    progress(done, len(missing))
+            found = _list_games(exports.history, wishes, limit, report)
+            exports.save(choose(found) if choose else found, progress, refresh=refresh)
+        except ServerError as error:
+            report.stopped = str(error)
+    return report
+
+
+def download_best_on_seed(
+    seed: str, output: Path, *, count: int, unless: Callable[[Played], bool]
+) -> DownloadReport:
+    """As `download`, for the `count` games on a seed that scored most, but for those ruled out."""
+    journal, report = Journal(output), DownloadReport()
+    with Server(configured_server()) as site:
+        exports = _Exports(site, journal, report)
+        try:
+            best = [game for game in exports.history.best_on_seed(seed) if not unless(game)]
+            exports.save({game.id: game for game in best[:count]})
+        except BadReplyError as error:
+            if error.status != HTTPStatus.NOT_FOUND:  # else nobody has played it
+                report.refusals.append(str(error))
         except ServerError as error:
             report.stopped = str(error)
     return report
@@ -98,30 +111,58 @@ def _check_hosts(wishes: Wishes, address: str, report: DownloadReport) -> None:
 
 def _list_games(
     history: History, wishes: Wishes, limit: int | None, report: DownloadReport
-) -> Dates:
-    """The ids wanted, each with its date if a history gave one."""
-    dates: Dates = dict.fromkeys(wishes.ids)
+) -> Found:
+    games = {number: Played(number) for number in wishes.ids}
     for team in wishes.teams:
         names, found = ", ".join(team), 0
         try:
             for row in islice(history.games_of(team), limit):
-                dates[row.id], found = row.date, found + 1
+                games[row.id], found = row, found + 1
         except BadReplyError as error:
             report.refusals.append(f"the games of {names}: {error}")
             continue
         if not found:
             report.warnings.append(f"no games of {names}{' together' * (len(team) > 1)} were found")
-    return dates
+    return games
 
 
 class _Exports:
-    """The server's games, each with what its export leaves out."""
+    """Saves the server's games, each with what its export leaves out."""
 
-    def __init__(self, site: Server, history: History) -> None:
-        self.site, self._history = site, history
+    def __init__(
+        self,
+        site: Server,
+        journal: Journal,
+        report: DownloadReport,
+        asked_by_id: Sequence[int] = (),
+    ) -> None:
+        self.site, self.history = site, History(site)
+        self._journal, self._report, self._asked_by_id = journal, report, asked_by_id
 
-    def fetch(self, number: int, date: datetime | None) -> dict[str, Any]:
-        """The export as the server gave it, with its id, date and variant's name added."""
+    def save(
+        self, found: Found, progress: Progress | None = None, *, refresh: bool = False
+    ) -> None:
+        """Those that the file lacks, and then, to `refresh` them, the others."""
+        origins = {number: _origin(self.site, number) for number in found}
+        present = [number for number in found if origins[number] in self._journal]
+        missing = [number for number in found if origins[number] not in self._journal]
+        self._report.origins, self._report.already_there = list(origins.values()), len(present)
+        wanted = missing + present if refresh else missing
+        tell = progress or (lambda done, total: None)
+        tell(0, len(wanted))
+        for done, number in enumerate(wanted, 1):
+            try:
+                self._journal.add(origins[number], self._fetch(found[number]))
+                self._report.saved += done <= len(missing)
+            except BadReplyError as error:
+                if error.status == HTTPStatus.NOT_FOUND and number in self._asked_by_id:
+                    error.reason = f"{error.reason.rstrip('.')}. If that is a name, write @{number}"
+                self._report.refusals.append(str(error.at(game=str(number))))
+            tell(done, len(wanted))
+
+    def _fetch(self, game: Played) -> dict[str, Any]:
+        """The export as the server gave it, with its id, date, tags and variant's name added."""
+        number = game.id
         log = self.site.get(f"/export/{number}", dict[str, Any])
         # The new server leaves out an empty list, so a game with no moves has no actions.
         if not isinstance(log.get("actions", log.get("deck")), list):
@@ -129,10 +170,12 @@ class _Exports:
         if not (log.get("id") or log.get("gameId") or log.get("gameID")):
             log["gameId" if "playerNames" in log else "id"] = number
         players = log.get("playerNames") or log.get("players")
-        if not date and players and isinstance(players, list):
-            date = self._history.date_of(number, list(map(str, players)))
-        if date:
-            log["datetimeStarted"] = date
+        if not game.date and players and isinstance(players, list):
+            game = self.history.find(number, list(map(str, players))) or game
+        if game.date:
+            log["datetimeStarted"] = game.date
+        if game.tags:
+            log[TAGS_KEY] = game.tags
         if isinstance(options := log.get("options"), dict):
             self._name_variant(options)
         return log
@@ -148,22 +191,6 @@ class _Exports:
         with suppress(BadReplyError):
             return _fetch_variants(self.site)
         return {}
-
-
-def _fetch_all(
-    exports: _Exports, dates: Dates, wishes: Wishes, journal: Journal, report: DownloadReport
-) -> Iterator[int]:
-    """Yields how many are done, from 0."""
-    yield 0
-    for done, (number, date) in enumerate(dates.items(), 1):
-        try:
-            journal.add(_origin(exports.site, number), exports.fetch(number, date))
-            report.saved += 1
-        except BadReplyError as error:
-            if error.status == HTTPStatus.NOT_FOUND and number in wishes.ids:
-                error.reason = f"{error.reason.rstrip('.')}. If that is a name, write @{number}"
-            report.refusals.append(str(error.at(game=str(number))))
-        yield done
 
 
 def _fetch_variants(site: Server) -> dict[int, str]:

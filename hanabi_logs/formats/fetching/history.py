@@ -1,4 +1,4 @@
-"""Which games some players played together, and when. The old and new servers answer differently.
+"""Which games were played by some players, or on a seed. Old and new servers answer differently.
 
 The new server pages by `limit` and `offset`, and refuses any parameter that it does not know. The
 old one pages by `page` and `size`, and ignores the rest. So the first question is put in the new
@@ -9,13 +9,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from http import HTTPStatus
-from itertools import count
+from itertools import count, islice
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import msgspec
 
 from hanabi_logs.formats.fetching.server import BadReplyError, Server
+from hanabi_logs.formats.site_tags import tidy_tags
 
 _PAGE_SIZE = 100  # the most that every version allows
 _OLD_DATE = "%Y-%m-%d - %H:%M:%S UTC"
@@ -27,7 +28,10 @@ class Played(NamedTuple):
     """A game in a history."""
 
     id: int
-    date: datetime | None
+    date: datetime | None = None
+    tags: Sequence[str] = ()
+    score: int = 0
+    players: Sequence[str] = ()
 
 
 class _Page(msgspec.Struct):
@@ -63,9 +67,30 @@ class History:
         self._is_old = False  # until an answer shows otherwise
 
     def games_of(self, team: Sequence[str]) -> Iterator[Played]:
-        """Newest first. A game that ends meanwhile shifts the pages, so rows can come twice."""
+        """Newest first."""
+        return self._games(_history_path(team))
+
+    def best_on_seed(self, seed: str) -> list[Played]:
+        """A page of games, the best first. An old server does not sort, so gives its newest."""
+        games = self._games(f"/api/v1/seed/{_path([seed])}", sort="score", order="desc")
+        return sorted(islice(games, _PAGE_SIZE), key=lambda game: -game.score)
+
+    def find(self, number: int, players: Sequence[str]) -> Played | None:
+        """An export has no date and no tags; its players' history does."""
+        with suppress(BadReplyError):
+            if page := self._new_page(_history_path(players), start=number, end=number):
+                games = page.played
+            else:
+                path = f"/api/v1/history-full/{_path(players)}"
+                rows = self._site.get(path, list[dict[str, Any]], start=number, end=number)
+                games = list(map(_played, rows))
+            return next((game for game in games if game.id == number), None)
+        return None
+
+    def _games(self, path: str, **order: str) -> Iterator[Played]:
+        """A game that ends meanwhile shifts the pages, so rows can come twice."""
         seen: set[int] = set()
-        for page in self._pages(team):
+        for page in self._pages(path, order):
             total = page.games_on_all_pages
             fresh = [game for game in page.played if game.id not in seen]
             seen.update(game.id for game in fresh)
@@ -73,49 +98,41 @@ class History:
             if not fresh or len(seen) >= total:
                 return
 
-    def date_of(self, number: int, players: Sequence[str]) -> datetime | None:
-        """An export has no date; its players' history does."""
-        with suppress(BadReplyError):
-            if page := self._new_page(players, start=number, end=number):
-                games = page.played
-            else:
-                path = f"/api/v1/history-full/{_path(players)}"
-                rows = self._site.get(path, list[dict[str, Any]], start=number, end=number)
-                games = list(map(_played, rows))
-            return next((game.date for game in games if game.id == number), None)
-        return None
-
-    def _pages(self, team: Sequence[str]) -> Iterator[_Page]:
+    def _pages(self, path: str, order: dict[str, str]) -> Iterator[_Page]:
         offset = 0
-        while page := self._new_page(team, limit=_PAGE_SIZE, offset=offset):
+        while page := self._new_page(path, limit=_PAGE_SIZE, offset=offset, **order):
             yield page
             offset += len(page.games or ())
         for number in count():
-            yield self._page(team, page=number, size=_PAGE_SIZE)
+            yield self._site.get(path, _Page, page=number, size=_PAGE_SIZE)
 
-    def _new_page(self, team: Sequence[str], **query: int) -> _Page | None:
+    def _new_page(self, path: str, **query: int | str) -> _Page | None:
         """None if this is an old server."""
         if self._is_old:
             return None
         try:
-            page = self._page(team, **query)
+            page = self._site.get(path, _Page, **query)
         except BadReplyError as error:
             if error.status != HTTPStatus.BAD_REQUEST:
                 raise
             # One short-lived version had the old parameters, and may refuse the new ones.
-            page = self._page(team, page=0, size=1)
+            page = self._site.get(path, _Page, page=0, size=1)
         self._is_old = page.is_old
         return None if self._is_old else page
-
-    def _page(self, team: Sequence[str], **query: int) -> _Page:
-        return self._site.get(f"/api/v1/history/{_path(team)}", _Page, **query)
 
 
 def _played(row: dict[str, Any]) -> Played:
     number, date = (next(filter(None, map(row.get, keys)), None) for keys in (_ID_KEYS, _DATE_KEYS))
     if not isinstance(number, int):
         raise BadReplyError("the server lists a game without its id")
-    return Played(number, _date(str(date)))
+    score, names = row.get("score"), row.get("playerNames")
+    return Played(
+        id=number,
+        date=_date(str(date)),
+        tags=tidy_tags(row.get("tags")),
+        score=score if isinstance(score, int) else 0,
+        players=list(map(str, names)) if isinstance(names, list) else (),
+    )
 
 
 def _date(text: str) -> datetime | None:
@@ -124,6 +141,10 @@ def _date(text: str) -> datetime | None:
     with suppress(ValueError):
         return datetime.fromisoformat(text)
     return None
+
+
+def _history_path(team: Sequence[str]) -> str:
+    return f"/api/v1/history/{_path(team)}"
 
 
 def _path(names: Sequence[str]) -> str:

@@ -24,7 +24,7 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._origins: set[str | None] = set()
+        self._origins: dict[str | None, int] = {}  # with a hash of each one's last line
         self._needs_line_end = False
         if path.is_file():
             self._read()
@@ -33,7 +33,10 @@ class Journal:
         return origin in self._origins
 
     def add(self, origin: str, log: dict[str, Any]) -> None:
+        """A game that is there is added again only if its log has changed."""
         line = msgspec.json.encode({_ORIGIN_KEY: None} | log | {_ORIGIN_KEY: origin})
+        if self._origins.get(origin) == hash(line):
+            return
         self._path.parent.mkdir(parents=True, exist_ok=True)
         self._path.touch()
         whole_bytes = self._path.stat().st_size
@@ -46,7 +49,7 @@ class Journal:
             error.filename = str(self._path)
             raise
         self._needs_line_end = False
-        self._origins.add(origin)
+        self._origins[origin] = hash(line)
 
     def _read(self) -> None:
         whole_bytes = 0
@@ -54,7 +57,7 @@ class Journal:
             for number, line in enumerate(file, 1):
                 try:
                     if text := line.decode("utf-8-sig").strip():
-                        self._origins.add(_origin_of(text))
+                        self._origins[_origin_of(text)] = hash(text.encode())
                 except (ValueError, RecursionError):
                     if not _is_interrupted(line):
                         raise _not_ours(number).at(source=str(self._path)) from None
@@ -65,12 +68,11 @@ class Journal:
 
 
 def logs_from(path: Path, origins: Iterable[str]) -> list[bytes]:
-    """The lines that came from these addresses, in a file that only downloads have written."""
+    """The last line from each of these addresses, in a file that only downloads have written."""
     wanted = set(origins)
     lines = path.read_bytes().splitlines(keepends=True) if path.is_file() else []
-    return [
-        line for line in lines if msgspec.json.decode(line, type=_Entry).downloaded_from in wanted
-    ]
+    latest = {msgspec.json.decode(line, type=_Entry).downloaded_from: line for line in lines}
+    return [line for origin, line in latest.items() if origin in wanted]
 
 
 def _origin_of(line: str) -> str | None:

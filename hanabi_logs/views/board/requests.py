@@ -28,6 +28,10 @@ class OpenLine(_Request, frozen=True):
     key: str
 
 
+class FetchOthers(_Request, frozen=True):
+    """The best games that other teams played on this deal."""
+
+
 class SaveReport(_Request, frozen=True):
     """The place on show, at which the report is to open."""
 
@@ -141,6 +145,7 @@ Request: TypeAlias = (
     | WhatIf
     | AskClues
     | OpenLine
+    | FetchOthers
     | SaveReport
     | Dismiss
     | Attempt

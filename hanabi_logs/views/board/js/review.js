@@ -10,6 +10,7 @@ import { boardKey, boardSection, gameHeader, viewSwitches } from "./header.js";
 import { Ledger } from "./ledger.js";
 import { MoveList } from "./moves.js";
 import { OtherClues } from "./other_clues.js";
+import { SameDeal } from "./same_deal.js";
 import { Stage } from "./stage.js";
 import { Transport } from "./transport.js";
 
@@ -37,6 +38,7 @@ export class ReviewScreen {
     this.turnPanel = withAttributes(el("section.panel.turn"), { "aria-live": "polite" });
     this.teamPanel = new TeamPanel(game, send, (picked) => this.showTurn(picked));
     this.otherClues = new OtherClues(send, (turn, move) => this.tryMove(turn, move));
+    this.sameDeal = new SameDeal(send, (key) => this.showOthers(key));
     this.siteLink = el("a.action", "Open on hanab.live ↗");
     withAttributes(this.siteLink, { target: "_blank", rel: "noopener noreferrer" });
     this.element = this.layOut();
@@ -69,6 +71,7 @@ export class ReviewScreen {
         this.turnPanel,
         this.otherClues.element,
         this.teamPanel.element,
+        this.sameDeal.element,
         moves.element,
       ),
     );
@@ -100,6 +103,7 @@ export class ReviewScreen {
   update(news) {
     const { dismissed, answer, readOnly } = news;
     const isTeams = this.teamPanel.update(news);
+    const isSameDeals = this.sameDeal.update(news);
     this.otherClues.update(answer);
     this.readOnly = readOnly;
     this.markDismissed(dismissed);
@@ -110,7 +114,7 @@ export class ReviewScreen {
       this.reportAsked = null;
       downloadPage(answer.report);
     }
-    if (answer.fault && !isTeams) this.fault = { text: answer.fault, turn: this.stage.turn };
+    if (answer.fault && !isTeams && !isSameDeals) this.fault = { text: answer.fault, turn: this.stage.turn };
     this.stage.set();
   }
 
@@ -231,6 +235,11 @@ export class ReviewScreen {
   tryMove(turn, move) {
     const made = this.game.frames.slice(1, turn).map((frame) => frame.last.move);
     this.askForLine({ type: "WhatIf", moves: [...made, move] });
+    this.stage.element.scrollIntoView({ block: "nearest" });
+  }
+
+  showOthers(key) {
+    this.openLine(key);
     this.stage.element.scrollIntoView({ block: "nearest" });
   }
 
