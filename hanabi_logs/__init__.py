@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from hanabi_logs.api import (
         Game,
         Review,
+        evaluate_position,
         parse_move,
         read_game,
         read_games,
@@ -34,6 +35,7 @@ __all__ = [
     "Move",
     "Review",
     "UnsupportedVariantError",
+    "evaluate_position",
     "lab",
     "parse_move",
     "read_game",

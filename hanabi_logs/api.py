@@ -12,8 +12,10 @@ import polars as pl
 from hanabi_logs import review
 from hanabi_logs.engine import Replay, State, replay_to
 from hanabi_logs.formats.answers import parse_move
+from hanabi_logs.formats.position import parse_position, position_in
 from hanabi_logs.formats.replays import read_replays
 from hanabi_logs.library import Library, schema_of, tables_of
+from hanabi_logs.review.position import value_position
 from hanabi_logs.review.valued_moves import valued_moves
 from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, MalformedLogError, Move
 from hanabi_logs.views.board.choices import rests_on_known_cards
@@ -23,7 +25,16 @@ from hanabi_logs.views.seat_text import view_text
 from hanabi_logs.views.valued_moves import moves_table
 from hanabi_logs.wording import printable, printable_lines
 
-__all__ = ["Game", "Review", "parse_move", "read_game", "read_games", "scan_table", "view_text"]
+__all__ = [
+    "Game",
+    "Review",
+    "evaluate_position",
+    "parse_move",
+    "read_game",
+    "read_games",
+    "scan_table",
+    "view_text",
+]
 
 
 class Review:
@@ -99,8 +110,7 @@ class Game:
 
     def review(self, conventions: str | PathLike[str] = "auto", *, effort: int = 1) -> Review:
         """Review under a profile's name or a team's TOML file. `effort` raises search budgets."""
-        if effort < 1:
-            raise HanabiLogsError(f"the effort must be at least 1, not {effort}")
+        _check_effort(effort)
         settings = review.Settings(conventions=str(conventions), effort=effort)
         return Review(review.review_game(self._replay, settings))
 
@@ -146,6 +156,23 @@ def read_game(path: str | PathLike[str], *, variant: str | None = None) -> Game:
         reason = "it holds several games; use read_games" if games else "it holds no game"
         raise MalformedLogError(reason).at(source=str(path))
     return games[0]
+
+
+def evaluate_position(
+    position: str | PathLike[str], conventions: str | PathLike[str] = "auto", *, effort: int = 1
+) -> pl.DataFrame:
+    """As `Review.evaluate`, for a typed position: its text, or the path of its file."""
+    _check_effort(effort)
+    is_text = isinstance(position, str) and "\n" in position
+    typed = parse_position(str(position)) if is_text else position_in(Path(position).expanduser())
+    if typed is None:
+        raise MalformedLogError("it holds no position").at(source=str(position))
+    return moves_table(value_position(typed, str(conventions), effort).moves)
+
+
+def _check_effort(effort: int) -> None:
+    if effort < 1:
+        raise HanabiLogsError(f"the effort must be at least 1, not {effort}")
 
 
 def scan_table(name: str, library: str | PathLike[str] | None = None) -> pl.LazyFrame:

@@ -20,6 +20,7 @@ class Setup(NamedTuple):
     rules: Rules
     variant: Variant
     book: Book
+    discarded: tuple[int, ...] = ()  # the orders lost before turn 1, where play starts mid-game
 
 
 class Event(NamedTuple):
@@ -39,7 +40,7 @@ class Board:
 
     def __init__(self, setup: Setup, positions: tuple[Position, ...], seen: Deck) -> None:
         self.setup = setup
-        self.players, self.rules, self.variant, self.book = setup
+        self.players, self.rules, self.variant, self.book, _ = setup
         self.positions = positions  # one for each turn so far
         self.position = positions[-1]
         self.seen = seen  # identity by order; NONE where the onlooker does not know it
@@ -84,7 +85,7 @@ class Board:
     @cached_property
     def discards(self) -> tuple[int, ...]:
         """The orders discarded or misplayed, earliest first."""
-        return tuple(
+        return self.setup.discarded + tuple(
             int(position["move_target"])
             for position in self.positions
             if position["move_kind"] == MoveKind.DISCARD or position["misplayed"]

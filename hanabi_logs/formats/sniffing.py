@@ -8,7 +8,8 @@ from hanabi_logs.formats.history import kaggle
 from hanabi_logs.formats.json_split import COMMENT
 from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.notation.headers import split_header
-from hanabi_logs.formats.notation.lines import Kind, kind_of, tidied
+from hanabi_logs.formats.notation.lines import Kind, Line, kind_of, tidied
+from hanabi_logs.formats.notation.position_lines import is_position, tells_of_stacks
 from hanabi_logs.formats.pieces import FENCE, Format, Piece
 from hanabi_logs.formats.pyhanabi import TREATMENT
 from hanabi_logs.rules import NO_VARIANT, parse_variant
@@ -103,6 +104,11 @@ def _is_notation(head: str) -> bool:
     return is_set_up and 2 * kinds[Kind.OTHER] < len(lines)
 
 
+def _is_position(head: str) -> bool:
+    lines = [Line(0, line, kind_of(line)) for line in _first_lines(head)]
+    return any(line.kind is Kind.HAND for line in lines) and is_position(lines)
+
+
 def _might_be_notation(head: str) -> bool:
     lines = _first_lines(head)
     moves = sum(kind_of(line) is Kind.MOVE and len(line) < 50 for line in lines)
@@ -120,6 +126,7 @@ _SURE_SIGNS: _Signs = (
     (Format.PYHANABI, lambda head: TREATMENT.search(head[:500])),
     (Format.HISTORY, _is_history),
     (Format.NOTATION, _is_notation),
+    (Format.NOTATION, _is_position),
     (Format.JSON, _GAME_ON_A_LINE.search),
     (Format.LINK, _has_links),
 )
@@ -129,4 +136,5 @@ _FAINT_SIGNS: _Signs = (
     (Format.HISTORY, lambda head: _IDS.match(head) or _HISTORY_WORDS.search(head)),
     (Format.LINK, LINK.search),
     (Format.NOTATION, _might_be_notation),
+    (Format.NOTATION, lambda head: any(map(tells_of_stacks, _first_lines(head)))),
 )

@@ -6,6 +6,7 @@ from textwrap import fill
 
 import polars as pl
 
+from hanabi_logs.engine import SeatView
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.library.schemas import ACTIONS
 from hanabi_logs.review import Review
@@ -67,10 +68,11 @@ def moves_text(review: Review, turn: int, moves: Sequence[ValuedMove], width: in
     """The position as the mover saw it, and then their moves."""
     state = review.replay.states[turn - 1]
     mover, conventions = state.players[state.to_move], review.judgement.conventions
-    lines = [str(state.seen_by(state.to_move)), "", f"Turn {turn}, {mover}'s moves ({conventions})"]
+    view = state.seen_by(state.to_move)
+    lines = [str(view), "", f"Turn {turn}, {mover}'s moves ({conventions})"]
     if note := _note(review, turn, moves):
         lines.append(fill(note, width))
-    return "\n".join([*lines, *_rows(review, turn, moves, width)])
+    return "\n".join([*lines, *move_rows(view, moves, width)])
 
 
 def _note(review: Review, turn: int, moves: Sequence[ValuedMove]) -> str | None:
@@ -80,12 +82,11 @@ def _note(review: Review, turn: int, moves: Sequence[ValuedMove]) -> str | None:
     return no_loss_text(review, turn) if is_valued else _NO_LOSS[NoLoss.NOT_VALUED]
 
 
-def _rows(review: Review, turn: int, moves: Sequence[ValuedMove], width: int) -> Iterator[str]:
-    state = review.replay.states[turn - 1]
+def move_rows(view: SeatView, moves: Sequence[ValuedMove], width: int) -> Iterator[str]:
     if any(move.loss is not None for move in moves):
         yield f"{'Loss':>5} {'Expected score':<15} Move"
     for one in moves:
-        name = move_name(state.seen_by(state.to_move), one.move) + " (the move made)" * one.played
+        name = move_name(view, one.move) + " (the move made)" * one.played
         if one.loss is None:
             yield name
             continue

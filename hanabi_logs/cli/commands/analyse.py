@@ -1,8 +1,8 @@
-"""`analyse`: the value of every move that was open on one turn."""
+"""`analyse`: the value of every move that was open on one turn of a game, or in a position."""
 
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,10 +11,16 @@ from hanabi_logs.cli.reviewing import library_annotations, reviews_of, text_widt
 from hanabi_logs.cli.terminal import announce_compiling, say
 from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 
+if TYPE_CHECKING:
+    from hanabi_logs.formats.position import TypedPosition
+
 
 @app.command()
 def analyse(
-    path: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A log of one game.")],
+    path: Annotated[
+        Path,
+        typer.Argument(exists=True, dir_okay=False, help="A log of one game, or a typed position."),
+    ],
     turn: Annotated[
         int | None,
         typer.Option(min=1, show_default=False, help="Default: the turn that is still to come."),
@@ -25,12 +31,19 @@ def analyse(
     variant: VariantOption = None,
     library: LibraryOption = None,
 ) -> None:
-    """Value every move of one turn, from the mover's seat."""
+    """Value every move of one turn or of a position, from the mover's seat."""
+    from hanabi_logs.formats.position import position_in
     from hanabi_logs.review import Settings
     from hanabi_logs.review.valued_moves import valued_moves
     from hanabi_logs.views.valued_moves import moves_json, moves_text
 
     announce_compiling()
+    if position := position_in(path):
+        try:
+            _analyse_position(position, turn, conventions, effort, as_json=as_json)
+        except HanabiLogsError as error:
+            raise error.at(source=str(path)) from None
+        return
     settings = Settings(conventions=conventions, effort=effort)
     reviews = [*islice(reviews_of(path, variant, settings, library_annotations(library)), 2)]
     if len(reviews) != 1:
@@ -51,3 +64,18 @@ def analyse(
         print(moves_json(review, turn, moves))
     else:
         say(moves_text(review, turn, moves, text_width()))
+
+
+def _analyse_position(
+    position: "TypedPosition", turn: int | None, conventions: str, effort: int, *, as_json: bool
+) -> None:
+    from hanabi_logs.review.position import value_position
+    from hanabi_logs.views.position_text import position_json, position_text
+
+    if turn not in (None, 1):
+        raise HanabiLogsError("a position has only the turn to come, so leave out --turn")
+    valued = value_position(position, conventions, effort)
+    if as_json:
+        print(position_json(valued))
+    else:
+        say(position_text(position, valued, text_width()))

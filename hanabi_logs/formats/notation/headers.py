@@ -13,9 +13,11 @@ from hanabi_logs.rules import (
     NO_VARIANT,
     Clock,
     MalformedLogError,
+    Rules,
     UnsupportedVariantError,
     parse_variant,
 )
+from hanabi_logs.rules.options import STANDARD_HAND_SIZE
 
 # The words of each house rule; the first are those written.
 RULE_WORDS = {
@@ -83,6 +85,12 @@ class Headers:
             self.usual_first = value
         elif key not in _CARD_KEYS or _CARD_KEYS.isdisjoint(own_keys):
             self.read(key, value)
+
+    @property
+    def table_rules(self) -> Rules:
+        usual = STANDARD_HAND_SIZE.get(len(self.players), 0)
+        extra_cards = 0 if self.hand_size is None else self.hand_size - usual
+        return Rules(variant=self.variant_name, extra_cards=extra_cards, **self.rules)
 
     @property
     def variant_name(self) -> str:

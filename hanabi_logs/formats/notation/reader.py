@@ -1,15 +1,18 @@
 """From typed text to a game."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from math import inf
+from typing import TypeVar
 
 from hanabi_logs.formats.notation.cursor import Cursor, check_length, unquoted
 from hanabi_logs.formats.notation.first_player import may_state_first, stated_first
 from hanabi_logs.formats.notation.headers import Headers, advice_on, split_header
 from hanabi_logs.formats.notation.lines import Kind, Line, kind_of, may_be_title, split_hand, tidied
+from hanabi_logs.formats.notation.position_lines import is_position
 from hanabi_logs.formats.notation.statements import Scribe
 from hanabi_logs.formats.notation.vocabulary import UnknownColorError
 from hanabi_logs.formats.pieces import FENCE, NumberedLine, composed, quoted, too_many_moves
@@ -19,14 +22,18 @@ from hanabi_logs.rules import (
     Game,
     HanabiLogsError,
     MalformedLogError,
-    Rules,
     parse_variant,
 )
 from hanabi_logs.rules.options import STANDARD_HAND_SIZE
 
+_Read = TypeVar("_Read")
 _MOST_OPENING_LINES = 100
 _PRINTED_FIFTH_SUIT, _SITES_FIFTH_SUIT = "White", "Purple"
 _WHITE_WORDS, _PURPLE_WORDS = ("w", "wh", "white", "whites"), ("p", "purple", "purples", "violet")
+_IS_A_POSITION = (
+    "this is a position, not a game, so it is neither stored nor reviewed. "
+    "'hanabi-logs analyse' and the dashboard's Position page give the values of its moves"
+)
 
 
 def parse_notation(
@@ -36,17 +43,27 @@ def parse_notation(
 
     `shared_headers` stood above the file's first game. An error's reason begins with its line.
     """
-    headers, body = _read_headers(_lines(text, first_line), shared_headers)
+    lines = lines_of(text, first_line)
+    if is_position(lines):
+        raise MalformedLogError(_IS_A_POSITION)
+    headers, body = _read_headers(lines, shared_headers)
+    return with_either_fifth_suit(partial(_read_body, headers, body), headers, body)
+
+
+def with_either_fifth_suit(
+    read: Callable[[tuple[str, ...]], _Read], headers: Headers, body: list[Line]
+) -> _Read:
+    """`read` takes the suits' names."""
     names = _suit_names(headers)
     try:
-        return _read_body(headers, body, names)
+        return read(names)
     except UnknownColorError as error:
         # The printed game's fifth suit is white, and its players will not think to say so.
         if headers.suit_names or error.word not in _WHITE_WORDS:
             raise
         white = _with_white(headers, names)
         try:
-            return _read_body(headers, body, white)
+            return read(white)
         except UnknownColorError as second:
             if second.word not in _PURPLE_WORDS:
                 raise
@@ -69,10 +86,10 @@ def _the_stray_one(
     return stray
 
 
-def _lines(text: str, first_line: int) -> list[Line]:
+def lines_of(text: str, first_line: int) -> list[Line]:
     typed = list(enumerate(composed(text).split("\n"), first_line))
     for number, line in typed:
-        with _on_line(number):
+        with on_line(number):
             check_length(line)
     lines = _classified(typed, hash_is_turn=False)
     if all(line.kind is not Kind.MOVE for line in lines):  # else `#12 ...` is a move struck out
@@ -96,7 +113,7 @@ def _classified(typed: list[tuple[int, str]], *, hash_is_turn: bool) -> list[Lin
 
 
 @contextmanager
-def _on_line(number: int | None) -> Iterator[None]:
+def on_line(number: int | None) -> Iterator[None]:
     try:
         yield
     except HanabiLogsError as error:
@@ -109,11 +126,11 @@ def _read_headers(lines: list[Line], shared: Sequence[NumberedLine]) -> tuple[He
     headers, body, moved, has_begun = Headers(), [], False, False
     own_keys = {split_header(line.text)[0] for line in lines if line.kind is Kind.HEADER}
     for number, header in shared:
-        with _on_line(number):
+        with on_line(number):
             headers.inherit(*split_header(composed(header)), own_keys)
     for line in lines:
         if line.kind is Kind.HEADER:
-            with _on_line(line.number):
+            with on_line(line.number):
                 if moved:
                     raise MalformedLogError(
                         "expected headers before the first move; a line of --- begins a new game"
@@ -151,7 +168,7 @@ def _holders(body: list[Line]) -> tuple[str, ...]:
         if hand := line.kind is Kind.HAND and split_hand(line.text):
             seats[unquoted(hand[0])] = None
     if len(seats) < min(STANDARD_HAND_SIZE):
-        with _on_line(stopped_at.number):
+        with on_line(stopped_at.number):
             error = Cursor(stopped_at.text).expected(
                 "'Players: Alice, Bob', or each player's hand, as in 'Alice holds r1 g4 ? b2 y5'"
             )
@@ -184,14 +201,14 @@ def _read_body(headers: Headers, body: list[Line], suit_names: tuple[str, ...]) 
     line_of_turn: dict[int | None, int] = {}
     for line in body:
         line_of_turn[scribe.transcript.next_turn] = line.number
-        with _on_line(line.number):
+        with on_line(line.number):
             scribe.read(line)
     try:
         game = scribe.finish()
     except HanabiLogsError as error:
         if isinstance(error, UnsaidTouchError):
             error.reason += "; add them, as in 'slots 1 3'"
-        with _on_line(line_of_turn.get(error.turn)):
+        with on_line(line_of_turn.get(error.turn)):
             raise
     if not headers.lists_players:
         game = replace(game, warnings=(*game.warnings, *_doubtful_seats(game)))
@@ -218,10 +235,7 @@ def _doubtful_seats(game: Game) -> Iterator[str]:
 
 
 def _scribe(headers: Headers, suit_names: tuple[str, ...]) -> Scribe:
-    usual = STANDARD_HAND_SIZE.get(len(headers.players), 0)
-    extra_cards = 0 if headers.hand_size is None else headers.hand_size - usual
-    rules = Rules(variant=headers.variant_name, extra_cards=extra_cards, **headers.rules)
-    game = blank_game(headers.players, rules, suit_names)
+    game = blank_game(headers.players, headers.table_rules, suit_names)
     transcript = Transcript(game, newest_first=headers.newest_first)
     scribe = Scribe(transcript)
     _choose_first(scribe, headers)

@@ -202,7 +202,10 @@ class Scribe:
         if self.transcript.state.turn:
             return
         if re.search(rf"\b{CARD}", cards, re.IGNORECASE):
-            raise MalformedLogError("a game is typed from its deal, with no card face up yet")
+            raise MalformedLogError(
+                "a game is typed from its deal, with no card face up yet; "
+                "a position has a 'Stacks:' line and no moves"
+            )
         if gives_a_direction(cards):
             raise MalformedLogError(
                 f"{quoted(cards)} may say how slots are counted; slot 1 is the leftmost card, and "
