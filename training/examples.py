@@ -38,9 +38,12 @@ class Part(NamedTuple):
 
     @classmethod
     def load(cls, path: Path) -> "Part":
-        """Each game gains a first step with no move, so that the deal has a value too."""
         with np.load(path) as stored:
-            lines, steps = stored["lines"].astype(LINE), stored["steps"].astype(STEP)
+            return cls.with_deals(stored["lines"].astype(LINE), stored["steps"].astype(STEP))
+
+    @classmethod
+    def with_deals(cls, lines: Records, steps: Records) -> "Part":
+        """Each game gains a first step with no move, so that the deal has a value too."""
         is_first = np.diff(steps["line"], prepend=NONE).astype(bool)
         (starts,) = np.nonzero(is_first & (steps["position"]["turn"] == 0))
         deals = steps[starts]

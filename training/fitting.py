@@ -1,6 +1,6 @@
 """Fits the network to its own returns, over and over."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -11,7 +11,6 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from hanabi_logs.evaluation.network import NUM_OUTPUTS, Floats, Network, Output
 from training.examples import Examples, Part, examples_of
 from training.model import Model
-from training.quick_games import quick_part
 from training.targets import luck_of, returns, settled
 
 
@@ -32,13 +31,15 @@ _CALM_SHORTFALL = 0.7  # errors count for less where the shortfall is large, and
 _WEIGHT_OF_CHANCES = {Output.STRIKE_OUT: 3.0, Output.MOST: 0.5}
 
 
-def first_lessons(thousands: int, seed: int) -> Model:
-    """A new model, trained on so many of the model team's games, each seen once."""
+def first_lessons(
+    play: Callable[[int, np.random.Generator], Part], thousands: int, seed: int
+) -> Model:
+    """A new model, trained on so many compiled games, each seen once."""
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
     learner = _Learner(Model(), _FIRST_LESSONS, thousands, rng)
     for number in range(thousands):
-        examples = examples_of([quick_part(100, rng) for _ in range(10)])
+        examples = examples_of([play(100, rng) for _ in range(10)])
         learner.learn(examples, np.zeros((len(examples.facts), NUM_OUTPUTS), np.float32), number)
     return learner.average
 

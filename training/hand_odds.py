@@ -57,7 +57,7 @@ def _list_cards(
     for row in range(len(steps)):
         step, position, line = steps[row], positions[row], lines[steps[row].line]
         first = row + 1 - line.book.num_players
-        if first < 0 or steps[first].line != step.line or not step.notes.has_play_clues:
+        if first < 0 or steps[first].line != step.line:
             continue
         deck, seat = line.deck.copy(), position.seat
         find_situations(line.book, positions[first : row + 1], step.notes, situations[count:])

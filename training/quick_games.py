@@ -17,7 +17,7 @@ from hanabi_logs.engine.measures import is_over
 from hanabi_logs.engine.records import NONE, POSITION, Position, Records
 from hanabi_logs.engine.step import deal, make_move
 from hanabi_logs.evaluation.notes import FINESSED, FIRST_DUE, GOTTEN, MOVED, PLANNED, Notes
-from hanabi_logs.rules import Rules
+from hanabi_logs.rules import Rules, parse_variant
 from training.compiling import kernel
 from training.examples import Part
 from training.games import LINE, STEP
@@ -25,29 +25,36 @@ from training.model_team.policy import choose_move
 from training.model_team.team import TEAM, Team, best_play
 from training.teams import PLAYERS, SLIPS, VARIANTS
 
-_HABITS = {"eagerness": 0.3, "whims": 0.1, "guesses": 0.3}  # those of plain convention players
+_STYLE = {"eagerness": 0.3, "whims": 0.1, "guesses": 0.3}  # those of plain convention players
 _MOST_TURNS = 120
 _TYPICAL_TURNS = 72
 
 
-def quick_part(games: int, rng: np.random.Generator) -> Part:
-    lines, teams = np.zeros(games, LINE), np.zeros(games, TEAM)
+def dealt_lines(games: int, rng: np.random.Generator) -> tuple[Records, NDArray[np.str_]]:
+    """Shuffled decks at random tables, and the name of each one's variant."""
+    lines = np.zeros(games, LINE)
     sizes, variants = _picks(rng, PLAYERS, games), _picks(rng, VARIANTS, games)
     for size, name in sorted(set(zip(sizes.tolist(), variants.tolist(), strict=True))):
         (rows,) = np.nonzero((sizes == size) & (variants == name))
         rules = Rules(variant=name)
-        variant = rules.parsed_variant
-        decks = np.tile(np.frombuffer(variant.deck, np.int8), (len(rows), 1))
+        decks = np.tile(np.frombuffer(rules.parsed_variant.deck, np.int8), (len(rows), 1))
         lines["book"][rows] = book_for(rules, size)
         lines["deck"][rows, : decks.shape[1]] = rng.permuted(decks, axis=1)
+    return lines, variants
+
+
+def quick_part(games: int, rng: np.random.Generator) -> Part:
+    (lines, variants), teams = dealt_lines(games, rng), np.zeros(games, TEAM)
+    for name in VARIANTS:
+        rows, variant = variants == name, parse_variant(name)
         for identity, following in stack_order_of(variant).next_up.items():
             teams["next_up"][rows, identity] = following
         touches = (*variant.color_touch.values(), *variant.rank_touch.values())
         teams["untouchable"][rows] = variant.all_identities & ~reduce(or_, touches)
         teams["beliefs"][rows] = variant.all_identities
     teams["cards"], teams["slips"] = lines["deck"], _picks(rng, SLIPS, games)
-    for habit, chance in _HABITS.items():
-        teams[habit] = chance
+    for trait, chance in _STYLE.items():
+        teams[trait] = chance
     steps = np.zeros(games * _TYPICAL_TURNS + _MOST_TURNS, STEP)
     count = _play(lines, teams, rng.random(len(steps)), np.zeros(games, POSITION), steps)
     return Part(lines, steps[:count])
@@ -84,7 +91,7 @@ def _play(
 
 @kernel
 def _write_notes(num_players: int, position: Position, team: Team, notes: Notes) -> None:
-    notes.has_play_clues = notes.has_good_touch = notes.has_finesses = True
+    notes.has_good_touch = notes.has_finesses = True
     notes.slips = team.slips
     notes.beliefs[:] = ~0
     for seat in range(num_players):

@@ -1,13 +1,12 @@
 """The tables at which training games are played: their size, variant, conventions and skill."""
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from hanabi_logs.bots.conventional import ConventionalPlayer
-from hanabi_logs.conventions.profiles import NONE
+from hanabi_logs.conventions.choosing import guessed
+from hanabi_logs.conventions.profiles import HGROUP
 from hanabi_logs.rules import NO_VARIANT
-from training.counting_player import CountingPlayer
 
 _Choice = TypeVar("_Choice")
 _MIXED = "mixed"  # each seat plays a level of its own
@@ -16,8 +15,8 @@ _AUTO = "auto"  # as people's games are read when they name no level
 # Each choice with its weight.
 PLAYERS = {2: 36, 3: 30, 4: 10, 5: 21, 6: 3}
 LARGE_TABLES = {4: 15, 5: 85}  # their positions vary most, so they get more games
-_CONVENTIONS = {"hgroup-5": 68, _AUTO: 9, "hgroup-11": 3, "hgroup-1": 5, "hgroup-3": 2}
-_CONVENTIONS |= {"basics": 4, "bga": 2, NONE: 4, _MIXED: 3}
+_CONVENTIONS = {"hgroup-5": 72, _AUTO: 9, "hgroup-11": 3, "hgroup-1": 5, "hgroup-3": 2}
+_CONVENTIONS |= {"basics": 4, "bga": 2, _MIXED: 3}
 SLIPS = {0.0: 72, 0.02: 18, 0.06: 10}
 VARIANTS = {
     NO_VARIANT: 164,
@@ -53,10 +52,4 @@ def _pick(rng: Random, weights: dict[_Choice, int]) -> _Choice:
 
 
 def _player(conventions: str) -> ConventionalPlayer:
-    if conventions == NONE:
-        return CountingPlayer()
-    if conventions != _AUTO:
-        return ConventionalPlayer(conventions)
-    player = ConventionalPlayer("hgroup-25")
-    player.profile = replace(player.profile, is_guess=True)
-    return player
+    return ConventionalPlayer(guessed(HGROUP) if conventions == _AUTO else conventions)

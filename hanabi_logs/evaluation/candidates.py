@@ -61,7 +61,8 @@ class Candidates:
         """`mind` is the mover's. None if the position cannot be valued."""
         if not can_be_valued(mind.sight.view):
             return None
-        candidates = cls(profile, mind, effort, weights or shipped_weights())
+        weights = weights or shipped_weights(has_conventions=profile.is_agreed)
+        candidates = cls(profile, mind, effort, weights)
         return candidates if len(candidates._decks) and candidates.legal else None
 
     @cached_property

@@ -1,10 +1,11 @@
 """The moves that might be best. Reading a clue is slow, so only the promising ones are read."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from hanabi_logs.conventions import Appraisal, Mind, Profile, appraise
 from hanabi_logs.conventions.reader.appraisal import team_would_know
-from hanabi_logs.evaluation.first_look import WORTH_READING, FirstLook, is_late
+from hanabi_logs.evaluation.first_look import WORTH_READING, FirstLook, is_late, plain_promise
 from hanabi_logs.evaluation.valuing import SEARCH_FROM
 from hanabi_logs.rules import Move, MoveKind
 
@@ -36,6 +37,14 @@ def clue_moves(profile: Profile, mind: Mind, legal: list[Move], effort: int) -> 
     """Those of the promising clues that keep the conventions."""
     sight, clues = mind.sight, [move for move in legal if move.is_clue]
     if not clues:
+        return
+    if not profile.is_agreed:
+        promising = sorted(clues, key=partial(plain_promise, mind), reverse=True)
+        yield from (
+            move
+            for move in promising[: _CLUES_READ * effort]
+            if appraise(profile, mind, move).is_true
+        )
         return
     look = FirstLook(mind)
     promise = {move: look.promise(move) for move in clues}

@@ -1,5 +1,7 @@
 """How promising each clue looks by what it touches, before the reader is asked about it."""
 
+from typing import cast
+
 from hanabi_logs.conventions import Mind
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.rules import IdentitySet, Move, identities_in, set_of
@@ -23,6 +25,21 @@ _LATE_DECK = 8
 def is_late(mind: Mind) -> bool:
     """Whether so few cards are needed that a bad touch will soon be plain to its holder."""
     return mind.sight.is_endgame or mind.sight.deck_size < _LATE_DECK
+
+
+def plain_promise(mind: Mind, clue: Move) -> float:
+    """For a team without conventions, where a clue on one card says the most."""
+    sight, touched = mind.sight, cast(tuple[Order, ...], mind.sight.view.would_touch(clue))
+    wanted = sight.playable & ~mind.outlook.played
+
+    def worth(order: Order) -> float:
+        if sight.is_among(order, wanted):
+            return _PLAY if len(touched) == 1 or order in mind.gotten else _TEMPO
+        if order not in mind.gotten and sight.is_among(order, sight.critical):
+            return _EARLY_SAVE
+        return _OTHER_CARD
+
+    return max(map(worth, touched), default=0) + _LATER_SEAT * len(touched)
 
 
 class FirstLook:

@@ -44,7 +44,10 @@ class _Raw(NamedTuple):
 
 def forecasts(states: Sequence[State], minds: Sequence[Sequence[Mind]]) -> Iterator[Forecast]:
     """One for each turn. It depends on that turn and the earlier ones alone."""
-    network, last, score, chance = _never_striking_out(), None, 0.0, 0.0
+    has_conventions, last, score, chance = minds[0][0].rules.is_agreed, None, 0.0, 0.0
+    network = (
+        _never_striking_out() if has_conventions else shipped_weights(has_conventions=False).network
+    )
     for state, seats in zip(states, minds, strict=True):
         perfect, raw = state.variant.perfect_score, _raw(state, seats, network)
         if last is None or state.is_over:

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from hanabi_logs.engine.compiling import record
+from hanabi_logs.evaluation.habit_records import NUM_HABITS
 from hanabi_logs.evaluation.race import NUM_DRAWS
 from hanabi_logs.rules.cards import RANKS_PER_SUIT
 from hanabi_logs.rules.options import MAX_PLAYERS
@@ -84,7 +85,6 @@ INPUTS = record(
     **ORDERED,
     shortfall=_levels(NUM_DRAWS, 4),
     # The team, and what its clues can do.
-    has_play_clues=_NUMBER,
     has_finesses=_NUMBER,
     slips=_NUMBER,
     is_early_game=_NUMBER,
@@ -141,5 +141,7 @@ INPUTS = record(
     misread=_by_seat(),
     doomed=_by_seat(),
     maybe_asked=_by_seat(),
+    # In a team without conventions.
+    habits=_by_seat(NUM_HABITS),
 )
 NUM_INPUTS = INPUTS.itemsize // np.dtype(_NUMBER).itemsize

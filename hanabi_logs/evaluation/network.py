@@ -15,6 +15,7 @@ from hanabi_logs.engine.compiling import kernel
 Floats: TypeAlias = NDArray[np.float32]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.safetensors")
+HABIT_WEIGHTS_FILE = WEIGHTS_FILE.with_stem("habit_weights")  # for teams without conventions
 
 
 class Output(IntEnum):
@@ -47,8 +48,8 @@ class Weights(NamedTuple):
 
 
 @cache
-def shipped_weights() -> Weights:
-    return load_weights(WEIGHTS_FILE)
+def shipped_weights(*, has_conventions: bool = True) -> Weights:
+    return load_weights(WEIGHTS_FILE if has_conventions else HABIT_WEIGHTS_FILE)
 
 
 def load_weights(path: Path) -> Weights:

@@ -6,10 +6,13 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from hanabi_logs.conventions import Appraisal, Mind, Purpose
+from hanabi_logs.conventions.model.habits import Habits
 from hanabi_logs.conventions.model.interpretation import Precedence
 from hanabi_logs.engine import State
 from hanabi_logs.engine.compiling import record
 from hanabi_logs.engine.records import MAX_DECK, Records
+from hanabi_logs.evaluation.habit_records import NUM_HABITS, habit_records
+from hanabi_logs.rules.options import MAX_PLAYERS
 
 # The marks that a card can bear, one bit each.
 GOTTEN = 1
@@ -30,10 +33,11 @@ NOTES = record(
     warned=np.int8,  # one bit for each seat that may not discard
     is_early_game=np.bool_,
     # The team.
-    has_play_clues=np.bool_,
     has_good_touch=np.bool_,
     has_finesses=np.bool_,
     slips=np.float32,  # the chance of a slip on each turn
+    habits=(np.int8, (MAX_PLAYERS, NUM_HABITS)),  # without conventions: each seat's `HABITS`
+    newest_first=np.int8,  # one bit for each seat that discards its newest card
     # The clue just given, if the move was one.
     is_unclear=np.bool_,
     is_stall=np.bool_,
@@ -50,19 +54,32 @@ def notes_of(mind: Mind, slips: float = 0.0) -> Records:
     for order, belief in mind.inferred.items():
         beliefs[order] = belief
     notes = np.zeros(1, NOTES)
-    notes["beliefs"], notes["marks"] = beliefs, _marks(mind)
+    notes["beliefs"] = beliefs
+    if not mind.rules.is_agreed:
+        notes["marks"][0, [*mind.gotten]] = GOTTEN
+        write_habits(notes, [*map(mind.rules.habits_of, mind.sight.seats)])
+        return notes
+    notes["marks"] = _marks(mind)
     notes["warned"] = sum(1 << seat for seat in mind.warned)
     notes["is_early_game"] = mind.is_early_game
-    notes["has_play_clues"] = "play_clue" in mind.rules
     notes["has_good_touch"] = "good_touch" in mind.rules
     notes["has_finesses"] = "finesse" in mind.rules
     notes["slips"] = slips
     return notes
 
 
+def write_habits(notes: Records, habits: Sequence[Habits]) -> None:
+    """Into one record. Habits and beliefs are all that is noted of a team without conventions."""
+    records = habit_records(habits)
+    notes["habits"][0, : len(habits)] = records.view(np.int8).reshape(len(habits), NUM_HABITS)
+    notes["newest_first"] = np.packbits(records["discards_newest"], bitorder="little")
+
+
 def notes_after(clue: Appraisal, slips: float = 0.0) -> Records:
     """One record, for this clue."""
     notes, meant = notes_of(clue.after, slips), clue.meant
+    if not clue.after.rules.is_agreed:
+        return notes
     for mark, orders in ((DOOMED, clue.misplays), (MISREAD, clue.misread)):
         for order in orders:
             notes["marks"][0, order] |= mark
@@ -80,18 +97,20 @@ def notes_after(clue: Appraisal, slips: float = 0.0) -> Records:
 def onlookers_notes(minds: Sequence[Mind], state: State) -> Records:
     """One record, as the last mover has it, but with each holder's own beliefs.
 
-    Where we read a false belief, people more often know better than misplay. So it is put right.
+    Where we read a false belief, people with conventions more often know better than misplay.
+    So theirs is put right.
     """
     notes = notes_of(minds[state.event.seat if state.event else 0])
     beliefs, marks = notes["beliefs"][0], notes["marks"][0]
+    is_agreed = minds[0].rules.is_agreed
     for mind, hand in zip(minds, minds[0].sight.hands, strict=True):
         for order in hand:
             card, belief = state.cards[order], mind.inferred[order]
-            if card is not None and not belief >> card & 1:
+            if is_agreed and card is not None and not belief >> card & 1:
                 belief = 1 << card
             beliefs[order] = belief
             marks[order] &= ~DOOMED
-    if state.event and not state.event.move.is_clue:
+    if is_agreed and state.event and not state.event.move.is_clue:
         marks[state.event.move.target] = PLANNED
         marks[list(state.hands[state.event.seat])] &= ~FIRST_DUE
     return notes

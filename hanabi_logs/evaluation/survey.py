@@ -128,9 +128,12 @@ def following(survey: Survey, members: int) -> int:
 
 @kernel
 def chop_of(position: Position, notes: Notes, seat: int, skipped: int) -> int:
-    """The oldest card that is neither gotten nor moved, after skipping so many; or NONE."""
-    for place in range(position.hand_sizes[seat]):
-        order: int = position.hands[seat, place]
+    """The first card to go that is neither gotten nor moved, after skipping so many; or NONE."""
+    size = position.hand_sizes[seat]
+    for place in range(size):
+        order: int = position.hands[
+            seat, size - 1 - place if notes.newest_first >> seat & 1 else place
+        ]
         if not notes.marks[order] & (GOTTEN | MOVED):
             if not skipped:
                 return order

@@ -7,6 +7,7 @@ from hanabi_logs.engine.bits import bit, count_bits
 from hanabi_logs.engine.compiling import kernel
 from hanabi_logs.engine.measures import usable_half_clues
 from hanabi_logs.engine.records import HALVES, Book, Position
+from hanabi_logs.evaluation.habit_records import NUM_HABITS
 from hanabi_logs.evaluation.inputs import Copies, Inputs, Place
 from hanabi_logs.evaluation.notes import FINESSED, FIRST_DUE, GOTTEN, MOVED, PLANNED, Notes
 from hanabi_logs.evaluation.survey import Survey, cards_in_deck, chop_of, most_cards
@@ -51,7 +52,12 @@ def fill_table(book: Book, position: Position, survey: Survey, inputs: Inputs) -
 
 @kernel
 def fill_team(book: Book, position: Position, notes: Notes, survey: Survey, inputs: Inputs) -> None:
-    inputs.has_play_clues, inputs.has_finesses = notes.has_play_clues, notes.has_finesses
+    inputs.has_finesses = notes.has_finesses
+    for steps in range(book.num_players):
+        for habit in range(NUM_HABITS):
+            inputs.habits[steps, habit] = notes.habits[
+                (position.seat + steps) % book.num_players, habit
+            ]
     inputs.slips, inputs.is_early_game = notes.slips / _TYPICAL_SLIPS, notes.is_early_game
     inputs.discard_refund = book.discard_gain / HALVES - 1
     inputs.hand_size = book.hand_size - _TYPICAL_SIZE

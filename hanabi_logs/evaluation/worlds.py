@@ -1,5 +1,6 @@
 """Worlds: what the hidden cards of the hands, and the next card of the deck, may be."""
 
+from statistics import fmean
 from typing import TypeAlias
 
 import numpy as np
@@ -20,7 +21,9 @@ Decks: TypeAlias = NDArray[np.int8]  # [world, order] -> identity
 Odds: TypeAlias = NDArray[np.float64]  # [card, identity]; 1 is as likely as counting says
 Copies: TypeAlias = tuple[int, int, int]  # the identities with at least 1, 2 and 3 copies unseen
 
+# The odds of a card that is not what its holder takes it for.
 _AGAINST_BELIEF = 0.0005
+_AGAINST_HABIT = 0.04  # where teammates mean "play it" by a one-card clue; if not, they are even
 _TRIES_FOR_A_WORLD = 4
 _IDENTITIES = np.arange(MAX_IDENTITIES)
 # Multiples of unrelated irrational numbers spread more evenly than random ones do.
@@ -40,11 +43,16 @@ def movers_worlds(mind: Mind, notes: Records, hand_odds: Floats, count: int) -> 
     find_sorts(view.book, view.position, view.seen, notes[0], sorts)
     believed = _members([mind.inferred[order] for order in hand])
     possible = _members([mind.sight.possible[order] for order in hand])
-    odds = (
-        hand_odds[tuple(situations.T)][:, sorts] * possible * np.maximum(believed, _AGAINST_BELIEF)
-    )
+    odds = hand_odds[tuple(situations.T)][:, sorts] * possible * np.maximum(believed, _doubt(mind))
     chop = mind.chop(mind.seat)
     return _worlds(view, [*hand], odds, count, 0 if chop is None else hand.index(chop), sorts)
+
+
+def _doubt(mind: Mind) -> float:
+    if mind.rules.is_agreed:
+        return _AGAINST_BELIEF
+    teammates = map(mind.rules.habits_of, mind.sight.seats_after(mind.seat))
+    return fmean(_AGAINST_HABIT if habits.means_play else 1 for habits in teammates)
 
 
 def onlookers_worlds(board: State, count: int) -> Decks:

@@ -1,28 +1,16 @@
 """What the habitual players remember, and what the one to move makes of the table."""
 
-from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from hanabi_logs.conventions.model.habits import Discards, Habits
 from hanabi_logs.engine.bits import count_bits, lowest
 from hanabi_logs.engine.compiling import kernel, record
 from hanabi_logs.engine.knowledge import fill_holder_sets, unseen_copies
 from hanabi_logs.engine.records import MAX_DECK, NONE, Book, Deck, Position, Records
+from hanabi_logs.evaluation.habit_records import SeatHabits
 from hanabi_logs.rules import MoveKind
 from hanabi_logs.rules.options import MAX_HAND_SIZE
-
-SeatHabits: TypeAlias = Any
-HABITS = record(
-    discards_oldest=np.bool_,
-    discards_newest=np.bool_,
-    keeps_marked=np.bool_,
-    means_play=np.bool_,
-    plays_on_clue=np.bool_,
-    warns=np.bool_,
-    guesses=np.bool_,
-)
 
 Memory: TypeAlias = Any
 MEMORY = record(
@@ -32,16 +20,6 @@ MEMORY = record(
     possible=(np.int64, MAX_DECK),  # [order] -> what clues and counting tell its holder
     hand_sets=(np.int64, MAX_HAND_SIZE),
 )
-
-
-def habit_records(habits: Sequence[Habits]) -> Records:
-    """One for each seat."""
-    records = np.zeros(len(habits), HABITS)
-    records["discards_oldest"] = [one.discards is Discards.OLDEST for one in habits]
-    records["discards_newest"] = [one.discards is Discards.NEWEST for one in habits]
-    for name in set(Habits._fields) - {"discards"}:
-        records[name] = [getattr(one, name) for one in habits]
-    return records
 
 
 @kernel

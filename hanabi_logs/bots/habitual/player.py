@@ -5,11 +5,12 @@ from random import Random
 
 import numpy as np
 
-from hanabi_logs.bots.habitual.memory import MEMORY, habit_records, remember
+from hanabi_logs.bots.habitual.memory import MEMORY, remember
 from hanabi_logs.bots.habitual.policy import choose_move
 from hanabi_logs.conventions.model.habits import Habits
 from hanabi_logs.engine import SeatView
 from hanabi_logs.engine.records import MOVE
+from hanabi_logs.evaluation.habit_records import habit_records
 from hanabi_logs.rules import Move, MoveKind
 
 

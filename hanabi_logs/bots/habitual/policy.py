@@ -5,7 +5,6 @@ import numpy as np
 from hanabi_logs.bots.habitual.clues import NO_CLUE, best_clue
 from hanabi_logs.bots.habitual.memory import (
     Memory,
-    SeatHabits,
     belief,
     chance,
     is_at_risk,
@@ -16,6 +15,7 @@ from hanabi_logs.conventions.learning.moments import FAIR_CHANCE
 from hanabi_logs.engine.bits import is_within
 from hanabi_logs.engine.compiling import kernel
 from hanabi_logs.engine.records import HALVES, NONE, Book, Deck, MoveRecord, Position, Records
+from hanabi_logs.evaluation.habit_records import SeatHabits
 from hanabi_logs.rules import MoveKind
 
 _WORTH_A_TOKEN = 0.55

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from hanabi_logs.bots.habitual.memory import MEMORY, habit_records, remember
+from hanabi_logs.bots.habitual.memory import MEMORY, remember
 from hanabi_logs.bots.habitual.policy import choose_move
 from hanabi_logs.conventions.model.habits import Habits
 from hanabi_logs.engine.book import book_for
@@ -13,6 +13,7 @@ from hanabi_logs.engine.compiling import kernel
 from hanabi_logs.engine.measures import is_over
 from hanabi_logs.engine.records import MOVE, POSITION, Book, MoveRecord, Records
 from hanabi_logs.engine.step import deal, make_move
+from hanabi_logs.evaluation.habit_records import habit_records
 from hanabi_logs.rules import Rules
 
 
