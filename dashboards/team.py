@@ -7,6 +7,7 @@ from shell.address import show_open_tab
 from shell.filters import all_games, ask_filter
 from shell.library import cached_by_revision, open_library
 from shell.text import empty_state, use_style
+from team_page.coaching import show_coaching
 from team_page.deals import show_same_deals
 from team_page.figures import show_causes, show_misreads, show_rates, show_trend
 from team_page.given_up import show_given_up
@@ -15,6 +16,7 @@ from team_page.learning import show_learning
 
 from hanabi_logs.library import Library
 from hanabi_logs.stats import GameFilter, Season
+from hanabi_logs.stats.coaching import Coaching, teams_to_coach
 from hanabi_logs.views.team_words import caveats
 from hanabi_logs.wording import counted
 
@@ -24,11 +26,18 @@ def _season(library: Library, wanted: GameFilter) -> Season:
     return Season(library, wanted.apply(all_games(library)))
 
 
-def _show(season: Season) -> None:
+@cached_by_revision
+def _teams_to_coach(library: Library, wanted: GameFilter) -> list[Coaching]:
+    return teams_to_coach(_season(library, wanted))
+
+
+def _show(season: Season, teams: list[Coaching]) -> None:
     st.caption(
         f"{counted(len(season.games), 'game')}. Ranges are 95% intervals. "
         "Click a figure to see its turns." + "".join(f"  \n{text}" for text in caveats(season))
     )
+    if teams:
+        show_coaching(teams)
     if not season.reviewed.is_empty():
         show_habits(season)
     show_summary(season)
@@ -57,11 +66,12 @@ use_style("team_page")
 st.title("Team")
 library = open_library()
 if library.num_games:
-    season = _season(library, ask_filter(library, resets=("deal", "compare", "whose")))
+    wanted = ask_filter(library, resets=("deal", "compare", "whose", "coached"))
+    season = _season(library, wanted)
     if season.games.is_empty():
         empty_state("No game matches", "Take a filter away to see the team's figures.")
     else:
-        _show(season)
+        _show(season, _teams_to_coach(library, wanted))
 else:
     empty_state(
         "No games to learn from yet",

@@ -7,7 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from hanabi_logs import stats
-from hanabi_logs.cli.terminal import out, say
+from hanabi_logs.cli.coaching_summary import print_coaching
+from hanabi_logs.cli.terminal import out, say, say_indented
 from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.stats import Season
 from hanabi_logs.stats.given_up import ALL, KINDS, PHASES
@@ -26,6 +27,7 @@ def print_summary(season: Season) -> None:
         out.print(caveat, style="dim")
     _print_outcomes(season)
     if not season.reviewed.is_empty():
+        print_coaching(season)
         _print_habits(season)
         _print_advice(season)
         _print_accounts(season)
@@ -47,15 +49,15 @@ def _print_habits(season: Season) -> None:
     say("\nThe habits that cost most", style="bold")
     habits = stats.habits(season)
     if habits.is_empty():
-        _print_indented(words.NO_HABITS, 2)
+        say_indented(words.NO_HABITS, 2)
     for place, habit in enumerate(habits.iter_rows(named=True), 1):
         kind = kind_words(habit["kind"])
         price = f"{words.value_text(habit['value'])} points a game {_range(habit)}"
-        _print_indented(f"{place}. {kind.title}: {price}", 2, "bold")
-        _print_indented(f"{words.habit_text(habit)} {kind.advice}", 5)
+        say_indented(f"{place}. {kind.title}: {price}", 2, "bold")
+        say_indented(f"{words.habit_text(habit)} {kind.advice}", 5)
         mistakes = season.charges.filter(stats.MISTAKE, kind=habit["kind"])
         example = stats.finding_turns(season, mistakes, limit=1).rows.row(0, named=True)
-        _print_indented(f"{example['title']}. {example['text']}", 5, "dim")
+        say_indented(f"{example['title']}. {example['text']}", 5, "dim")
 
 
 def _print_advice(season: Season) -> None:
@@ -64,8 +66,8 @@ def _print_advice(season: Season) -> None:
         say("\nAdvice for the endgame (none of it counts as a mistake)", style="bold")
     for row in kinds.iter_rows(named=True):
         kind = kind_words(row["kind"])
-        _print_indented(kind.title, 2, "bold")
-        _print_indented(f"{words.habit_text(row)} {kind.advice}", 5)
+        say_indented(kind.title, 2, "bold")
+        say_indented(f"{words.habit_text(row)} {kind.advice}", 5)
 
 
 def _print_accounts(season: Season) -> None:
@@ -79,7 +81,7 @@ def _print_accounts(season: Season) -> None:
         _print_table("Points lost a game, in play", rows)
     if apart := stats.lost_apart(season).to_dicts():
         _print_table(APART_TITLE, map(_account, apart))
-        _print_indented(words.APART_NOTE, 2, "dim")
+        say_indented(words.APART_NOTE, 2, "dim")
 
 
 def _account(row: words.Row) -> tuple[str, ...]:
@@ -105,19 +107,19 @@ def _print_given_up(given_up: stats.GivenUp) -> None:
     if given_up.by_player.is_empty():
         return
     say(f"\n{given_up_words.TITLE}", style="bold")
-    _print_indented(f"{given_up_words.NO_BLAME} {given_up_words.BY_NAME}", 2, "dim")
+    say_indented(f"{given_up_words.NO_BLAME} {given_up_words.BY_NAME}", 2, "dim")
     runs = given_up.trends.rows_by_key("player", named=True)
     for (player,), rows in given_up.by_player.group_by("player", maintain_order=True):
         parts = rows.rows_by_key("part", named=True, unique=True)
         figures = {part: given_up_words.estimate_text(row) for part, row in parts.items()}
         over = given_up_words.moves_text(parts[ALL])
-        _print_indented(f"{player}: {figures[ALL]}, over {over}", 2, "bold")
+        say_indented(f"{player}: {figures[ALL]}, over {over}", 2, "bold")
         table = Table.grid(padding=(0, 2))
         for pair in zip(PHASES, KINDS, strict=True):
             table.add_row(*(cell for p in pair for cell in (given_up_words.PARTS[p], figures[p])))
         out.print(Padding.indent(table, 5))
         if theirs := runs.get(player):
-            _print_indented(given_up_words.trend_text(theirs[0], theirs[-1]), 5)
+            say_indented(given_up_words.trend_text(theirs[0], theirs[-1]), 5)
 
 
 def _print_conventions(learning: stats.Learning) -> None:
@@ -127,19 +129,15 @@ def _print_conventions(learning: stats.Learning) -> None:
     to_study = learning.to_study().to_dicts()
     for place, row in enumerate(to_study, 1):
         name = words.convention_label(row["convention"])
-        _print_indented(f"{place}. {name}: {words.study_text(row)}", 2)
+        say_indented(f"{place}. {name}: {words.study_text(row)}", 2)
     if not to_study:
-        _print_indented(words.NOTHING_TO_STUDY, 2)
+        say_indented(words.NOTHING_TO_STUDY, 2)
     for caveat in words.learning_caveats(learning):
-        _print_indented(caveat, 2, "dim")
+        say_indented(caveat, 2, "dim")
 
 
 def _range(row: words.Row, unit: str = "", scale: int = 1) -> str:
     return f"({words.interval_text(row, unit, scale)})"
-
-
-def _print_indented(text: str, indent: int, style: str = "") -> None:
-    out.print(Padding.indent(Text(printable(text), style), indent))
 
 
 def _print_table(heading: str, rows: Iterable[Sequence[str]]) -> None:

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from time import monotonic
 
 from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
 
 from hanabi_logs.wording import printable, printable_lines
 
@@ -25,6 +27,11 @@ def spell_out_unencodable() -> None:
 def say(text: str = "", *, style: str | None = None) -> None:
     """Print a result."""
     out.print(printable_lines(text), style=style, soft_wrap=True)
+
+
+def say_indented(text: str, indent: int, style: str = "") -> None:
+    """Print one paragraph of a result."""
+    out.print(Padding.indent(Text(printable(text), style), indent))
 
 
 def complain(text: str) -> None:

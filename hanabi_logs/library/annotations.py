@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -16,7 +17,7 @@ from hanabi_logs.library.errors import LibraryError, ReadOnlyError
 from hanabi_logs.library.files import replace_file
 from hanabi_logs.library.last_word import LastWord
 from hanabi_logs.library.manifest import FORMAT_VERSION, MANIFEST, read_manifest, write_manifest
-from hanabi_logs.library.teams import Team
+from hanabi_logs.library.teams import Adoption, Team, people_among
 from hanabi_logs.library.writing import explaining_full_disk, locked
 from hanabi_logs.shared_files import read_shared
 
@@ -51,6 +52,7 @@ class _Content(msgspec.Struct):
     comments: dict[str, list[TurnComment]] = {}  # by game id, oldest first
     corrections: dict[str, tuple[Correction, ...]] = {}  # by game id, in turn order
     teams: list[Team] = []
+    adoptions: list[Adoption] = []
 
 
 class Annotations:
@@ -203,6 +205,21 @@ class Annotations:
         with self._editing() as content:
             content.teams = [team for team in content.teams if team.name != name]
 
+    def adopt(self, players: Iterable[str], rule: str) -> None:
+        """The rule holds for the games that these players import from now on."""
+        players, first = tuple(players), read_manifest(self._folder).next_import_order
+        with self._editing() as content:
+            if not _adoptions_of(content, players, rule):
+                content.adoptions = [
+                    *content.adoptions,
+                    Adoption(players, rule, datetime.now(UTC), first),
+                ]
+
+    def drop_rule(self, players: Iterable[str], rule: str) -> None:
+        with self._editing() as content:
+            dropped = _adoptions_of(content, players, rule)
+            content.adoptions = [one for one in content.adoptions if one not in dropped]
+
     def forget(self, game_ids: set[str]) -> None:
         """Drop all that was said of these games, and note that they have just been deleted."""
         revision = read_manifest(self._folder).revision
@@ -266,6 +283,12 @@ class Annotations:
             encoded = with_checksum(kinds)
             for path in (self.path, self._spare):
                 replace_file(path, encoded)
+
+
+def _adoptions_of(content: _Content, players: Iterable[str], rule: str) -> list[Adoption]:
+    people = people_among(players, content.aliases)
+    same_rule = (one for one in content.adoptions if one.rule == rule)
+    return [one for one in same_rule if people_among(one.players, content.aliases) == people]
 
 
 def tidy_tag(tag: str) -> str:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from hanabi_logs.library.annotations import Annotations
 from hanabi_logs.library.batches import Item, cut
-from hanabi_logs.library.committing import commit
 from hanabi_logs.library.migration import migrate
 from hanabi_logs.library.rebuilding import take_back
 from hanabi_logs.library.report import ImportReport, Progress
 from hanabi_logs.library.request import Request
-from hanabi_logs.library.work import Done, Task, run_task
+from hanabi_logs.library.storing import learn_from_teams, store
+from hanabi_logs.library.work import Task
 from hanabi_logs.library.workers import Workers, run_in_order
 from hanabi_logs.library.writing import staging
 
@@ -45,7 +45,7 @@ def import_items(
         try:
             with closing(run_in_order(tasks, workers)) as results:
                 for done in results:
-                    _store(task, done, report)
+                    store(task, done, report)
                     for game_id, tag in (*product(done.game_ids, tags), *done.tags):
                         to_tag[tag].add(game_id)
                     if progress:
@@ -53,22 +53,6 @@ def import_items(
         finally:  # not after each batch, as the annotations are written whole
             if to_tag:
                 Annotations(folder).tag_each(to_tag)
+        if not request.recipe.quick:
+            learn_from_teams(folder, stage, workers, report, progress)
     return report
-
-
-def _store(task: Task, done: Done, report: ImportReport) -> None:
-    """A game that someone else has changed meanwhile is worked on again, as it is now."""
-    game_ids, remarks = done.game_ids, list(done.remarks)
-    report.already_there += len(game_ids)
-    while True:
-        committed = commit(task.folder, task.stage, done)
-        report.added += committed.added
-        report.reviewed_again += committed.reviewed_again
-        report.already_there -= committed.added + committed.reviewed_again
-        report.merged += committed.merged
-        remarks += committed.remarks
-        if not committed.overtaken:
-            break
-        done = run_task(task._replace(items=committed.overtaken))
-        remarks += [remark for remark in done.remarks if remark not in remarks]
-    report.record(game_ids, remarks)

@@ -15,7 +15,7 @@ from hanabi_logs.library.schemas import TABLES
 from hanabi_logs.shared_files import read_shared, replace_shared
 
 FORMAT = "hanabi-logs library"
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 MANIFEST = "manifest.json"
 # Only a file with such a name is ever swept. The number is the revision that added it.
 PART_NAME = re.compile(r"\d{8,}-[0-9a-f]{12}")

@@ -21,6 +21,7 @@ from hanabi_logs.library.report import ImportReport, Progress, Remark, Topic
 from hanabi_logs.library.request import Request
 from hanabi_logs.library.salvage import Record, Recovery, records_in, recover, set_aside
 from hanabi_logs.library.schemas import GAMES
+from hanabi_logs.library.storing import learn_from_teams
 from hanabi_logs.library.work import Done, Task
 from hanabi_logs.library.workers import Workers, run_in_order
 from hanabi_logs.library.writing import (
@@ -67,6 +68,7 @@ def rebuild_library(
                 remarks.clear()
                 if progress:
                     progress(report)
+            learn_from_teams(folder, stage, Workers(jobs), report, progress)
     return report
 
 

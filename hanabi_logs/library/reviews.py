@@ -8,6 +8,7 @@ import polars as pl
 
 from hanabi_logs.conventions import Correction
 from hanabi_logs.engine import Replay
+from hanabi_logs.library.pooling import learned_in
 from hanabi_logs.library.recipe import Recipe
 from hanabi_logs.library.records import game_from
 from hanabi_logs.library.schemas import ACTIONS, GAMES, TURN_MOVES
@@ -44,7 +45,8 @@ def review_from(tables: Mapping[str, pl.DataFrame]) -> Review:
 
 def settings_in(row: Mapping[str, Any]) -> Settings:
     """Those with which the review of a row of `games` was made."""
-    return replace(Recipe.stored_in(row).settings(), corrections=corrections_in(row))
+    settings = Recipe.stored_in(row).settings()
+    return replace(settings, corrections=corrections_in(row), learned=learned_in(row["learned"]))
 
 
 def corrections_in(row: Mapping[str, Any]) -> tuple[Correction, ...]:

@@ -59,6 +59,7 @@ _COLUMNS = {
         "import_order": pa.int64(),
         "corrections": pa.list_(CORRECTION),
         "reasoning": pa.list_(TEXT),
+        "learned": TEXT,
     },
     "turns": {
         "game_id": WORD,

@@ -11,6 +11,7 @@ import pyarrow as pa
 from hanabi_logs.engine import Batch, replay_batch
 from hanabi_logs.engine.records import HALVES, NONE
 from hanabi_logs.library.columns import ints, lists, nullable, table_from, words
+from hanabi_logs.library.pooling import learned_text
 from hanabi_logs.library.recipe import QUICK, Recipe
 from hanabi_logs.library.records import record_columns
 from hanabi_logs.library.schemas import (
@@ -90,6 +91,7 @@ def _how_reviewed(games: int, reviewed: Sequence[Reviewed] | None) -> dict[str, 
         "conventions": [review.judgement.conventions for review, _ in reviewed],
         "review_notes": [review.notes for review, _ in reviewed],
         "corrections": [review.settings.corrections for review, _ in reviewed],
+        "learned": [learned_text(review.settings.learned) for review, _ in reviewed],
     }
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from datetime import datetime
 
 import msgspec
 import polars as pl
@@ -57,19 +58,33 @@ class Team(msgspec.Struct, frozen=True):
             raise LibraryError(error.reason) from None
 
 
+class Adoption(msgspec.Struct, frozen=True):
+    """A rule that some players have taken on, for their games from then on."""
+
+    players: tuple[str, ...]
+    rule: str  # one of `TEAM_RULES`
+    at: datetime
+    next_import_order: int  # the games that were stored by then came before it
+
+    def covers(self, played_at: datetime | None, import_order: int | None) -> bool:
+        """`import_order` is None for a game that is not stored yet."""
+        is_new = import_order is None or import_order >= self.next_import_order
+        return is_new and (played_at is None or played_at.date() >= self.at.date())
+
+
 def played_by(games: pl.DataFrame, players: Iterable[str], aliases: Mapping[str, str]) -> pl.Series:
     """For each row, whether only these people played that game."""
     people = people_among(players, aliases)
     logged = games["players"].explode().drop_nulls().unique()
-    names = [name for name in logged if _person(name, aliases) in people]
+    names = [name for name in logged if person(name, aliases) in people]
     is_member = pl.element().is_in(pl.Series(names, dtype=pl.String).implode())
     return games["players"].list.eval(is_member).list.all()
 
 
 def people_among(names: Iterable[str], aliases: Mapping[str, str]) -> frozenset[str]:
-    return frozenset(_person(name, aliases) for name in names)
+    return frozenset(person(name, aliases) for name in names)
 
 
-def _person(name: str, aliases: Mapping[str, str]) -> str:
+def person(name: str, aliases: Mapping[str, str]) -> str:
     """As on hanab.live, letter case makes no other person."""
     return aliases.get(name, name).casefold()

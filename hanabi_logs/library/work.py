@@ -1,13 +1,15 @@
 """One batch, from logs to staged files. It runs in any process that can reach the library."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 
+from hanabi_logs.conventions.learning.learned import Learned
 from hanabi_logs.engine import Batch, Replay, replay_batch
 from hanabi_logs.formats import Piece, Skipped, decode
 from hanabi_logs.formats.site_tags import tags_in
@@ -51,6 +53,7 @@ class Task(NamedTuple):
     request: Request
     variant: str | None = None  # of links whose variant id is not known
     as_new: bool = False  # review every game, without looking at what the library holds
+    learned: Mapping[str, Learned] | None = None  # by id, from the teams' games
 
 
 class Done(NamedTuple):
@@ -214,6 +217,8 @@ class _Run:
         for place, game, asked in zip(places, batch.games, recipes, strict=True):
             replay, recipe = Replay(game), self.last_word.recipe_for(game.players, asked)
             settings = self.last_word.settings_for(game, recipe)
+            if self.task.learned:
+                settings = replace(settings, learned=self.task.learned.get(self.game_ids[place]))
             try:
                 reviewed.append(Reviewed(review_game(replay, settings), recipe))
             except Exception as error:  # the game is kept, and the next import tries again

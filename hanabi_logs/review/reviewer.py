@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hanabi_logs.conventions.profiles import TABLE
 from hanabi_logs.engine import Replay
 from hanabi_logs.evaluation import forecasts
 from hanabi_logs.evaluation.reach import can_be_forecast
@@ -13,6 +14,7 @@ from hanabi_logs.review.judge.ledger import ledger_of
 from hanabi_logs.review.judge.valuations import NoLoss, Valuation, valuations_of
 from hanabi_logs.review.model import Judgement, Review, Settings, TopMove, TurnAnalysis
 from hanabi_logs.review.voice.corrections import corrections_notes
+from hanabi_logs.review.voice.habits import habit_notes
 from hanabi_logs.review.voice.ledger import conventions_note, hindsight_note
 from hanabi_logs.review.voice.options import move_meaning
 from hanabi_logs.review.voice.speaker import Speaker
@@ -44,8 +46,10 @@ def judged(replay: Replay, settings: Settings, hearing: Hearing) -> Review:
     """The review, but for the forecast and the moves' values."""
     hindsight = best_scores(replay, settings.effort)
     ledger = ledger_of(replay, hindsight, hearing, settings.effort)
+    learned = settings.learned
     notes = (
         conventions_note(replay, hearing),
+        *(habit_notes(replay, learned) if learned and hearing.conventions == TABLE else ()),
         *corrections_notes(hearing, settings.corrections),
         hindsight_note(replay, hindsight),
     )

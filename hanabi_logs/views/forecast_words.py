@@ -1,5 +1,6 @@
 """The forecast in sentences, for the board and the terminal."""
 
+from hanabi_logs.conventions.profiles import TABLE
 from hanabi_logs.evaluation import Forecast
 from hanabi_logs.review import Review, TurnAnalysis
 from hanabi_logs.wording import chance_text
@@ -26,7 +27,7 @@ def turn_forecast_text(review: Review, turn: int) -> str | None:
     if now is None or was is None or review.replay.states[turn].is_over:
         return None
     perfect = review.replay.game.variant.perfect_score
-    text = f"A strong team would expect {forecast_text(now, perfect)} from here."
+    text = f"{_team(review).capitalize()} would expect {forecast_text(now, perfect)} from here."
     if round(now.expected_score - was.expected_score, 1):
         text += f" Before this move and its draw: {forecast_text(was, perfect)}."
     if luck := round(review.turns[turn].luck or 0, 1):
@@ -40,10 +41,14 @@ def summary_text(review: Review) -> str | None:
     if deal is None:
         return None
     luck = round(sum(turn.luck or 0 for turn in moves), 1)
-    text = f"To a strong team, the hands dealt were worth {deal:.1f}."
+    text = f"To {_team(review)}, the hands dealt were worth {deal:.1f}."
     if any(turn.luck for turn in moves):
         text += f" The draws {'took' if luck < 0 else 'gave'} {abs(luck):.1f}."
     if losses := [turn.loss for turn in moves if turn.loss is not None]:
         valued = f"{len(losses)} of {len(moves)} moves valued"
         text += f" The play gave up {sum(losses):.1f} against the best moves ({valued})."
     return text
+
+
+def _team(review: Review) -> str:
+    return "a team like this one" if review.judgement.conventions == TABLE else "a strong team"

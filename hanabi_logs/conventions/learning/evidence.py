@@ -43,6 +43,7 @@ class Evidence(msgspec.Struct, frozen=True):
     for_conventions: float  # log odds, against habits alone
     for_hgroup: float  # log odds, against the other families
     blind_plays: int  # that a clue asked for, and that came
+    allows_empty_clues: bool  # as Board Game Arena does, and H-Group does not
     counts: tuple[dict[str, int], ...]  # by seat: how often each habit was shown
 
 
@@ -55,5 +56,9 @@ def evidence_in(replay: Replay) -> Evidence:
 
     counts = (dict(counts_of(moments, seat)) for seat in range(len(replay.game.players)))
     return Evidence(
-        weighed(_FOR_CONVENTIONS), weighed(_FOR_HGROUP), signs[Sign.BLIND_PLAY_ASKED], (*counts,)
+        for_conventions=weighed(_FOR_CONVENTIONS),
+        for_hgroup=weighed(_FOR_HGROUP),
+        blind_plays=signs[Sign.BLIND_PLAY_ASKED],
+        allows_empty_clues=replay.game.rules.empty_clues,
+        counts=tuple(counts),
     )

@@ -50,8 +50,8 @@ class TeamEvidence:
         for player, counts in zip(players, evidence.counts, strict=True):
             self.counts.setdefault(player, Counter()).update(counts)
 
-    def family_of(self, own: Evidence, *, allows_empty_clues: bool) -> str:
-        """For one of these games. H-Group forbids a clue that touches nothing."""
+    def family_of(self, own: Evidence) -> str:
+        """For one of these games."""
 
         def log_odds(team: float, game: float, most: float) -> float:
             return game + max(-most, min(team - game, most))
@@ -60,10 +60,10 @@ class TeamEvidence:
         hgroup = log_odds(self.for_hgroup, own.for_hgroup, _MOST_FOR_HGROUP_FROM_OTHER_GAMES)
         if _CONVENTIONS_AT_FIRST + conventions <= 0:
             return TABLE
-        if _HGROUP_AT_FIRST + hgroup > 0 and not allows_empty_clues:
+        if _HGROUP_AT_FIRST + hgroup > 0 and not own.allows_empty_clues:
             return HGROUP
         has_finesses = own.blind_plays or self.blind_plays * _GAMES_PER_BLIND_PLAY >= self.games
-        return BGA if has_finesses or allows_empty_clues else BASICS
+        return BGA if has_finesses or own.allows_empty_clues else BASICS
 
     def habits_of(self, players: Sequence[str], rules: Sequence[str] = ()) -> tuple[Habits, ...]:
         return tuple(keeping(rules, likeliest_habits(self.counts[player])) for player in players)
@@ -74,5 +74,5 @@ def learned_alone(replay: Replay) -> Learned:
     game, evidence, team = replay.game, evidence_in(replay), TeamEvidence()
     seats = [str(seat) for seat in range(len(game.players))]
     team.add(seats, evidence)
-    family = team.family_of(evidence, allows_empty_clues=game.rules.empty_clues)
+    family = team.family_of(evidence)
     return Learned(family, team.habits_of(seats), (), is_from_one_game=True, evidence=evidence)

@@ -19,6 +19,8 @@ class Moment(NamedTuple):
     turn: int
     answer: bool | Discards
     card: int  # the order of the card concerned
+    did_harm: bool = False  # a last copy was lost, a card misplayed, or a playable one left waiting
+    clue_turn: int | None = None  # of the one-card clue that it answers
 
 
 class Step:
@@ -59,7 +61,9 @@ class Step:
         return playable / max(1, sum(unseen[card] for card in identities_in(possible)))
 
     def moment(self, habit: str, answer: bool | Discards, card: int) -> Moment:
-        return Moment(habit, self.seat, self.event.turn, answer, card)
+        is_lost = self.is_discard and self.is_among(self.move.target, self.before.critical)
+        did_harm = is_lost or self.event.misplayed
+        return Moment(habit, self.seat, self.event.turn, answer, card, did_harm)
 
 
 def steps_of(replay: Replay) -> list[Step]:
@@ -91,21 +95,30 @@ def _unsure_single_card(step: Step) -> int | None:
 
 
 def _one_card_clue(clue: Step, card: int, later: Sequence[Step]) -> Iterator[Moment]:
+    """Whether the card could play, and whether its holder played it."""
+    plays, answer = clue.is_among(card, clue.before.playable), _answer(clue, card, later)
+    is_played = answer is not None and answer.is_play
+    did_harm = answer is not None and is_played != plays
     if clue.before.cards[card] is not None:
-        yield clue.moment("means_play", clue.is_among(card, clue.before.playable), card)
+        yield clue.moment("means_play", plays, card)._replace(did_harm=did_harm)
+    if answer:
+        receiver, turn = clue.move.target, answer.event.turn
+        yield Moment("plays_on_clue", receiver, turn, is_played, card, did_harm, clue.event.turn)
+
+
+def _answer(clue: Step, card: int, later: Sequence[Step]) -> Step | None:
+    """The move that shows how the clue was taken: the play, a discard, or a second clue."""
     had_a_turn = False
     for step in later:
         if card in step.event.touched:
-            if had_a_turn:
-                yield Moment("plays_on_clue", clue.move.target, step.event.turn, False, card)
-            return
+            return step if had_a_turn else None
         if step.seat == clue.move.target:
             if step.is_sure(card) or not step.possible[card] & step.before.playable:
-                return
+                return None
             if step.is_discard or step.card == card:
-                yield step.moment("plays_on_clue", step.is_play, card)
-                return
+                return step
             had_a_turn |= step.move.is_clue
+    return None
 
 
 def _discard(step: Step, told: set[int]) -> Iterator[Moment]:
@@ -142,4 +155,4 @@ def _warning(step: Step, earlier: Sequence[Step]) -> Iterator[Moment]:
     if step.is_discard and card in step.unmarked:
         for other in earlier[1 - before.num_players :]:
             if other.before.clue_tokens >= 1 and other.is_among(card, other.before.critical):
-                yield other.moment("warns", False, card)
+                yield other.moment("warns", False, card)._replace(did_harm=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from hanabi_logs.conventions.learning.moments import Moment
 from hanabi_logs.conventions.model.habits import Discards, Habits
 
 # Libraries store the names, so none may change.
@@ -20,3 +21,12 @@ def keeping(rules: Iterable[str], habits: Habits) -> Habits:
     for rule in rules:
         habits = habits._replace(**TEAM_RULES[rule])
     return habits
+
+
+def is_about(rule: str, moment: Moment) -> bool:
+    return moment.habit in TEAM_RULES[rule]
+
+
+def is_kept(rule: str, moment: Moment) -> bool:
+    """For a moment that the rule is about."""
+    return bool(moment.answer == TEAM_RULES[rule][moment.habit])
