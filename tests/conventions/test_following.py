@@ -1,7 +1,7 @@
 """How later moves change what a seat believes, whatever the convention."""
 
 from tests.conventions.midgame import Midgame
-from tests.conventions.scenes import ALICE, BOB, CATHY
+from tests.conventions.scenes import ALICE, BOB, CATHY, DONALD
 
 IDLE = "b3 -- -- -- --"
 
@@ -38,3 +38,23 @@ def test_a_receiver_who_misplays_at_once_saw_no_finesse():
     scene = Midgame(2, IDLE, "r2 -- -- -- --", "b4 -- -- -- --").then("Bob red")
     assert scene.plays(CATHY) == [1]
     assert scene.then("play 1").plays(CATHY) == []
+
+
+def test_under_a_guess_a_finesse_is_given_up_after_two_other_plays():
+    hands = ("-- -- -- -- --", "b4 b3 y1 g1 b1", "r3 -- -- -- --")
+    scene = Midgame(2, *hands, stacks="r1", draws="r2 r4 r4 b4 b3").guessed()
+    scene.then("Bob 1", "play 5", "discard 5", "Cathy red", "play 5")
+    assert scene.plays(BOB) == [2, 5]
+    assert scene.then("discard 5", "discard 5", "play 5").plays(BOB) == []
+
+
+def test_a_blind_play_answers_the_clue_that_named_it_and_not_a_later_one_that_may_be_a_bluff():
+    hands = ("b4 b3 r5 b2", "g2 g2 y2 y2", "p2 b4 g4 g4", "p3 y3 g3 p4")
+    scene = Midgame(11, *hands, stacks="r3 p1", discarded="y4")
+    assert scene.then("Donald 4", "Alice 5", "play 1").plays(DONALD) == [1]
+
+
+def test_under_a_guess_a_focus_is_not_the_card_that_its_holder_played_from_another_slot():
+    scene = Midgame(2, IDLE, "r1 -- -- -- r5", IDLE).then("Bob red", "play 1")
+    assert scene.belief(BOB, 5) == "r1"
+    assert scene.guessed().belief(BOB, 5) == "r2 r3 r4 r5"

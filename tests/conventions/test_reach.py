@@ -40,7 +40,7 @@ def test_most_of_the_sites_variants_are_read():
 
 def test_no_piece_of_a_variant_slows_the_base_game():
     profile = load_profile("hgroup-25").in_variant(parse_variant("No Variant"))
-    assert [piece.name for piece in profile.pieces if piece.page] == []
+    assert [piece.name for piece in profile.pieces if piece.page.startswith("variant")] == []
 
 
 def test_a_mixed_variant_counts_in_each_of_its_families():

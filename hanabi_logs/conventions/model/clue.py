@@ -87,7 +87,8 @@ class Clue(SeenMove):
         for order in self.hand:
             belief = before.inferred[order] & self.sight.possible[order]
             # A clue that touches a card again outweighs what its holder had only deduced of it.
-            is_doubted = order == self.focus or (order in before.deduced and order in self.touched)
+            is_deduced = order in before.deduced and sole(self.sight.possible[order]) is None
+            is_doubted = order == self.focus or (is_deduced and order in self.touched)
             if order in before.gotten and not is_doubted and sole(belief) is not None:
                 claimed |= belief
         return self.sight.needed & ~claimed

@@ -51,9 +51,16 @@ class MessageUpdate:
         for message in fitting or before.messages:
             if any(map(self._is_answer, message.believed)):
                 return message
-        if fitting or card in before.sight.touched:
-            return fitting[-1] if fitting else None
+        if fitting:
+            # Any card that plays answers a bluff, so a clue that asked for this very card wins.
+            return ([m for m in fitting if self._asks_by_name(m)] or fitting)[-1]
+        if card in before.sight.touched:
+            return None
         return next((m for m in reversed(before.messages) if self._is_expected_by(m)), None)
+
+    def _asks_by_name(self, message: Message) -> bool:
+        links = (link for option in filter(self._is_answer, message.own) for link in option.asked)
+        return any(link.order == self.last.card and link.via is not Via.SIGNAL for link in links)
 
     def _is_expected_by(self, message: Message) -> bool:
         return any(map(self._is_answer, (*message.own, *message.receivers)))
@@ -152,7 +159,8 @@ class MessageUpdate:
                 assert last.identity is not None
                 if option.identities and not option.identities >> last.identity & 1:
                     return None
-                left = option.connections if self._loses_focus_by_slip(focus) else ()
+                is_kept = option.purpose is Purpose.PLAY and self._loses_focus_by_slip(focus)
+                left = option.connections if is_kept else ()
                 option = option._replace(focus=None, identities=0, connections=left)
             elif option.identities and not option.identities & possible[focus]:
                 return None
@@ -160,7 +168,7 @@ class MessageUpdate:
             return None
         if is_believed and self._skips_blind_focus(option):
             return None
-        if self._is_refuted_by_bystander(message, option):
+        if self._is_refuted_by_bystander(message, option) or self._is_found_elsewhere(option):
             return None
         if option.connections:
             if not is_believed and age > _ROUNDS_IN_RESERVE * len(sight.hands):
@@ -201,11 +209,11 @@ class MessageUpdate:
             or focus not in before.plays(self.last.seat)
         ):
             return False
+        if self._is_second_pass(focus):
+            return True
         if self.last.is_discard:
             return not self._is_signal()
-        if self._is_own_delay():
-            return self._was_due_a_round_ago(focus)
-        return not self._is_urgent()
+        return not (self._is_own_delay() or self._is_urgent())
 
     def _is_refuted_by_bystander(self, message: Message, option: Interpretation) -> bool:
         """Whether a bystander, who sees the focus, has shown that this is not what it is."""
@@ -225,6 +233,15 @@ class MessageUpdate:
         is_asked = any(link.seat == last.seat for link in option.connections)
         is_fresh = self.sight.turn - message.turn < len(self.sight.hands)
         return (last.is_good_play or not is_asked) and is_fresh and message is before.messages[-1]
+
+    def _is_found_elsewhere(self, option: Interpretation) -> bool:
+        """Whether the focus's holder chose another card, which was what we took the focus for."""
+        before, last = self.before, self.last
+        if option.focus is None or not last.is_good_play or not before.rules.is_guess:
+            return False
+        is_holder = self.sight.holders[option.focus] == last.seat
+        is_twin = sole(option.identities) == last.identity
+        return is_holder and is_twin and last.card not in before.plays(last.seat)
 
     def _discards_by_choice(self) -> bool:
         """Whether the mover had a chop, and no cause to take the card discarded for trash."""
@@ -279,11 +296,14 @@ class MessageUpdate:
         if not link.identities & before.sight.playable or (last.misplayed and is_believed):
             return False
         if link.via is Via.SIGNAL:
-            return not (self.heard and before.rules.allows_delay(option, self.heard))
+            may_wait = not before.rules.is_guess or last.seat == before.seat
+            return not (may_wait and self.heard and before.rules.allows_delay(option, self.heard))
         own = (k for k in before.asked.values() if k.seat == link.seat and k.is_blind)
         earlier = next(own, link)
         if earlier.order == last.card != link.order or self._is_queued(message, link):
             return False  # an earlier finesse comes first
+        if link.is_blind and self._is_second_pass(link.order):
+            return True
         if last.is_discard:
             return not self._is_signal()
         if last.card is not None and before.inferred.get(last.card, 0) & link.identities:
@@ -316,6 +336,11 @@ class MessageUpdate:
             and before.rules.is_guess
             and not (last.is_discard or last.misplayed)
         )
+
+    def _is_second_pass(self, order: Order) -> bool:
+        """Whether this seat has now twice left a due card in hand, and so does not believe it."""
+        is_own = self.last.seat == self.before.seat and self.before.rules.is_guess
+        return is_own and self._was_due_a_round_ago(order)
 
     def _was_due_a_round_ago(self, order: Order) -> bool:
         earlier = self.before

@@ -35,6 +35,8 @@ class Elimination(Convention):
         narrowed = {}
         for card, orders in notes_of(mind).items():
             left = [order for order in orders if mind.inferred.get(order, 0) >> card & 1]
-            if len(left) == 1 and not mind.sight.is_among(left[0], ~(1 << card)):
+            if len(left) != 1 or mind.sight.is_among(left[0], ~(1 << card)):
+                continue
+            if left[0] in mind.gotten or not mind.rules.is_guess:
                 narrowed[left[0]] = 1 << card
         return narrowed

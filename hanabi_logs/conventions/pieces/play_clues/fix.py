@@ -16,7 +16,8 @@ class Fix(Convention):
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         fix = Interpretation(Purpose.FIX, self.name, precedence=Precedence.OVERRIDING)
         if exposed := tuple(order for order in clue.touched if _is_exposed(clue, order)):
-            yield fix._replace(withdrawn=exposed)
+            precedence = Precedence.FALLBACK if _is_incidental(clue, exposed) else fix.precedence
+            yield fix._replace(withdrawn=exposed, precedence=precedence)
             return
         sight, before = clue.sight, clue.before.sight
         if clue.may_be_stall or any(sight.possible[o] != before.possible[o] for o in clue.touched):
@@ -25,6 +26,14 @@ class Fix(Convention):
         is_about_it = clue.focus in due  # else it may be a tempo clue on another card
         if is_about_it and (unplayable := clue.candidates(due[0]) & ~sight.playable):
             yield fix._replace(withdrawn=(due[0],), notes=((due[0], unplayable),))
+
+
+def _is_incidental(clue: Clue, exposed: tuple[Order, ...]) -> bool:
+    """Whether it may be a play clue on a new card, and shows no trash and stops no misplay."""
+    sight, due = clue.sight, clue.before.plays(clue.receiver)
+    if any(order in due or sight.possible[order] & ~sight.needed for order in exposed):
+        return False
+    return clue.focus in clue.new and clue.may_be_plain_play
 
 
 def _is_exposed(clue: Clue, order: Order) -> bool:

@@ -14,7 +14,6 @@ _ROUNDS_TO_FIX = 2
 class OutOfOrderPlayClue(Convention):
     name, title = "out_of_order_play_clue", "out-of-order play clue"
     level, section = 20, "the-out-of-order-play-clue-triple-o--ooo"
-    is_rare = True
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if clue.rank is None:
@@ -38,6 +37,8 @@ class OutOfOrderPlayClue(Convention):
         found = clue.connections_for(lacking, asked, focus=clue.focus, receiver=clue.receiver)
         if found is None or sum(link.is_blind for link in found) > 1:
             return
+        # A giver who named no level may just have got the focus wrong.
+        is_doubtful = clue.viewer == clue.giver and clue.before.rules.is_guess
         if found or clue.next_player != clue.receiver:
             yield Interpretation(
                 Purpose.PLAY,
@@ -45,7 +46,7 @@ class OutOfOrderPlayClue(Convention):
                 clue.focus,
                 1 << card,
                 found,
-                Precedence.OVERRIDING,
+                Precedence.ON_REACTION if is_doubtful else Precedence.OVERRIDING,
                 excused=tuple(clue.new),
             )
 

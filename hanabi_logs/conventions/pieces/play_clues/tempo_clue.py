@@ -1,9 +1,11 @@
 """A clue that touches nothing new asks for its leftmost card that is not yet known to play."""
 
-from hanabi_logs.conventions.model.cards import Order
+from collections.abc import Iterator
+
+from hanabi_logs.conventions.model.cards import Order, within
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention, Tried
-from hanabi_logs.conventions.model.interpretation import Interpretation
+from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.pieces.play_clues.shared import is_tempo
 
 
@@ -17,6 +19,18 @@ class TempoClue(Convention):
             return None
         known = clue.before.plays(clue.receiver)
         return next((order for order in reversed(clue.touched) if order not in known), None)
+
+    def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
+        """A clue with no other meaning is about an old card that it shows to be playable."""
+        before, playable = clue.before, clue.sight.playable
+        for order in reversed(clue.touched):
+            if order == clue.focus or order not in before.sight.touched:
+                continue
+            cards = clue.plain.inferred[order]
+            is_news = within(cards, playable) and not within(before.inferred[order], playable)
+            if is_news and clue.candidates(order) & cards:
+                yield Interpretation(Purpose.PLAY, self.name, order, cards, (), Precedence.FALLBACK)
+                return
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
         is_plain = is_tempo(clue, interpretation)

@@ -33,8 +33,9 @@ def _is_valuable(clue: Clue, play: Interpretation) -> bool:
     sight, before, plain = clue.sight, clue.before, clue.plain
     card = play.identities.bit_length() - 1
     playable = sight.stack_order.after_playing(before.outlook.playable, card)
+    expected = (clue.focus, *before.outlook.plays, *before.outlook.misplays)
     for order in plain.gotten:
-        is_news = order != clue.focus and order not in before.outlook.plays
+        is_news = order not in expected
         if is_news and within(plain.inferred[order] & ~play.identities, playable):
             return True
     if play.identities & sight.stack_order.fives:

@@ -3,6 +3,7 @@
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
+from hanabi_logs.conventions.pieces.fives.shared import pulled_card
 from hanabi_logs.conventions.pieces.stalls.shared import StallRank, had_better_clue
 
 _STALLING_SAVES = ("stall", "locked_hand_save")
@@ -29,6 +30,7 @@ def _had_better(clue: Clue, rank: StallRank) -> bool:
     before = clue.before
     # Many teams stall on a 5 to stay in the early game, though they had another clue to give.
     is_loose = before.rules.is_guess and before.is_early_game and rank is StallRank.FIVE
+    is_loose = is_loose and (before.sight.turn == 0 or pulled_card(clue) is None)
     return not (before.sight.is_endgame or is_loose) and had_better_clue(clue, rank)
 
 

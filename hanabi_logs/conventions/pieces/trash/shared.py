@@ -21,6 +21,11 @@ def pushed_card(clue: Clue) -> Order | None:
     return next_to_chop(clue) if clue.chop in clue.touched and clue.is_known_trash else None
 
 
+def is_past_chop_moves(clue: Clue) -> bool:
+    """Whether each card that is still to be clued is playable, so that none is worth moving."""
+    return not clue.unclaimed & ~clue.sight.playable
+
+
 def next_to_chop(clue: Clue) -> Order | None:
     """The receiver's new chop, once the clue has touched the old one."""
     return clue.plain.chop(clue.receiver)

@@ -15,5 +15,5 @@ class TrashPush(Convention):
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if (pushed := pushed_card(clue)) is not None:
             for play in clue.plays(pushed):
-                if all(clue.moves_before_receiver(link.seat) for link in play.asked):
+                if all(clue.moves_before_receiver(link.seat) for link in play.connections):
                     yield play._replace(convention=self.name)

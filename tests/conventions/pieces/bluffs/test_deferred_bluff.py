@@ -23,3 +23,8 @@ def test_at_level_14_the_receiver_takes_it_for_a_plain_play_clue():
 def test_it_does_not_wait_for_a_plain_play_clue():
     hands = ("-- -- -- --", "b1 -- -- --", "-- r2 -- --", "y1 b4 b3 r4")
     assert Midgame(15, *hands).then("Cathy red", "Donald yellow").plays(CATHY) == [2]
+
+
+def test_under_a_guess_only_the_bluffed_player_keeps_it_in_mind():
+    scene = deferred(15).guessed()
+    assert (scene.plays(BOB), scene.plays(CATHY)) == ([1], [2])

@@ -21,3 +21,7 @@ def test_it_is_not_known_while_other_cards_have_a_note():
 def test_not_if_the_team_was_short_of_clues_nor_at_level_17():
     assert let_go(18, tokens=1).then("Bob 5").belief(BOB, 2) != "r2"
     assert let_go(17).then("Bob 5").belief(BOB, 2) != "r2"
+
+
+def test_under_a_guess_nobody_is_expected_to_play_it_blind():
+    assert let_go(18).guessed().then("Bob 5").plays(BOB) == []

@@ -51,3 +51,8 @@ def test_its_second_blind_play_may_come_after_the_receivers_turn():
     scene = pulled_with("r1 -- -- --", "b5 r3 b4 b3", "r2 g1 -- --")
     assert (scene.meant(), scene.plays(BOB)) == ("five_pull", [1])
     assert (scene.then("play 1").plays(CATHY), scene.plays(DONALD)) == ([], [1])
+
+
+def test_nor_is_one_who_had_a_play_clue_to_give_in_a_guessed_early_game():
+    scene = pulled(19, "r1", stacks="y1").guessed()
+    assert scene.plays(CATHY) == [2]

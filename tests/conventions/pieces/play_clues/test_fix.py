@@ -1,5 +1,6 @@
 import pytest
 
+from tests.conventions.midgame import Midgame
 from tests.conventions.scenes import BOB, Scene
 
 
@@ -30,3 +31,9 @@ def test_number_1_again_stops_only_the_1_that_was_next(profile):
     scene = Scene(profile, *hands, draws="r3 g3").then("Bob 1", "play 4", "Alice 5", "Bob 1")
     assert (scene.meant(), scene.plays(BOB)) == ("fix", [3])
     assert scene.mind(BOB).trash(BOB) == [scene.order(BOB, 4)]
+
+
+def test_a_play_clue_stays_one_if_it_only_shows_a_saved_card_to_be_another_useful_one():
+    hands = ("-- -- -- -- --", "b1 g2 y2 p2 b4", "-- -- -- -- r1")
+    scene = Midgame(3, *hands, discarded="r4").then("Bob 4", "Cathy 1", "play 5", "Bob blue")
+    assert (scene.sense(), scene.plays(BOB)) == ("play", [1])

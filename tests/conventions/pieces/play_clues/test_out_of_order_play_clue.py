@@ -22,3 +22,9 @@ def test_it_may_begin_with_a_reverse_finesse():
 
 def test_level_19_takes_it_for_a_finesse():
     assert clued(19).plays(BOB) == [1]
+
+
+def test_under_a_guess_teammates_read_it_but_its_giver_may_have_erred():
+    scene = clued(20).guessed()
+    assert (scene.meant(), scene.plays(BOB)) == (None, [])
+    assert scene.then("Cathy 2").plays(CATHY) == [2]

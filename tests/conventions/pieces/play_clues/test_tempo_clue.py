@@ -18,3 +18,10 @@ def test_the_focus_shifts_past_a_card_that_is_known_to_play():
 
 def test_a_clue_on_a_new_card_is_no_tempo_clue():
     assert Midgame(6, *HANDS).then("Bob red").meant() == "play_clue"
+
+
+def test_a_clue_that_fills_in_a_playable_card_may_touch_trash_as_well():
+    hands = ("-- -- -- -- --", "r1 b3 b4 b3 r2", "-- -- -- -- b1")
+    moves = ("Bob 2", "Cathy 1", "play 5", "Bob red")
+    assert Midgame(6, *hands, stacks="r1").then(*moves).meant() == "tempo_clue"
+    assert Midgame(5, *hands, stacks="r1").then(*moves).meant() is None
