@@ -17,9 +17,8 @@ from safetensors.torch import load_model, save_model
 
 from hanabi_logs.evaluation.network import HABIT_WEIGHTS_FILE, WEIGHTS_FILE, load_weights
 from hanabi_logs.parallel import available_cores, process_pool
-from training.examples import Part
 from training.fitting import fine_tuned, first_lessons
-from training.games import GAMES_IN_A_PART, make_part
+from training.games import GAMES_IN_A_PART, Part, make_part
 from training.habit_games import habit_part
 from training.hand_odds import fit_hand_odds
 from training.model import Model

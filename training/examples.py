@@ -1,7 +1,6 @@
 """The stored games as the network's inputs, with what happened next."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +18,7 @@ from hanabi_logs.evaluation.network import Floats
 from hanabi_logs.evaluation.survey import learn_variant, most_cards
 from hanabi_logs.rules import End
 from training.compiling import kernel
-from training.games import LINE, STEP
+from training.games import Part
 
 # What the network is not asked about a step: the facts just after its move.
 FACTS = record(
@@ -30,26 +29,6 @@ FACTS = record(
     cards_played=np.int64,
     most_cards=np.int64,
 )
-
-
-class Part(NamedTuple):
-    lines: Records
-    steps: Records
-
-    @classmethod
-    def load(cls, path: Path) -> "Part":
-        with np.load(path) as stored:
-            return cls.with_deals(stored["lines"].astype(LINE), stored["steps"].astype(STEP))
-
-    @classmethod
-    def with_deals(cls, lines: Records, steps: Records) -> "Part":
-        """Each game gains a first step with no move, so that the deal has a value too."""
-        is_first = np.diff(steps["line"], prepend=NONE).astype(bool)
-        (starts,) = np.nonzero(is_first & (steps["position"]["turn"] == 0))
-        deals = steps[starts]
-        deals["move"]["kind"], deals["is_set_aside"] = NONE, False
-        deals["notes"]["beliefs"], deals["notes"]["marks"] = ~0, 0
-        return cls(lines, np.insert(steps, starts, deals))
 
 
 class Examples(NamedTuple):

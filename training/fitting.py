@@ -9,7 +9,8 @@ from torch import Tensor, nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from hanabi_logs.evaluation.network import NUM_OUTPUTS, Floats, Network, Output
-from training.examples import Examples, Part, examples_of
+from training.examples import Examples, examples_of
+from training.games import Part
 from training.model import Model
 from training.targets import luck_of, returns, settled
 

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from hanabi_logs.bots.slips import SlippingPlayer
 from hanabi_logs.conventions import appraise
 from hanabi_logs.engine import SeatView, State
 from hanabi_logs.engine.compiling import record
-from hanabi_logs.engine.records import BOOK, MAX_DECK, MOVE, POSITION, Records
+from hanabi_logs.engine.records import BOOK, MAX_DECK, MOVE, NONE, POSITION, Records
 from hanabi_logs.evaluation.network import Weights
 from hanabi_logs.evaluation.notes import NOTES, notes_after, notes_of
 from hanabi_logs.rules import Game, Move, Rules, seeded_deck
@@ -37,6 +38,26 @@ STEP = record(
     is_set_aside=np.bool_,
 )
 LINE = record(book=BOOK, deck=(np.int8, MAX_DECK))  # a game, or a second ending of one
+
+
+class Part(NamedTuple):
+    lines: Records
+    steps: Records
+
+    @classmethod
+    def load(cls, path: Path) -> "Part":
+        with np.load(path) as stored:
+            return cls.with_deals(stored["lines"].astype(LINE), stored["steps"].astype(STEP))
+
+    @classmethod
+    def with_deals(cls, lines: Records, steps: Records) -> "Part":
+        """Each game gains a first step with no move, so that the deal has a value too."""
+        is_first = np.diff(steps["line"], prepend=NONE).astype(bool)
+        (starts,) = np.nonzero(is_first & (steps["position"]["turn"] == 0))
+        deals = steps[starts]
+        deals["move"]["kind"], deals["is_set_aside"] = NONE, False
+        deals["notes"]["beliefs"], deals["notes"]["marks"] = ~0, 0
+        return cls(lines, np.insert(steps, starts, deals))
 
 
 def make_part(

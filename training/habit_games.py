@@ -17,8 +17,7 @@ from hanabi_logs.rules import MoveKind
 from hanabi_logs.rules.cards import MAX_SUITS
 from hanabi_logs.rules.options import MAX_PLAYERS
 from training.compiling import kernel
-from training.examples import Part
-from training.games import STEP
+from training.games import STEP, Part
 from training.quick_games import dealt_lines
 
 _USUAL = 0.4  # the chance that a team has a habit as beginners do, and not at random

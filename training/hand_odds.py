@@ -12,7 +12,7 @@ from hanabi_logs.evaluation.own_hand import SITUATIONS, Sort, find_situations, f
 from hanabi_logs.rules.cards import MAX_IDENTITIES
 from hanabi_logs.rules.options import MAX_HAND_SIZE
 from training.compiling import kernel
-from training.examples import Part
+from training.games import Part
 
 _ROUNDS = 12
 _PRIOR = 10  # cards seen at even odds, so that a rare situation stays near them

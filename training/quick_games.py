@@ -19,8 +19,7 @@ from hanabi_logs.engine.step import deal, make_move
 from hanabi_logs.evaluation.notes import FINESSED, FIRST_DUE, GOTTEN, MOVED, PLANNED, Notes
 from hanabi_logs.rules import Rules, parse_variant
 from training.compiling import kernel
-from training.examples import Part
-from training.games import LINE, STEP
+from training.games import LINE, STEP, Part
 from training.model_team.policy import choose_move
 from training.model_team.team import TEAM, Team, best_play
 from training.teams import PLAYERS, SLIPS, VARIANTS

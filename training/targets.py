@@ -9,7 +9,8 @@ from hanabi_logs.engine.records import Records
 from hanabi_logs.evaluation.network import NUM_OUTPUTS, Floats, Network, Output, predict
 from hanabi_logs.rules import MoveKind
 from training.compiling import kernel
-from training.examples import FACTS, Part, inputs_of
+from training.examples import FACTS, inputs_of
+from training.games import Part
 
 _OUT, _SHORTFALL, _MOST = map(int, Output)
 _DRAWS_TRIED = 4

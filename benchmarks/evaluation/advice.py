@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import partial
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.evaluation.decks import YARDSTICK, Decks
+from benchmarks.evaluation.decks import Decks
 from benchmarks.evaluation.rows import Row, mean_and_error
+from hanabi_logs.bots import Player, player_for
 from hanabi_logs.bots.conventional import ConventionalPlayer
+from hanabi_logs.conventions import Mind, load_profile, mind_of
 from hanabi_logs.engine import State
 from hanabi_logs.evaluation import CLEAR_LOSS, ENDGAME_DECK, Candidates
-from hanabi_logs.rules import End, Game
+from hanabi_logs.rules import End, Game, Move
 
 _LARGE_LOSS = 0.5
 
@@ -23,10 +26,12 @@ class Test(NamedTuple):
     gained: int
 
 
-def figures(decks: Decks) -> Iterator[Row]:
+def figures(decks: Decks, conventions: str) -> Iterator[Row]:
     every: list[Test] = []
     for players in decks.table_sizes:
-        tests = [test for game in decks.each(_tests, players) for test in game]
+        tests = [
+            test for game in decks.each(partial(_tests, conventions), players) for test in game
+        ]
         yield from _by_phase(tests, f"{players} players", decks.games)
         every += tests
     yield from _by_phase(every, "all", decks.games * len(decks.table_sizes))
@@ -53,14 +58,16 @@ def _games(tests: Sequence[Test]) -> list[int]:
     return [numbers[test.deck] for test in tests]
 
 
-def _tests(deal: Game) -> list[Test]:
-    state, advised = State.deal(deal), []
-    table = [ConventionalPlayer(YARDSTICK) for _ in state.players]
+def _tests(conventions: str, deal: Game) -> list[Test]:
+    state, advised, profile = State.deal(deal), [], load_profile(conventions)
+    table = [player_for(profile) for _ in state.players]
+    minds: dict[int, Mind | None] = {}
     while not state.is_over:
-        player = table[state.to_move]
-        move = player.move(state.seen_by(state.to_move), Random(0))
-        assert player.mind is not None
-        candidates = Candidates.of(player.profile, player.mind)
+        player, view = table[state.to_move], state.seen_by(state.to_move)
+        move = _move(player, state)
+        known = player.mind if isinstance(player, ConventionalPlayer) else minds.get(view.seat)
+        minds[view.seat] = mind = mind_of(profile, view, known)
+        candidates = Candidates.of(profile, mind)
         if candidates and (loss := candidates.value(move).loss) >= CLEAR_LOSS:
             score = _play_on(state.apply(candidates.best.move), [*map(copy, table)])
             advised.append((state.deck_size > ENDGAME_DECK, loss, score))
@@ -71,10 +78,17 @@ def _tests(deal: Game) -> list[Test]:
     ]
 
 
-def _play_on(state: State, table: list[ConventionalPlayer]) -> int:
+def _play_on(state: State, table: list[Player]) -> int:
     while not state.is_over:
-        state = state.apply(table[state.to_move].move(state.seen_by(state.to_move), Random(0)))
+        state = state.apply(_move(table[state.to_move], state))
     return _score(state)
+
+
+def _move(player: Player, state: State) -> Move:
+    """Both lines of a game roll the same dice."""
+    return player.move(
+        state.seen_by(state.to_move), Random(state.deck.tobytes() + b"%d" % state.turn)
+    )
 
 
 def _score(state: State) -> int:

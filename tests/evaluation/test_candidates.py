@@ -10,7 +10,7 @@ import hanabi_logs as hl
 from hanabi_logs.bots.simulation import simulate
 from hanabi_logs.conventions.model.correction import PLAIN, Correction
 from hanabi_logs.engine import Replay
-from hanabi_logs.evaluation.network import WEIGHTS_FILE
+from hanabi_logs.evaluation.network import HABIT_WEIGHTS_FILE, WEIGHTS_FILE
 from hanabi_logs.review.other_clues import other_clues
 from hanabi_logs.review.valued_moves import mover_in, valued_moves
 from tests.board.games import with_other_hidden_cards
@@ -134,7 +134,7 @@ def test_a_turn_that_the_game_does_not_have_is_refused(game, review, past_the_en
 
 
 def test_the_weights_are_small():
-    assert WEIGHTS_FILE.stat().st_size < 2_000_000
+    assert WEIGHTS_FILE.stat().st_size + HABIT_WEIGHTS_FILE.stat().st_size < 2_000_000
 
 
 @pytest.fixture
