@@ -5,6 +5,7 @@ import streamlit as st
 from night_page.choosing import ask_games
 from night_page.fetching import offer_fetch, open_fetched
 from shell.engine import wait_for_engine
+from shell.jargon import explain_jargon
 from shell.library import cached_by_revision, is_read_only, open_library
 from shell.navigation import practice_url, turn_url
 from shell.text import empty_state
@@ -58,6 +59,8 @@ def _show(library: Library) -> None:
         _offer_copies(night)
     st.html(f"<style>{night_styles()}</style>")
     st.html(night_html(night, _review_url, _practice_url))
+    ours = ".hl-moment :is(h4, p), .hl-lessons, .hl-plays"
+    explain_jargon(library, ours, but="a, .hl-comment, .hl-position")
 
 
 library = open_library()

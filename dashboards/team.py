@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 from shell.address import show_open_tab
 from shell.filters import all_games, ask_filter
+from shell.jargon import explain_jargon
 from shell.library import cached_by_revision, open_library
 from shell.text import empty_state, use_style
 from team_page.coaching import show_coaching
@@ -72,6 +73,7 @@ if library.num_games:
         empty_state("No game matches", "Take a filter away to see the team's figures.")
     else:
         _show(season, _teams_to_coach(library, wanted))
+        explain_jargon(library, ".hl-habit > :is(h3, p), .hl-turns p")
 else:
     empty_state(
         "No games to learn from yet",

@@ -5,6 +5,7 @@ from functools import partial
 import polars as pl
 import streamlit as st
 from markupsafe import Markup
+from shell.jargon import list_jargon
 from shell.navigation import practice_url
 from shell.text import empty_state, show_html
 
@@ -16,7 +17,7 @@ from hanabi_logs.views.team_words import Row
 from team_page.turns import Lookup, figure, findings_where, open_turns, turn_link
 
 _TURNS_NAMED = 3
-_STUDY = "<b>{name}</b> · {links}<br>{record} The costliest: {turns}"
+_STUDY = '<b class="hl-explained">{name}</b> · {links}<br>{record} The costliest: {turns}'
 _READ = Markup('<a href="{}" target="_blank" rel="noreferrer">Read the H-Group\'s page</a>')
 _PRACTISE = Markup('<a href="{}">Practise</a>')
 
@@ -80,6 +81,7 @@ def _show_understood(learning: Learning) -> None:
         with st.card("Tried and understood", key="panel-understood"):
             st.caption(words.UNDERSTOOD_NOTE)
             figure("understood", "Tried", charts.understood_chart(tried), tried, _label, behind)
+            list_jargon([_label(row) for row in tried.to_dicts()])
 
 
 def _show_broken(learning: Learning) -> None:
@@ -89,6 +91,7 @@ def _show_broken(learning: Learning) -> None:
     if not broken.is_empty():
         with st.card("Broken", caption="The mistakes against each.", key="panel-broken"):
             figure("broken", "Broken", charts.broken_chart(broken), broken, _label, behind)
+            list_jargon([_label(row) for row in broken.to_dicts()])
 
 
 def _label(row: Row) -> str:

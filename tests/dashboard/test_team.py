@@ -286,3 +286,14 @@ def test_twelve_names_fit_a_phone_and_links_show_in_the_dark(
     ground = page.locator(".stApp").evaluate(PAINT, "backgroundColor")
     for text in (turns_in(page).first, page.locator(".hl-turns .hl-muted").last):
         assert contrast(text.evaluate(PAINT, "color"), ground) > 4.5
+
+
+@pytest.mark.usefixtures("library")
+def test_jargon_explains_itself_on_a_phone(dashboard, new_page):
+    page = new_page(**PHONE)
+    visit(page, f"{dashboard.url}/team?view=Learning")
+    page.locator(".hl-explained .jargon", has_text="play clue").first.tap()
+    expect(page.get_by_role("tooltip")).to_contain_text("asks for a card to be played")
+    expect(page.get_by_role("tooltip")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".hl-turns .jargon").first).to_be_visible()
+    expect(page.locator("a .jargon")).to_have_count(0)

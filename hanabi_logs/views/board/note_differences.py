@@ -4,6 +4,7 @@ from hanabi_logs.review import Review
 from hanabi_logs.review.judge.marks import Marks, marks_of
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.views.glossary import worded
 
 
 class NoteDifference(Wire, frozen=True):
@@ -39,9 +40,9 @@ def _difference(review: Review, seat: int, order: int, marks: Marks) -> NoteDiff
         for t, belief in held.items()
     )
     if marks.finessed and is_never_asked:
-        ours = "We read no finesse on it."
+        ours = worded("We read no finesse on it.", review.judgement.conventions)
     elif marks.chop_moved and not any(belief.chop_moved for belief in held.values()):
-        ours = "We read no chop move on it."
+        ours = worded("We read no chop move on it.", review.judgement.conventions)
     elif (marks.trash and is_never_trash) or (marks.named and is_never_named):
         believed = speaker.one_of(held[min(turn, max(held))].inferred)
         ours = f"As we read it, {speaker.holder(order)} took it for {believed}."

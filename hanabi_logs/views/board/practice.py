@@ -55,7 +55,7 @@ def puzzle_of(mistake: Mistake) -> Puzzle:
     view = before.seen_by(before.to_move)
     frames = [seat_frame(view.at(turn)) for turn in range(view.turn)]
     frames.append(seat_frame(view, choices=choices_of(view, view.legal_moves())))
-    table = structs.replace(table_of(view), cards=cards_seen(view))
+    table = structs.replace(table_of(view, mistake.conventions), cards=cards_seen(view))
     facts = [view.variant.name, f"conventions: {mistake.conventions}"]
     return Puzzle(view.seat, facts, table, frames)
 

@@ -60,7 +60,7 @@ def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> R
         score=replay.outcome.shown_score,
         remarks=[remark for remark in dict.fromkeys(remarks) if remark],
         link=link_to(game),
-        table=table_of(replay.final),
+        table=table_of(replay.final, review.judgement.conventions),
         frames=frames_of(replay, beliefs=review.judgement.beliefs, with_choices=served),
         comments=comments_of(review),
         heading=heading_of(review, charges),

@@ -1,9 +1,12 @@
 """What stays the same all game: the players, the look of each card, and the cards on show."""
 
+from collections.abc import Mapping
+
 from hanabi_logs.engine import Board
 from hanabi_logs.rules import START, Identity
 from hanabi_logs.views.board.palette import Paint, clue_paint, suit_paint
 from hanabi_logs.views.board.wire import Wire
+from hanabi_logs.views.glossary import plain_words
 
 
 class SuitLook(Wire, frozen=True):
@@ -30,9 +33,10 @@ class Table(Wire, frozen=True):
     lives: int
     perfect_score: int
     cards: tuple[Identity | None, ...]  # by order; None where the onlooker does not know it
+    plain_words: Mapping[str, str] | None = None  # to show for the board's own jargon
 
 
-def table_of(board: Board) -> Table:
+def table_of(board: Board, conventions: str | None = None) -> Table:
     """The table as this onlooker knows it. A seat's view gives away none of its own cards."""
     variant = board.variant
     standard = board.rules.parsed_variant  # a log may have its own names for the suits
@@ -60,4 +64,5 @@ def table_of(board: Board) -> Table:
         lives=board.rules.lives,
         perfect_score=variant.perfect_score,
         cards=board.cards,
+        plain_words=plain_words(conventions),
     )

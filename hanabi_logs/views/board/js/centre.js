@@ -1,6 +1,7 @@
 // The middle of the table: stacks, deck, tokens, discards, pace and efficiency.
 import { card, chip, painted, shape } from "./cards.js";
 import { button, el, labelled, withClasses } from "./dom.js";
+import { worded } from "./jargon.js";
 import { faceOf, facesIn, holds } from "./wire.js";
 
 const MOST_TOKENS_DRAWN = 10;
@@ -18,9 +19,10 @@ export function centre(stage) {
   );
 }
 
-export function measures(frame) {
+export function measures({ table, frame }) {
   const tiles = (frame.measures ?? []).map(({ name, value, terms, meaning }) => {
-    const tile = el("div.measure", el("span", name, " ", el("b", value)), el("small", terms));
+    const figure = el("span", worded(table, name), " ", el("b", value));
+    const tile = el("div.measure", figure, el("small", terms));
     tile.title = meaning;
     return tile;
   });

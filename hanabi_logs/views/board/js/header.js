@@ -1,5 +1,6 @@
 // The review's title, and the switches for the point of view.
 import { el, switcher } from "./dom.js";
+import { worded } from "./jargon.js";
 
 export function gameHeader(game, siteLink, reportButton) {
   const score = el("div.final-score", el("b", game.score), `/${game.table.perfectScore}`);
@@ -36,7 +37,7 @@ export function boardKey(stage) {
     el("span", "Under each stack, its discards. Under each card, what its holder can prove."),
     el("span", "Slot 1, the newest, is on the left."),
     stage.hasBeliefs && el("span", el("span.belief", "r3"), " believed"),
-    stage.hasBeliefs && el("span", "◎ a clue's focus"),
+    stage.hasBeliefs && el("span", "◎ ", worded(stage.table, "a clue's focus")),
     el("span", el("i.key.clued"), "clued"),
     el("span", el("i.critical", "!"), " last copy"),
     stage.differingNotes(() => true).length > 0 && el("span", "≠ a note that differs from us"),

@@ -1,8 +1,14 @@
 // Keeps one screen in a page, and gives it the keyboard.
 import { el, fill } from "./dom.js";
 import { guardDoubleClicks, handleKeys } from "./input.js";
+import { explainJargon } from "./jargon.js";
 
 const ADDRESS_DELAY_MS = 150; // browsers limit how often a page may change its address
+
+const OUR_WORDS =
+  ".turn, .entry, .other-clues, .best-moves, .inspector, .practice .task, .board-key, .belief, " +
+  ".measure > span, .team-word .reading, .correction";
+const USERS_WORDS = ".reasoning, .note, q, .fault";
 
 export class Host {
   constructor(parent) {
@@ -12,6 +18,9 @@ export class Host {
     this.listening = new AbortController();
     handleKeys(this.root, () => this.screen?.keys ?? {}, this.listening.signal);
     guardDoubleClicks(this.root, this.listening.signal);
+    const names = () => this.screen?.stage?.table.players ?? [];
+    const scope = { within: OUR_WORDS, except: USERS_WORDS, names };
+    explainJargon(this.root, scope, this.listening.signal);
   }
 
   show(screen) {

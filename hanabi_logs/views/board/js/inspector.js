@@ -1,7 +1,7 @@
 // A closer look at one held card, or at the deck.
 import { chip } from "./cards.js";
 import { button, el, labelled, withClasses } from "./dom.js";
-import { faceGrid, knowledgeGrid } from "./knowledge.js";
+import { faceGrid, knowledgeGrid, markWords } from "./knowledge.js";
 import { faceOf, facesIn, holds } from "./wire.js";
 
 /** Null if nothing is being inspected, or the card is in no hand on this turn. */
@@ -67,7 +67,7 @@ function beliefLine(table, held, proven, holder) {
     facesIn(table, held.believed)
       .map((face) => face.short)
       .join(" ");
-  const words = [names, ...(held.marks ?? [])].filter(Boolean).join("; ");
+  const words = [names, ...markWords(table, held)].filter(Boolean).join("; ");
   return words && el("p", el("i.key.believed"), `Not proven, but ${holder} believes: ${words}`);
 }
 

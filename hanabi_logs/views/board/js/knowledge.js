@@ -1,6 +1,7 @@
 // What a holder knows of a card. Proven knowledge is solid; a belief is always dashed and apart.
 import { chip, pip } from "./cards.js";
 import { el, labelled, withClasses, withStyle } from "./dom.js";
+import { worded } from "./jargon.js";
 import { facesIn, holds } from "./wire.js";
 
 const MOST_CHIPS = 3;
@@ -28,11 +29,15 @@ export function beliefTag(table, held, proven) {
   const narrower = faces.length > 0 && faces.length < facesIn(table, proven).length;
   const names = faces.map((face) => face.short).join(" ");
   const reading = narrower && faces.length <= MOST_CHIPS && names;
-  const [mark] = held.marks ?? [];
-  const words = reading || mark || (narrower && held.touched && `one of ${faces.length}`);
+  const marks = markWords(table, held);
+  const words = reading || marks[0] || (narrower && held.touched && `one of ${faces.length}`);
   if (!words) return null;
-  const whole = [narrower && names, ...(held.marks ?? [])].filter(Boolean).join(", ");
+  const whole = [narrower && names, ...marks].filter(Boolean).join(", ");
   return labelled(el("span.belief", words), `By the conventions: ${whole}`);
+}
+
+export function markWords(table, held) {
+  return (held.marks ?? []).map((mark) => worded(table, mark));
 }
 
 /** Suits down, ranks across. `cell` makes the element for one face. */

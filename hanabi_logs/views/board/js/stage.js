@@ -47,7 +47,7 @@ export class Stage {
   set(fields = {}) {
     Object.assign(this, fields);
     this.turn = Math.max(0, Math.min(this.turn, this.lastTurn));
-    patch(this.element, [centre(this), hands(this), measures(this.frame)]);
+    patch(this.element, [centre(this), hands(this), measures(this)]);
     fill(this.details, inspector(this));
     for (const listener of this.listeners) listener();
   }

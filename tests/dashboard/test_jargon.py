@@ -1,0 +1,80 @@
+"""Jargon explains itself, and is not shown to a team without written conventions."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from hanabi_logs.review import Settings
+from hanabi_logs.views.glossary import TERMS, terms_in
+from hanabi_logs.views.report import report_html
+from tests.board.games import BOBS_NEWEST, reviewed, two_saved_or_finessed
+from tests.dashboard.board_page import PHONE, expect_on_screen, expect_turn, watch_for_trouble
+
+MEANINGS = {term.name: term.meaning for term in TERMS}
+
+
+@pytest.fixture
+def open_review(new_page, tmp_path):
+    troubles = []
+
+    def open_at(review, turn, **options):
+        (path := tmp_path / "review.html").write_text(report_html([review]), encoding="utf-8")
+        page = new_page(offline=True, **options)
+        troubles.append(watch_for_trouble(page))
+        page.goto(f"{path.as_uri()}#turn={turn}")
+        expect_turn(page, turn)
+        return page
+
+    yield open_at
+    assert not any(troubles)
+
+
+@pytest.fixture(scope="module")
+def review():
+    """Its players, a note and the reasoning all have jargon for words."""
+    game = replace(
+        two_saved_or_finessed(),
+        players=("Pace", "Mr Bluff", "tempo"),
+        notes=((), ("",) * BOBS_NEWEST + ("an ejection",), ()),
+        reasoning=("I like an ignition.",),
+    )
+    return reviewed(game, Settings(conventions="hgroup-2"))
+
+
+def test_every_term_is_found_by_its_own_name():
+    assert all(terms_in([f"It is a {term.name}."]) == [term] for term in TERMS)
+    assert terms_in(["Promptly, Chopin chose to save space."]) == []
+
+
+def test_a_term_explains_itself_on_hover_and_users_words_are_never_terms(open_review, review):
+    page = open_review(review, 1)
+    tip = page.get_by_role("tooltip")
+    page.locator(".board-key .jargon", has_text="focus").hover()
+    expect(tip).to_contain_text(MEANINGS["focus"])
+    page.locator("h1").hover()
+    expect(tip).to_have_count(0)
+    page.locator(".turn .jargon").first.focus()
+    expect(tip).to_be_visible()
+
+    page.locator(f'.slot[data-order="{BOBS_NEWEST}"] .card').click()
+    expect(page.locator(".note")).to_contain_text("an ejection")
+    expect(page.locator(".turn")).to_contain_text("I like an ignition.")
+    expect(page.locator(".turn")).to_contain_text("tempo")
+    marked = set(page.locator(".jargon").all_inner_texts())
+    assert "chop" in marked and not marked & {"Pace", "Bluff", "tempo", "ejection", "ignition"}
+
+
+def test_a_tap_explains_a_term_and_only_a_second_presses_its_button(open_review, review):
+    page = open_review(review, 0, **PHONE)
+    term, tip = page.locator(".slot .jargon").first, page.get_by_role("tooltip")
+    term.tap()
+    expect(tip).to_contain_text(MEANINGS["chop"])
+    expect_on_screen(tip)
+    expect(page.locator(".inspector")).to_have_count(0)
+    term.tap()
+    expect(page.locator(".inspector")).to_be_visible()
+    page.locator(".inspector .jargon", has_text="chop").tap()
+    expect(tip).to_be_visible()
+    page.locator("h1").tap()
+    expect(tip).to_have_count(0)
