@@ -54,7 +54,7 @@ class Review:
         In an unfinished game, `turn` may be the one still to come. `after` are moves of one's
         own, made from that turn on: the table is then of the turn that follows them.
         """
-        own = [after] if isinstance(after, Move | str) else list(after)
+        own: list[Move | str] = [after] if isinstance(after, Move | str) else list(after)
         if not own:
             return moves_table(valued_moves(self._review, turn))
         line = _line(self._review.replay, turn, own)

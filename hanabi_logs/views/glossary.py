@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hanabi_logs.conventions.profiles import TABLE
+
 
 class Term(NamedTuple):
     name: str
@@ -207,7 +209,7 @@ _PLAIN_WORDS = {
 
 def plain_words(conventions: str | None) -> dict[str, str] | None:
     """None where the team knows the jargon."""
-    return _PLAIN_WORDS if conventions == "table" else None
+    return _PLAIN_WORDS if conventions == TABLE else None
 
 
 def worded(jargon: str, conventions: str) -> str:

@@ -1,5 +1,6 @@
 """Jargon explains itself, and is not shown to a team without written conventions."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -8,10 +9,15 @@ from playwright.sync_api import expect
 from hanabi_logs.review import Settings
 from hanabi_logs.views.glossary import TERMS, terms_in
 from hanabi_logs.views.report import report_html
+from hanabi_logs.views.review_text import review_text
 from tests.board.games import BOBS_NEWEST, reviewed, two_saved_or_finessed
 from tests.dashboard.board_page import PHONE, expect_on_screen, expect_turn, watch_for_trouble
 
 MEANINGS = {term.name: term.meaning for term in TERMS}
+# With those of tooltips, and those for a screen reader.
+ALL_WORDS = """root => [root.innerText, ...[...root.querySelectorAll("*")].flatMap(
+    one => ["title", "aria-label", "aria-description"].map(name => one.getAttribute(name))
+)].join(" ")"""
 
 
 @pytest.fixture
@@ -54,7 +60,7 @@ def test_a_term_explains_itself_on_hover_and_users_words_are_never_terms(open_re
     expect(tip).to_contain_text(MEANINGS["focus"])
     page.locator("h1").hover()
     expect(tip).to_have_count(0)
-    page.locator(".turn .jargon").first.focus()
+    page.locator(".turn .jargon[tabindex]").first.focus()
     expect(tip).to_be_visible()
 
     page.locator(f'.slot[data-order="{BOBS_NEWEST}"] .card').click()
@@ -65,16 +71,28 @@ def test_a_term_explains_itself_on_hover_and_users_words_are_never_terms(open_re
     assert "chop" in marked and not marked & {"Pace", "Bluff", "tempo", "ejection", "ignition"}
 
 
-def test_a_tap_explains_a_term_and_only_a_second_presses_its_button(open_review, review):
-    page = open_review(review, 0, **PHONE)
-    term, tip = page.locator(".slot .jargon").first, page.get_by_role("tooltip")
-    term.tap()
+def test_a_tap_explains_a_term_and_still_opens_a_card(open_review, review):
+    page = open_review(review, 1, **PHONE)
+    tip = page.get_by_role("tooltip")
+    page.locator(".slot .jargon", has_text="chop").first.tap()
+    page.locator(".inspector .jargon", has_text="chop").tap()
     expect(tip).to_contain_text(MEANINGS["chop"])
     expect_on_screen(tip)
-    expect(page.locator(".inspector")).to_have_count(0)
-    term.tap()
-    expect(page.locator(".inspector")).to_be_visible()
-    page.locator(".inspector .jargon", has_text="chop").tap()
-    expect(tip).to_be_visible()
     page.locator("h1").tap()
     expect(tip).to_have_count(0)
+    page.locator(".convention a .jargon").first.tap()
+    expect(tip).to_be_visible()
+    assert len(page.context.pages) == 1
+
+
+def test_a_team_without_written_conventions_is_shown_no_jargon(open_review):
+    game = replace(two_saved_or_finessed(), notes=((), ("",) * BOBS_NEWEST + ("f",), ()))
+    review = reviewed(game, Settings(conventions="table"))
+    page, shown = open_review(review, 0, **PHONE), [review_text(review)]
+    for _ in range(game.turns + 1):
+        page.locator(".slot:has(.belief) .card").first.dispatch_event("click")
+        shown.append(page.locator(".hanabi").evaluate(ALL_WORDS))
+        page.keyboard.press("Escape")
+        page.keyboard.press("ArrowRight")
+    assert "Spare discards" in shown[-1] and "believes: next out" in shown[1]
+    assert re.findall(r"(?i)\b(?:chop|finess|focus|prompt|pace|tempo).*", "\n".join(shown)) == []

@@ -11,6 +11,8 @@ import { el, fill, withAttributes } from "./dom.js";
  */
 
 const TIP_MARGIN_PX = 8;
+// These open an explanation that has the same term, so a tap on one is never held back.
+const OPENERS = ".entry, .slot";
 /** @type {Term[]} */
 const glossary = [];
 
@@ -49,7 +51,8 @@ function markJargon(root, { within, except, names }) {
       const found = [...text.data.matchAll(anyTerm)];
       if (found.length === 0 || text.parentElement?.closest(`.jargon, ${except}`)) continue;
       const ours = found.filter((match) => !isInName(match, names()));
-      if (ours.length > 0) text.replaceWith(withTerms(text.data, ours));
+      const isInControl = Boolean(text.parentElement?.closest("button, a"));
+      if (ours.length > 0) text.replaceWith(withTerms(text.data, ours, isInControl));
     }
   }
 }
@@ -82,15 +85,17 @@ function isInName({ 0: words, index, input }, names) {
  * One element, so that a row of flexible boxes keeps the sentence together.
  * @param {string} text
  * @param {RegExpExecArray[]} matches
+ * @param {boolean} isInControl Then Tab stops at that control alone.
  */
-function withTerms(text, matches) {
+function withTerms(text, matches, isInControl) {
   let done = 0;
   const parts = matches.map((match) => {
     const before = text.slice(done, match.index);
     done = match.index + match[0].length;
     const place = match.slice(1).findIndex((group) => group !== undefined);
-    const attributes = { tabindex: 0, "data-term": place, "aria-description": glossary[place][2] };
-    return [before, withAttributes(el("abbr.jargon", match[0]), attributes)];
+    const term = el("abbr.jargon", match[0]);
+    withAttributes(term, { "data-term": place, "aria-description": glossary[place][2] });
+    return [before, isInControl ? term : withAttributes(term, { tabindex: 0 })];
   });
   return el("jargon-text", parts, text.slice(done));
 }
@@ -137,7 +142,7 @@ class JargonTip {
    */
   tap(event) {
     const term = termAt(event);
-    if (!term || !this.isTouch) return;
+    if (!term || !this.isTouch || term.closest(OPENERS)) return;
     this.show(this.wasShown ? null : term);
     if (this.wasShown) return;
     event.preventDefault();
