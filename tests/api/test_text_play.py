@@ -44,6 +44,7 @@ ANSWERS = {
     DISCARD_5: [
         "Discard my oldest card.",
         "discard chop",
+        "Discard slot 5. Clue tokens are low.",
         "With so few tokens, the best option is to discard slot 5.",
         "I can't play slot 1, so I discard slot 5.",
         "Don't play slot 1. Throw away the rightmost card.",
@@ -92,6 +93,7 @@ def test_an_answer_is_read_as_models_write_it(text, move):
         ("I would play slot 1, but it is too risky.", "expected"),
         ("Play slot 1.\nDiscard slot 5.", "two moves"),
         ("Play slot 1. No, better to discard slot 5.", "two moves"),
+        ("Clue Bob red. Actually, I will play the blue 4.", "could be in slot"),
         ("play slot 0", "1 to 5"),
         ("play slot -1", "minus"),
         ("play a 1", "slot 2 or 4"),

@@ -34,7 +34,7 @@ _LEAD_IN = rf"(?:(?:{_LINKS}|{_INTENTS})[\s,:]+){{0,6}}"
 # A move is stated by a sentence that begins with it, or that comes to it after a reason.
 _STATEMENT = re.compile(
     rf"(?:^(?P<item>[-+\u2022]\s|\d+[.)]\s)?[\s#>(\[]*|,\s+(?=(?:{_LINKS}|{_INTENTS})\b)|\s(?=so\s))"
-    rf"{_LEAD_IN}(?={VERB})",
+    rf"(?P<lead_in>{_LEAD_IN})(?={VERB})",
     re.IGNORECASE,
 )
 _MENTION = re.compile(rf"(?<!\w)(?={VERB})", re.IGNORECASE)
@@ -61,6 +61,11 @@ class _Said(NamedTuple):
     sentence: int = 0  # its place in the answer
     rest: str = ""  # of that sentence
     is_listed: bool = False  # as one of some options
+
+
+class _Unread(NamedTuple):
+    fault: HanabiLogsError
+    is_intent: bool  # as in `I will play ...`, and unlike `Clue tokens are low`
 
 
 def parse_move(text: str, view: SeatView) -> Move:
@@ -121,18 +126,19 @@ class _Answer:
         return re.sub(pattern, lambda name: f"@{seats[name[0]] + 1}", text)
 
     def _chosen(self, sentences: list[str]) -> Move:
-        faults: list[HanabiLogsError] = []
-        stated = list(self._statements(sentences, faults))
-        stated = [said for said in stated if not said.is_listed] or stated
-        if not stated:
+        attempts = list(self._statements(sentences))
+        stated = [said for said in attempts if isinstance(said, _Said)]
+        if not attempts:
             example = next(iter(self._listed), "play slot 1")
-            raise (
-                faults[-1]
-                if faults
-                else MalformedLogError(
-                    f"no move was found; end with one of the legal moves, as in 'Move: {example}'"
-                )
+            raise MalformedLogError(
+                f"no move was found; end with one of the legal moves, as in 'Move: {example}'"
             )
+        for attempt in reversed(attempts):
+            if isinstance(attempt, _Said):
+                break
+            if attempt.is_intent or not stated:  # an earlier move must not stand in for this one
+                raise attempt.fault
+        stated = [said for said in stated if not said.is_listed] or stated
         last = stated[-1]
         for other in (*stated, *self._mentions([last.rest, *sentences[last.sentence + 1 :]])):
             if other.move != last.move:
@@ -142,7 +148,7 @@ class _Answer:
                 )
         return last.move
 
-    def _statements(self, sentences: list[str], faults: list[HanabiLogsError]) -> Iterator[_Said]:
+    def _statements(self, sentences: list[str]) -> Iterator[_Said | _Unread]:
         for place, sentence in enumerate(sentences):
             if sentence.endswith("?") or _SUPPOSING.match(sentence):
                 continue
@@ -150,7 +156,7 @@ class _Answer:
                 try:
                     said = self._leading_move(sentence[start.end() :])
                 except HanabiLogsError as fault:
-                    faults.append(fault)
+                    yield _Unread(fault, is_intent=bool(start["lead_in"]))
                 else:
                     yield said._replace(sentence=place, is_listed=bool(start["item"]))
 
