@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Protocol
 
 from hanabi_logs.conventions.model.cards import Order, Seat, sole
@@ -54,10 +55,11 @@ class SeenMove:
 
     def could_be(self, order: Order) -> IdentitySet:
         """The identities that a card may have, for the viewer. Empty if this mind cannot tell."""
-        if (card := self.seen(order)) is not None:
-            return 1 << card
-        is_guess = self.now.holders.get(order) == self.viewer != self.mover
-        return self.now.possible[order] if is_guess else 0
+        now = self.now
+        if now.holders.get(order) == self.viewer:
+            return now.possible[order] if self.viewer != self.mover else 0
+        card = now.cards[order]
+        return 0 if card is None else 1 << card
 
     def is_vague_to_mover(self, order: Order) -> bool:
         """Whether the mover holds this card and does not know exactly what it is."""
@@ -69,6 +71,11 @@ class SeenMove:
 
     def is_answer(self, order: Order) -> bool:
         return (self.sight.turn, order) in self.evidence.answered
+
+    @cached_property
+    def gotten_cards(self) -> list[tuple[Order, Seat]]:
+        """Each gotten card with its holder, once the move is made."""
+        return [pair for pair in self.sight.holders.items() if pair[0] in self.plain.gotten]
 
     def finesse_position(self, seat: Seat, position: int = 1) -> Order | None:
         """The first, second or later card from slot 1 that is not gotten."""
@@ -119,6 +126,17 @@ class SeenMove:
         seats = reversed(self.sight.seats_after(self.mover))
         return [seat for seat in seats if seat != self.viewer and seat not in left_out]
 
+    @cached_property
+    def _may_hold(self) -> list[IdentitySet]:
+        """By seat, what its cards could be. No other seat is worth searching for a card."""
+        held = []
+        for hand in self.sight.hands:
+            members = 0
+            for order in hand:
+                members |= self.could_be(order)
+            held.append(members)
+        return held
+
     def connections_for(
         self,
         cards: Sequence[Identity],
@@ -132,14 +150,15 @@ class SeenMove:
 
         Each group of `asked` seats is tried in every way before the next.
         """
-        search = Search(self, cards, focus, receiver)
+        search = Search(self, focus, receiver)
         search.trusts_mover = trusts_mover
         for identity in cards:
             queued = self.rules.queued(search, identity)
             found = [queued] if queued else None
-            for seats in asked:
-                if found is None and seats:
-                    found = self.rules.connect(search, seats, identity)
+            for seats in asked if found is None else ():
+                holders = [seat for seat in seats if self._may_hold[seat] >> identity & 1]
+                if holders and (found := self.rules.connect(search, holders, identity)) is not None:
+                    break
             if found is None:
                 return None
             search.add(found)
@@ -149,19 +168,14 @@ class SeenMove:
 class Search:
     """A search, under way, for the cards that must be played before a focus can be."""
 
-    def __init__(
-        self,
-        action: SeenMove,
-        cards: Sequence[Identity],
-        focus: Order | None,
-        receiver: Seat | None,
-    ) -> None:
-        self.action, self.cards, self.receiver = action, cards, receiver
+    def __init__(self, action: SeenMove, focus: Order | None, receiver: Seat | None) -> None:
+        self.action, self.receiver = action, receiver
         self.mind, self.sight, self.viewer = action.plain, action.sight, action.viewer
         self.connections: list[Connection] = []
         self.used = {focus}
         self.playable = action.sight.playable  # once the connections so far have been played
         self.played = 0
+        self.has_blind_play = False
         self.trusts_mover = False  # assume that the mover knows their own vague cards
 
     def add(self, connections: list[Connection]) -> None:
@@ -170,12 +184,9 @@ class Search:
             card = link.identities.bit_length() - 1 if layer is None else layer
             self.connections.append(link)
             self.used.add(link.order)
+            self.has_blind_play |= link.is_blind
             self.played |= 1 << card
             self.playable = self.sight.stack_order.after_playing(self.playable, card)
-
-    @property
-    def has_blind_play(self) -> bool:
-        return any(link.is_blind for link in self.connections)
 
     def acts_before_receiver(self, seat: Seat) -> bool:
         if self.receiver is None:
@@ -227,7 +238,7 @@ class Search:
         if self.action.evidence.declined and self.is_passed_on_to(seat) != passed_on:
             return None
         positions = self.finesse_positions(seat, identity)[:1]
-        found = self.dig(self.calls(positions, identity, Via.FINESSE, name))
+        found = positions and self.dig(self.calls(positions, identity, Via.FINESSE, name))
         if found and (
             self.action.is_answer(positions[0]) or not self.is_prompted_first(seat, identity)
         ):

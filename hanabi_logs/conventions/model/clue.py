@@ -57,6 +57,8 @@ class Clue(SeenMove):
         self.ruled_out = rules.ruled_out(self)
         self.focus = rules.focus(self)
         self._plays: dict[Order, list[Interpretation]] = {}
+        self._useful: dict[Order, IdentitySet] = {}
+        self._absent: dict[Identity, list[Identity]] = {}
 
     def candidates(self, order: Order) -> IdentitySet:
         """The identities that a card of the receiver's may have, for the viewer."""
@@ -95,10 +97,12 @@ class Clue(SeenMove):
 
     def useful(self, order: Order) -> IdentitySet:
         """The candidates that a teammate would want to clue."""
-        candidates = self.candidates(order)
-        return candidates & self.unclaimed or candidates & self.sight.needed
+        if order not in self._useful:
+            candidates = self.candidates(order)
+            self._useful[order] = candidates & self.unclaimed or candidates & self.sight.needed
+        return self._useful[order]
 
-    @property
+    @cached_property
     def is_known_trash(self) -> bool:
         """Whether it touches new cards, and the receiver can tell that none is of any use."""
         possible, useful = self.sight.possible, self.unclaimed & ~self.ruled_out
@@ -130,18 +134,20 @@ class Clue(SeenMove):
 
     def absent_below(self, card: Identity) -> list[Identity]:
         """The cards missing below this one, of which the viewer knows no gotten copy."""
-        gotten = self._gotten_identities
-        return [lower for lower in self.sight.missing_below(card) if not gotten >> lower & 1]
+        if card not in self._absent:
+            absent, below = self._not_gotten, self.sight.stack_order.below[card]
+            self._absent[card] = [lower for lower in below if absent >> lower & 1]
+        return self._absent[card]
 
     @cached_property
-    def _gotten_identities(self) -> IdentitySet:
+    def _not_gotten(self) -> IdentitySet:
         members = 0
         for order in self.before.gotten:
             card = self.seen(order)
             card = sole(self.plain.inferred[order]) if card is None else card
             if card is not None and order != self.focus and not self.is_vague_to_mover(order):
                 members |= 1 << card
-        return members
+        return self.sight.needed & ~members
 
     def plays(self, order: Order) -> list[Interpretation]:
         """Each way in which a card of the receiver's can be playable, now or after connections."""

@@ -86,10 +86,21 @@ class Mind:
     appraisals: dict[Move, Any] = field(default_factory=dict, init=False)  # kept by `appraise`
     _plays: dict[Seat, list[Order]] = field(default_factory=dict, init=False)
     _outlook: Outlook | None = field(default=None, init=False)
+    _positions: dict[Seat, list[Order]] = field(default_factory=dict, init=False)
+    _gotten_by_seat: list[IdentitySet] | None = field(default=None, init=False)
 
     @property
     def seat(self) -> Seat:
         return self.sight.seat
+
+    def narrow(self, narrowed: Mapping[Order, IdentitySet], piece_name: str) -> None:
+        """Take on a piece's smaller beliefs. Only for a mind that is still being built."""
+        blind = narrowed.keys() - self.gotten
+        self.inferred.update(narrowed)
+        self.deduced = self.deduced | dict.fromkeys(narrowed, piece_name)
+        self.finessed |= {o for o in blind if within(narrowed[o], self.sight.playable)}
+        self.gotten |= blind
+        self._plays, self._positions, self._outlook, self._gotten_by_seat = {}, {}, None, None
 
     def identity(self, order: Order) -> Identity | None:
         """A held card as this seat sees it or, failing that, believes it to be."""
@@ -125,14 +136,22 @@ class Mind:
 
     def finesse_positions(self, seat: Seat) -> list[Order]:
         """The cards that are not gotten, from slot 1."""
-        return [order for order in reversed(self.sight.hands[seat]) if order not in self.gotten]
+        if seat not in self._positions:
+            hand, gotten = self.sight.hands[seat], self.gotten
+            self._positions[seat] = [order for order in reversed(hand) if order not in gotten]
+        return self._positions[seat]
 
     def gotten_identities(self, *, without: Seat | None = None) -> IdentitySet:
         """What this seat takes the gotten cards for, leaving out one seat's hand."""
-        members, holders = 0, self.sight.holders
-        for order in self.gotten:
-            if holders[order] != without and (card := self.identity(order)) is not None:
-                members |= 1 << card
+        if self._gotten_by_seat is None:
+            self._gotten_by_seat = [0] * len(self.sight.hands)
+            for order in self.gotten:
+                if (card := self.identity(order)) is not None:
+                    self._gotten_by_seat[self.sight.holders[order]] |= 1 << card
+        members = 0
+        for seat, cards in enumerate(self._gotten_by_seat):
+            if seat != without:
+                members |= cards
         return members
 
     def vague_cards(self, seat: Seat) -> IdentitySet:

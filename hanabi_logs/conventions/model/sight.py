@@ -1,5 +1,6 @@
 """What one seat sees on one turn, copied from the engine into integers that are quick to read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -69,14 +70,14 @@ class Sight:
     correction: Correction | None = None  # of the last move; an imagined move has none
 
     @classmethod
-    def of(cls, view: SeatView) -> "Sight":
+    def of(cls, view: SeatView, possible: dict[Order, IdentitySet] | None = None) -> "Sight":
         hands = cast(tuple[tuple[Order, ...], ...], view.hands)
         rules, pace, kinds = view.rules, view.pace, card_kinds_of(view.variant)
         return cls(
             view=view,
             seat=Seat(view.seat),
             cards=view.cards,
-            possible=_possible(view, range(view.num_players)),
+            possible=possible or _possible(view, range(view.num_players)),
             variant=view.variant,
             stack_order=stack_order_of(view.variant),
             kinds=kinds,
@@ -103,6 +104,12 @@ class Sight:
         view.hands = self.hands
         possible = _possible(view, range(view.num_players))
         return replace(self, view=view, seat=Seat(view.seat), cards=view.cards, possible=possible)
+
+    def after_clue(self, clue: Move) -> "Sight":
+        """What this seat would see after a clue to a teammate. Only that hand learns anything."""
+        view = self.view.after_clue(clue)
+        view.hands = self.hands
+        return Sight.of(view, self.possible | _possible(view, [clue.target]))
 
     @property
     def seats(self) -> list[Seat]:
@@ -152,7 +159,7 @@ def _marked(view: SeatView, kinds: CardKinds) -> frozenset[Order]:
     return frozenset(o for o in touched if any(within(clue_sets[o], cards) for cards in numbers))
 
 
-def _possible(view: SeatView, seats: range) -> dict[Order, IdentitySet]:
+def _possible(view: SeatView, seats: Iterable[int]) -> dict[Order, IdentitySet]:
     possible: dict[int, IdentitySet] = {}
     for seat in seats:
         possible |= view.holder_sets(seat)

@@ -166,9 +166,11 @@ class MessageUpdate:
                 return None
         if last.is_discard and last.card in option.moved and self._discards_by_choice():
             return None
-        if is_believed and self._skips_blind_focus(option):
+        if is_believed and focus in self.before.finessed and self._skips_blind_focus(option):
             return None
-        if self._is_refuted_by_bystander(message, option) or self._is_found_elsewhere(option):
+        if last.card is not None and (
+            self._is_refuted_by_bystander(message, option) or self._is_found_elsewhere(option)
+        ):
             return None
         if option.connections:
             if not is_believed and age > _ROUNDS_IN_RESERVE * len(sight.hands):
@@ -203,11 +205,7 @@ class MessageUpdate:
     def _skips_blind_focus(self, option: Interpretation) -> bool:
         """Whether the mover did not play an untouched focus, such as a pulled card, when due."""
         before, focus = self.before, option.focus
-        if (
-            focus is None
-            or focus not in before.finessed
-            or focus not in before.plays(self.last.seat)
-        ):
+        if focus is None or focus not in before.plays(self.last.seat):
             return False
         if self._is_second_pass(focus):
             return True

@@ -54,21 +54,21 @@ def read_clue(profile: Profile, clue: Clue) -> tuple[Interpretation, ...]:
     """A clue's interpretations for its viewer, the simplest first."""
     options = list(_saves(profile, clue))
     for piece in profile.having["read_clue"]:
-        options += _demoted_if_rare(profile, piece, piece.read_clue(clue))
-    for piece in profile.having["amend"]:
+        for option in piece.read_clue(clue):
+            options.append(_demoted_if_rare(profile, piece, option))
+    for piece in profile.having["amend"] if options else ():
         if not (profile.is_guess and piece.is_rare):
             options = [piece.amend(clue, option) for option in options]
     return _ranked(options, clue)
 
 
 def _read_card_move(profile: Profile, move: PlayOrDiscard) -> tuple[Interpretation, ...]:
-    options: list[Interpretation] = []
-    if move.last.is_discard:
-        for piece in profile.having["read_discard"]:
-            options += _demoted_if_rare(profile, piece, piece.read_discard(move))
-    else:
-        for piece in profile.having["read_play"]:
-            options += _demoted_if_rare(profile, piece, piece.read_play(move))
+    is_discard = move.last.is_discard
+    options = [
+        _demoted_if_rare(profile, piece, option)
+        for piece in profile.having["read_discard" if is_discard else "read_play"]
+        for option in (piece.read_discard if is_discard else piece.read_play)(move)
+    ]
     return _ranked(options, move)
 
 
@@ -90,16 +90,15 @@ def _is_chop_unless_finessed(clue: Clue) -> bool:
     return is_guess and clue.chop is not None and clue.focus < clue.chop
 
 
-def _demoted_if_rare(
-    profile: Profile, piece: Convention, options: Iterable[Interpretation]
-) -> Iterable[Interpretation]:
-    if profile.is_guess and piece.is_rare:
-        return (option._replace(precedence=Precedence.ON_REACTION) for option in options)
-    return options
+def _demoted_if_rare(profile: Profile, piece: Convention, option: Interpretation) -> Interpretation:
+    is_doubtful = profile.is_guess and piece.is_rare
+    return option._replace(precedence=Precedence.ON_REACTION) if is_doubtful else option
 
 
 def _ranked(options: list[Interpretation], action: SeenMove) -> tuple[Interpretation, ...]:
     turn = action.sight.turn
+    if not options and not action.sight.correction:
+        return ()
     if action.sight.correction:
         options = corrected(options, action, partial(_rank, viewer=action.viewer))
     for order in [order for answered, order in action.evidence.answered if answered == turn]:

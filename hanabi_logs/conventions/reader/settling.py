@@ -1,8 +1,6 @@
 """From the open messages to what each card is believed to be."""
 
-from dataclasses import replace
-
-from hanabi_logs.conventions.model.cards import Order, Seat, sole, within
+from hanabi_logs.conventions.model.cards import Order, Seat, sole
 from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose, Via
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
@@ -96,8 +94,14 @@ def settled(profile: Profile, draft: Mind) -> Mind:
     sight = draft.sight
     notes = Notes(sight, draft.messages)
     touched = sight.touched.intersection(sight.possible)
-    mind = replace(
-        draft,
+    mind = Mind(
+        rules=profile,
+        sight=sight,
+        previous=draft.previous,
+        messages=draft.messages,
+        memory=draft.memory,
+        evidence=draft.evidence,
+        is_early_game=draft.is_early_game,
         inferred=notes.inferred,
         asked=notes.asked,
         finessed=frozenset(notes.to_play.union(notes.asked) - touched),
@@ -107,13 +111,5 @@ def settled(profile: Profile, draft: Mind) -> Mind:
     )
     for piece in profile.having["narrow"]:
         if not (profile.is_guess and piece.is_rare) and (narrowed := piece.narrow(mind)):
-            blind = narrowed.keys() - mind.gotten
-            due = {order for order in blind if within(narrowed[order], sight.playable)}
-            mind = replace(
-                mind,
-                inferred={**mind.inferred, **narrowed},
-                deduced=mind.deduced | dict.fromkeys(narrowed, piece.name),
-                finessed=mind.finessed | due,
-                gotten=mind.gotten | blind,
-            )
+            mind.narrow(narrowed, piece.name)
     return mind

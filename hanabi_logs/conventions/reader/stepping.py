@@ -30,7 +30,7 @@ def mind_of(profile: Profile, view: SeatView, earlier: Mind | None = None) -> Mi
 
 def after_clue(profile: Profile, mind: Mind, clue: Move) -> Mind:
     """What a seat would believe if the player to move gave this clue to a hand that it sees."""
-    return after(profile, mind, Sight.of(mind.sight.view.after_clue(clue)))
+    return after(profile, mind, mind.sight.after_clue(clue))
 
 
 def as_answered(profile: Profile, before: Mind, sight: Sight, card: Order) -> Mind:

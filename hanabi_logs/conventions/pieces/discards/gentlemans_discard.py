@@ -19,7 +19,7 @@ class GentlemansDiscard(Convention):
         holder = touched_twin_holder(discard)
         if holder not in (None, discard.viewer):
             return
-        search = Search(discard, [card], None, None)
+        search = Search(discard, None, None)
         for seats in discard.teammates_asked():
             for seat in seats:
                 blind = search.finesse_positions(seat, card)

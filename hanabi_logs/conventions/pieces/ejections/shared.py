@@ -12,7 +12,7 @@ def blind_plays_needed(clue: Clue, card: Identity) -> int:
     """
     seat, before = clue.next_player, clue.before
     bystanders = [other for other in clue.others(clue.receiver) if other != seat]
-    positions = [clue.plain.finesse_positions(other) for other in bystanders]
+    positions = [[*clue.plain.finesse_positions(other)] for other in bystanders]
     prompts = [
         order for order in may_hold(before, seat, clue.sight.needed) if order not in before.asked
     ]

@@ -14,10 +14,8 @@ class EliminationFinesse(Convention):
 
     def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
         mind = search.mind
-        noted = [
-            order
-            for order in notes_of(mind).get(identity, ())
-            if order in search.finesse_positions(seat, identity)
-        ]
+        if not (notes := notes_of(mind).get(identity)):
+            return None
+        noted = [order for order in notes if order in search.finesse_positions(seat, identity)]
         oldest = [order for order in noted if order not in mind.moved] or noted
         return search.dig(search.calls(oldest[:1], identity, Via.FINESSE, self.name))

@@ -14,6 +14,8 @@ class Prompt(Convention):
 
     def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
         positions = search.prompt_positions(seat, identity)
+        if not positions:
+            return None
         shown = [order for order in positions if search.action.is_answer(order)]
         return search.dig(search.calls(positions, identity, Via.PROMPT, self.name)) or search.dig(
             search.calls(shown, identity, Via.PROMPT, self.name)

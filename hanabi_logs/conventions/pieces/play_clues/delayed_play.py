@@ -15,8 +15,8 @@ class DelayedPlay(Convention):
 
     def queued(self, search: Search, identity: Identity) -> Connection | None:
         mind = search.mind
-        for order, seat in search.sight.holders.items():
-            if order not in mind.gotten or order in search.used:
+        for order, seat in search.action.gotten_cards:
+            if order in search.used or search.action.seen(order) not in (identity, None):
                 continue
             card, is_vague = search.action.seen(order), search.action.is_vague_to_mover(order)
             if is_vague and not search.trusts_mover:
