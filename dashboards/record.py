@@ -14,19 +14,12 @@ from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board.component import show_board, take_request
 from hanabi_logs.views.board.requests import Draft, Edit, Save
+from hanabi_logs.views.table_menus import USUAL_VARIANTS
 from hanabi_logs.workflows import drafts
 from hanabi_logs.workflows.recording import Recording
 
 recorded_game_ids = cached_by_revision(drafts.recorded_game_ids)
 
-VARIANTS = (
-    "No Variant",
-    "6 Suits",
-    "Black (6 Suits)",
-    "Rainbow (6 Suits)",
-    "Black Powder (6 Suits)",
-    "Rainbow & Black Powder (7 Suits)",
-)
 HOUSE_RULES = {
     "empty_clues": "A clue may touch no card",
     "discard_at_max_clues": "Discarding is allowed with all clue tokens",
@@ -42,7 +35,9 @@ def set_up_table(reply: dict[str, object]) -> None:
         names = st.text_input(
             "Players, starting with whoever moves first", placeholder="Alice, Bob"
         )
-        variant = st.selectbox("Variant (or type any other)", VARIANTS, accept_new_options=True)
+        variant = st.selectbox(
+            "Variant (or type any other)", USUAL_VARIANTS, accept_new_options=True
+        )
         white = st.checkbox("The fifth suit is white, as in the printed game", value=True)
         house_rules = [rule for rule, words in HOUSE_RULES.items() if st.checkbox(words)]
         if st.form_submit_button("Start", type="primary"):

@@ -26,6 +26,7 @@ from hanabi_logs.views.board.requests import (
 from hanabi_logs.views.board.same_deal import is_others_line, listed_games, others_line
 from hanabi_logs.views.board.what_if import line_named, what_if
 from hanabi_logs.views.report import saved_report_html
+from hanabi_logs.workflows.play_start import can_be_played_on
 from hanabi_logs.workflows.same_deal import fetch_others, fetched_others, has_site_seed
 
 _WHY_OUTDATED = {
@@ -159,6 +160,7 @@ def show_game(library: Library, labels: dict[str, str], game_id: str) -> None:
         game=game,
         dismissed=dismissed,
         answer=answer,
+        canPlayOn=can_be_played_on(review),
         readOnly=is_read_only(),
         teamComments=library.annotations.comments(game_id),
         sameDeal=others if has_site_seed(played) else None,

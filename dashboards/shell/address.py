@@ -16,7 +16,7 @@ from shell.text import plain
 _Value = TypeVar("_Value")
 _PAGE, _QUERY = "address-page", "address-query"
 _ARRIVAL, _VISITS = "address-arrival", "address-visits"
-_BOARD_PAGES = ("review", "record")  # where the board keeps the address
+_BOARD_PAGES = ("review", "record", "position", "play")  # where the board keeps the address
 
 
 def follow_browser(page: str) -> None:

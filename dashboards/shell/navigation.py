@@ -18,6 +18,8 @@ _ICONS = {
     "team": "groups",
     "conventions": "rule",
     "practice": "extension",
+    "position": "help",
+    "play": "smart_toy",
     "record": "edit_note",
     "lab": "science",
 }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hanabi_logs.conventions import Mind, Profile, load_profile, mind_of
 from hanabi_logs.conventions.model.sight import Sight
-from hanabi_logs.conventions.profiles import AUTO, NONE
+from hanabi_logs.conventions.profiles import AUTO, NONE, TABLE
 from hanabi_logs.conventions.reach import obstacle
 from hanabi_logs.conventions.reader.settling import settled
 from hanabi_logs.conventions.reader.stepping import at_the_deal
@@ -15,8 +15,6 @@ from hanabi_logs.review.voice.conventions import obstacle_text
 from hanabi_logs.review.voice.options import move_meaning
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import Game, Move
-
-WITHOUT_EVIDENCE = "hgroup-1"  # what `auto` stands for, where no move shows how a team plays
 
 
 class SeatMoves:
@@ -57,8 +55,8 @@ class _AsSeen(Replay):
 
 
 def profile_named(conventions: str) -> Profile | None:
-    """For a position or a new deal. None under `none`."""
-    name = WITHOUT_EVIDENCE if conventions == AUTO else conventions
+    """For a position or a new deal, where no move shows how a team plays. None under `none`."""
+    name = TABLE if conventions == AUTO else conventions
     return None if name == NONE else load_profile(name)
 
 

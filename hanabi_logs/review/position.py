@@ -23,6 +23,7 @@ class ValuedPosition(NamedTuple):
     profile: Profile | None  # None if no conventions are read
     moves: list[ValuedMove]  # best first; none once the game is over
     notes: list[str]  # what was assumed, and why there are no values
+    dealt: tuple[int, ...] = ()  # the orders whose cards were dealt at random, to try moves
 
     @property
     def view(self) -> SeatView:
@@ -45,7 +46,7 @@ def value_position(
 
     Raises `HanabiLogsError` if the position is impossible, or a move illegal.
     """
-    start, assumed, _ = dealt_in_full(position, seed) if tried else seen_by_mover(position)
+    start, assumed, unnamed = dealt_in_full(position, seed) if tried else seen_by_mover(position)
     state, profile = start.apply(*tried), profile_named(conventions)
     view, obstacle = state.seen_by(state.to_move), why_no_conventions(state)
     profile = None if obstacle else profile
@@ -56,7 +57,7 @@ def value_position(
     notes = [*_assumptions(start, assumed)]
     if moves and moves[0].loss is None:
         notes.insert(0, f"The moves have no values: {_why_no_values(view, profile, obstacle)}.")
-    return ValuedPosition(state, profile, moves, notes)
+    return ValuedPosition(state, profile, moves, notes, unnamed if tried else ())
 
 
 def _assumptions(start: State, assumed: Sequence[Identity]) -> Iterator[str]:

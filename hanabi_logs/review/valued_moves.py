@@ -66,7 +66,7 @@ def mover_in(review: Review, state: State) -> Mover | None:
     minds = minds_in(review, state, [state.to_move])
     if not minds:
         return None
-    profile = _profile(review)
+    profile = profile_of(review)
     return Mover(profile, minds[0], Candidates.of(profile, minds[0], review.settings.effort))
 
 
@@ -74,7 +74,7 @@ def minds_in(review: Review, state: State, seats: list[int]) -> list[Mind]:
     """The team's corrections hold for as long as the moves to `state` are the game's own."""
     if review.judgement.conventions == NONE:
         return []
-    game, profile = review.replay.game, _profile(review)
+    game, profile = review.replay.game, profile_of(review)
     moves = replay_to(state, game).game.moves
     corrections = {
         one.turn: one
@@ -93,7 +93,8 @@ def minds_in(review: Review, state: State, seats: list[int]) -> list[Mind]:
     return minds
 
 
-def _profile(review: Review) -> Profile:
+def profile_of(review: Review) -> Profile:
+    """The one that the review was read under. It must have had one."""
     named = review.settings.pinned_to(review.judgement.conventions).profile
     profile = load_profile(named) if isinstance(named, str) else named
     return profile.in_variant(review.replay.game.variant)

@@ -59,10 +59,13 @@ def cards_by_word(variant: Variant) -> dict[str, IdentitySet]:
         suit.name.lower(): set_of(card for card, face in faces if face[0] == index)
         for index, suit in enumerate(variant.suits)
     }
-    for color, cards in variant.color_touch.items():
-        by_word[clue_name(variant, Move.color_clue(0, color))] = cards
     for rank in range(1, variant.stack_size + 1):
         by_word[str(rank)] = set_of(card for card, face in faces if face[1] == rank)
-    for rank, cards in variant.rank_touch.items():
-        by_word[clue_name(variant, Move.rank_clue(0, rank))] = cards
-    return by_word
+    return by_word | clue_words(variant)
+
+
+def clue_words(variant: Variant) -> dict[str, IdentitySet]:
+    """The cards that each clue touches: the colours, and then the ranks."""
+    colors = {Move.color_clue(0, color): cards for color, cards in variant.color_touch.items()}
+    ranks = {Move.rank_clue(0, rank): cards for rank, cards in variant.rank_touch.items()}
+    return {clue_name(variant, clue): cards for clue, cards in (colors | ranks).items()}

@@ -12,7 +12,7 @@ _component = st.components.v2.component(
 
 
 def show_board(screen: str, **content: object) -> None:
-    """Draw the `review`, `practice` or `record` screen. A later run updates it in place."""
+    """Draw the screen of a page, such as `review`. A later run updates it in place."""
     sent = _component(
         key=_key(screen),
         data=msgspec.to_builtins({"screen": screen, **content}),

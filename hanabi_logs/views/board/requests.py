@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 import msgspec
 
 from hanabi_logs.conventions import Correction
+from hanabi_logs.formats.position import Held
 from hanabi_logs.rules import Identity, Move
 from hanabi_logs.views.board.wire import Wire
 
@@ -139,6 +140,62 @@ class Save(_Request, frozen=True):
     draft: Draft
 
 
+class Arrangement(Wire, frozen=True):
+    """What taps can change of a position."""
+
+    seats: int
+    variant: str
+    mover: int
+    stacks: tuple[tuple[Identity, ...], ...]
+    discards: tuple[Identity, ...]
+    clues: float
+    strikes: int
+    cards_left: int | None
+    turns_left: int | None
+    hands: tuple[tuple[Held, ...], ...]
+
+
+class PositionPlace(Wire, frozen=True):
+    """All that the Position page's address holds."""
+
+    text: str
+    conventions: str
+    tried: tuple[Move, ...]
+    seed: int  # deals the cards that the text does not name
+    is_editing: bool
+
+
+class ShowPosition(_Request, frozen=True):
+    place: PositionPlace
+    arrangement: Arrangement | None = None  # in the place of what the text has
+
+
+class _PlayRequest(_Request, frozen=True):
+    address: str  # the query of the game as it is on show, so that a new server can answer too
+
+
+class MakeMove(_PlayRequest, frozen=True):
+    move: Move
+    insists: bool = False  # after a warning
+
+
+class AskHint(_PlayRequest, frozen=True):
+    pass
+
+
+class TakeBack(_PlayRequest, frozen=True):
+    pass
+
+
+class StartAgain(_PlayRequest, frozen=True):
+    pass
+
+
+class SetWarning(_PlayRequest, frozen=True):
+    warns: bool
+
+
+PlayRequest: TypeAlias = MakeMove | AskHint | TakeBack | StartAgain | SetWarning
 TeamRequest: TypeAlias = AskReadings | Correct | CommentOn | Uncomment
 Request: TypeAlias = (
     TeamRequest
@@ -152,4 +209,6 @@ Request: TypeAlias = (
     | NextPuzzle
     | Edit
     | Save
+    | ShowPosition
+    | PlayRequest
 )

@@ -2,6 +2,8 @@
 import { addressedDraft, DraftsScreen } from "./drafts.js";
 import { Host } from "./host.js";
 import { placeQuery, readPlace } from "./place.js";
+import { PlayScreen } from "./play.js";
+import { PositionScreen } from "./position.js";
 import { PracticeScreen } from "./practice.js";
 import { RecordScreen } from "./record.js";
 import { ReviewScreen } from "./review.js";
@@ -19,7 +21,14 @@ export function mountBoard({ data, parentElement, setTriggerValue }) {
     host.setTriggerValue("request", { ...request, id });
     return id;
   };
-  ({ review: showReview, practice: showPuzzle, record: showRecord })[data.screen](host, data, send);
+  const screens = {
+    review: showReview,
+    practice: showPuzzle,
+    record: showRecord,
+    position: showPosition,
+    play: showPlay,
+  };
+  screens[data.screen](host, data, send);
   return () => {
     host.close();
     hosts.delete(parentElement);
@@ -45,6 +54,16 @@ async function showReview(host, data, send) {
 
 function showPuzzle(host, data, send) {
   if (host.screen?.number !== data.number) host.show(new PracticeScreen(data, send));
+  host.screen.update(data);
+}
+
+function showPosition(host, data, send) {
+  if (!host.screen) host.show(new PositionScreen(data.sheet, send));
+  host.screen.update(data);
+}
+
+function showPlay(host, data, send) {
+  if (!host.screen) host.show(new PlayScreen(data.sheet, send));
   host.screen.update(data);
 }
 

@@ -2,6 +2,7 @@
 
 const CONTROLS = "button, a, summary";
 const FIELDS = "input:not([type=range]), textarea, select, [role=listbox] *";
+const TAKES_QUICK_TAPS = "[data-quick-taps]"; // its controls are drawn anew, but stay in place
 // Two taps this close together are a double tap. Not every phone counts them for us.
 const DOUBLE_TAP = { ms: 400, px: 20 };
 
@@ -33,7 +34,7 @@ export function guardDoubleClicks(root, signal) {
     if (click.detail === 0) return; // from the keyboard
     const control = sourceOf(click, CONTROLS);
     const isSecond = first && (isTouch ? isDoubleTap(first.click, click) : click.detail > 1);
-    if (isSecond && control !== first?.control) {
+    if (isSecond && control !== first?.control && !sourceOf(click, TAKES_QUICK_TAPS)) {
       click.preventDefault();
       click.stopPropagation();
     } else first = { click, control };

@@ -10,6 +10,7 @@ import { boardKey, boardSection, gameHeader, viewSwitches } from "./header.js";
 import { Ledger } from "./ledger.js";
 import { MoveList } from "./moves.js";
 import { OtherClues } from "./other_clues.js";
+import { playOnLinks } from "./play_on.js";
 import { SameDeal } from "./same_deal.js";
 import { Stage } from "./stage.js";
 import { Transport } from "./transport.js";
@@ -176,6 +177,7 @@ export class ReviewScreen {
           button(".action", choose, "Try another move"),
           inGame && cluesTurn && button(".action", listClues, "What else could I have clued?"),
         ),
+      inGame && this.data?.canPlayOn && playOnLinks(this.data.gameId, stage.turn, stage.table.players),
     ];
   }
 

@@ -9,8 +9,9 @@ export class TextEditor {
   /**
    * @param {() => string} latestText The game as it stands, in whichever tab it was changed last.
    * @param {(text: string) => void} apply
+   * @param {string} label
    */
-  constructor(latestText, apply) {
+  constructor(latestText, apply, label = "The game so far") {
     this.latestText = latestText;
     this.apply = apply;
     this.original = "";
@@ -22,7 +23,7 @@ export class TextEditor {
       button(".action.primary", () => this.submit(), "Apply"),
       button(".link", () => this.element.close(), "Cancel"),
     );
-    this.form = el("div.panel", el("label", "The game so far", this.box), this.fault, actions);
+    this.form = el("div.panel", el("label", label, this.box), this.fault, actions);
     /** @type {HTMLDialogElement} */
     this.element = el("dialog.text-editor");
     this.element.addEventListener("close", () => fill(this.element));
