@@ -6,6 +6,7 @@ from shell.library import open_library
 from shell.navigation import page_file
 from shell.text import plain
 
+from hanabi_logs.conventions.profiles import BASICS
 from hanabi_logs.rules import STOCK_NAMES, HanabiLogsError
 from hanabi_logs.rules.options import MAX_PLAYERS, MIN_PLAYERS
 from hanabi_logs.views.board.component import show_board, take_request
@@ -34,20 +35,19 @@ def offer_new_deal(fault: str | None = None) -> None:
             "Your seat (Alice begins)", names, default=names[0], required=True
         )
         conventions = st.selectbox(
-            "Conventions", PROFILE_TITLES, format_func=PROFILE_TITLES.__getitem__
+            "Conventions",
+            PROFILE_TITLES,
+            index=list(PROFILE_TITLES).index(BASICS),
+            format_func=PROFILE_TITLES.__getitem__,
         )
         variant = st.selectbox(
             "Variant (or type any other)", USUAL_VARIANTS, accept_new_options=True
         )
         warns = st.checkbox("Warn me before a bad move")
         if st.button("Deal", type="primary"):
-            query = {"players": players, "variant": variant, "conventions": conventions}
-            query |= {
-                "seed": new_seed(),
-                "seat": names.index(name),
-                **({"warn": 1} if warns else {}),
-            }
-            st.query_params.from_dict({key: str(value) for key, value in query.items()})
+            query = {"seed": new_seed(), "players": str(players), "variant": variant}
+            query |= {"conventions": conventions, "seat": str(names.index(name))}
+            st.query_params.from_dict(query | {"warn": "1"} if warns else query)
             st.rerun()
 
 

@@ -1,5 +1,6 @@
 """A game with bots as teammates. The page's address holds all of it, and nothing is stored."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from random import Random
 from urllib.parse import parse_qsl, urlencode
@@ -17,6 +18,7 @@ from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.play_sheet import Ending, PlaySheet, ending_of, play_sheet
 from hanabi_logs.views.board.requests import (
     AskHint,
+    AskReview,
     MakeMove,
     PlayRequest,
     SetWarning,
@@ -38,7 +40,7 @@ class Sitting:
         self._start = start = start_at(query, library)
         self._first = self._state = State.deal(start.game).apply_packed(start.game.packed_moves)
         self._warns = False
-        self._bots: dict[int, Player] = {}
+        self._bots = defaultdict[int, Player](lambda: player_for(start.profile))
         self._minds: list[Mind] = []  # the user's, by turn
         self._frames: list[Frame] = []
         self._ending: Ending | None = None
@@ -57,6 +59,10 @@ class Sitting:
                     self._go_to(self._moves_to(after))
             case AskHint():
                 hint = self._hint()
+            case AskReview() if _has_ended(self._state):
+                start = self._start
+                review = review_game(replay_to(self._state, start.game), start.settings)
+                self._ending = ending_of(review, start.original, start.seat, self._first.turn + 1)
             case TakeBack() if self._own_turns:
                 self._go_to(self._moves_to(self._state.at(self._own_turns[-1] - 1)))
             case StartAgain():
@@ -82,8 +88,7 @@ class Sitting:
             self._bots.clear()
             del self._minds[self._first.turn + 1 :], self._frames[self._first.turn + 1 :]
         while not _has_ended(state) and (seat := state.to_move) != self._start.seat:
-            bot = self._bots.setdefault(seat, player_for(self._start.profile))
-            state = state.apply(bot.move(state.seen_by(seat), Random(state.turn)))
+            state = state.apply(self._bots[seat].move(state.seen_by(seat), Random(state.turn)))
         self._state = state
         for turn in range(len(self._minds), state.turn + 1):
             view = state.at(turn).seen_by(self._start.seat)
@@ -110,9 +115,6 @@ class Sitting:
 
     def _sheet(self, hint: list[Candidate], warning: Candidate | None) -> PlaySheet:
         start, state = self._start, self._state
-        if _has_ended(state) and self._ending is None:
-            review = review_game(replay_to(state, start.game), start.settings)
-            self._ending = ending_of(review, start.original, start.seat, self._first.turn + 1)
         kept = {"moves": moves_text(self._moves_to(state)), "warn": "1" * self._warns}
         return play_sheet(
             state.seen_by(start.seat),
@@ -122,6 +124,7 @@ class Sitting:
             original=start.original.replay.game if start.original else None,
             first_turn=self._first.turn + 1,
             own_turns=self._own_turns,
+            is_over=_has_ended(state),
             warns=self._warns,
             hint=hint,
             warning=warning,

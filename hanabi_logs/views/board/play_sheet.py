@@ -36,6 +36,7 @@ class PlaySheet(Wire, frozen=True):
     choices: list[Choice]
     news: list[str]  # the user's last move, and those since
     can_take_back: bool
+    is_over: bool
     warns: bool
     hint: list[Candidate]
     warning: Candidate | None  # a move that was not made yet, since it loses points
@@ -52,6 +53,7 @@ def play_sheet(
     original: Game | None,
     first_turn: int,
     own_turns: Sequence[int],
+    is_over: bool,
     warns: bool,
     hint: list[Candidate],
     warning: Candidate | None,
@@ -70,9 +72,10 @@ def play_sheet(
         facts=facts,
         table=structs.replace(table_of(view), cards=cards_seen(view)),
         frames=list(frames),
-        choices=[] if ending else choices_of(view, view.legal_moves()),
+        choices=[] if is_over else choices_of(view, view.legal_moves()),
         news=[frame.text for frame in frames[1:][-view.num_players :]],
         can_take_back=bool(own_turns),
+        is_over=is_over,
         warns=warns,
         hint=hint,
         warning=warning,

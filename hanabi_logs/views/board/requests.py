@@ -183,6 +183,10 @@ class AskHint(_PlayRequest, frozen=True):
     pass
 
 
+class AskReview(_PlayRequest, frozen=True):
+    """Of a game that is over. It takes a moment, so the last moves are shown first."""
+
+
 class TakeBack(_PlayRequest, frozen=True):
     pass
 
@@ -195,7 +199,7 @@ class SetWarning(_PlayRequest, frozen=True):
     warns: bool
 
 
-PlayRequest: TypeAlias = MakeMove | AskHint | TakeBack | StartAgain | SetWarning
+PlayRequest: TypeAlias = MakeMove | AskHint | AskReview | TakeBack | StartAgain | SetWarning
 TeamRequest: TypeAlias = AskReadings | Correct | CommentOn | Uncomment
 Request: TypeAlias = (
     TeamRequest

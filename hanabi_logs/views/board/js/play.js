@@ -22,6 +22,7 @@ import { Transport } from "./transport.js";
  * @property {{ move: number[] }[]} choices
  * @property {string[]} news The last round's moves.
  * @property {boolean} canTakeBack
+ * @property {boolean} isOver
  * @property {boolean} warns
  * @property {Candidate[]} hint
  * @property {Candidate | null} warning A move that was not made yet, since it loses points.
@@ -61,6 +62,7 @@ export class PlayScreen {
     if (this.ended) this.ended.summary.scrollIntoView({ block: "center" });
     else this.transport?.stage.set();
     this.refuse(reply.fault);
+    if (sheet.isOver && !sheet.ending && !reply.fault) this.ask("AskReview");
   }
 
   stopWaiting() {
@@ -105,11 +107,13 @@ export class PlayScreen {
 
   /** @param {Stage} stage */
   question(stage) {
-    const { frames, choices, news, hint, warns } = this.sheet;
+    const { frames, choices, news, hint, warns, isOver } = this.sheet;
+    const lastRound = news.length > 0 && el("ul.news", news.map((text) => el("li", text)));
+    if (isOver) return [lastRound, el("p.waiting", "The game is over. Reviewing it…")];
     /** @param {{ move: number[] }} choice */
     const make = ({ move }) => this.ask("MakeMove", { move });
     return [
-      news.length > 0 && el("ul.news", news.map((text) => el("li", text))),
+      lastRound,
       el("h2.your-move", `Turn ${frames.length}: your move`),
       hint.length > 0 && candidateList(stage, hint, make),
       chooser(stage, choices, make),
