@@ -14,7 +14,7 @@ from hanabi_logs.review.valued_moves import ValuedMove
 from hanabi_logs.review.voice.conventions import obstacle_text
 from hanabi_logs.review.voice.options import move_meaning
 from hanabi_logs.review.voice.speaker import Speaker
-from hanabi_logs.rules import Game, Move
+from hanabi_logs.rules import Game, Move, MoveKind
 
 
 class SeatMoves:
@@ -38,6 +38,12 @@ class SeatMoves:
         candidates = self._candidates
         ranked = candidates.ranked(candidates.contenders) if candidates else []
         return [self.valued(one.move) for one in ranked[:count]]
+
+    def chance_of_misplay(self, move: Move) -> float:
+        """0 where the position cannot be valued."""
+        if self._candidates is None or move.kind != MoveKind.PLAY:
+            return 0
+        return 1 - self._candidates.chance_of_playing(move.target)
 
     def valued(self, move: Move) -> ValuedMove:
         meaning = move_meaning(self._speaker, self._mind, move)

@@ -84,4 +84,7 @@ def _why_no_values(view: SeatView, profile: Profile | None, obstacle: str | None
     ]
     if not hidden:
         return "no hand fits what the mover knows"
-    return f"{view.players[view.seat]} sees {listed(hidden)} cards, so name them all"
+    return (
+        f"{view.players[view.seat]} sees {listed(hidden)} cards, so name them all. "
+        "Any trash will do for a card that does not matter"
+    )

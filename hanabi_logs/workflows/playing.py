@@ -15,7 +15,14 @@ from hanabi_logs.review.judge.hearing import beliefs_of
 from hanabi_logs.rules import HanabiLogsError, Move
 from hanabi_logs.views.board.candidates import Candidate, candidate_of
 from hanabi_logs.views.board.frames import Frame
-from hanabi_logs.views.board.play_sheet import Ending, PlaySheet, ending_of, play_sheet
+from hanabi_logs.views.board.play_sheet import (
+    Caution,
+    Ending,
+    PlaySheet,
+    caution_of,
+    ending_of,
+    play_sheet,
+)
 from hanabi_logs.views.board.requests import (
     AskHint,
     AskReview,
@@ -108,12 +115,11 @@ class Sitting:
         move = player_for(self._start.profile).move(view, Random(view.turn))
         return [candidate_of(view, SeatMoves(view, self._minds[-1]).valued(move))]
 
-    def _warning(self, move: Move) -> Candidate | None:
+    def _warning(self, move: Move) -> Caution | None:
         view = self._view_on_turn()
-        candidate = candidate_of(view, SeatMoves(view, self._minds[-1]).valued(move))
-        return candidate if candidate.loss and candidate.loss.is_clear else None
+        return caution_of(view, SeatMoves(view, self._minds[-1]), move)
 
-    def _sheet(self, hint: list[Candidate], warning: Candidate | None) -> PlaySheet:
+    def _sheet(self, hint: list[Candidate], warning: Caution | None) -> PlaySheet:
         start, state = self._start, self._state
         kept = {"moves": moves_text(self._moves_to(state)), "warn": "1" * self._warns}
         return play_sheet(

@@ -70,10 +70,11 @@ def test_a_position_is_tapped_in_on_a_phone_tried_and_sent_to_a_friend(dashboard
     expect_no_markup(friend)
     friend.get_by_label("Conventions", exact=True).select_option("hgroup-1")
     expect(best_move(friend)).to_contain_text("A delayed play clue")
-    go_to(friend, "Position")
-    expect(button(friend, "Analyse")).to_be_visible()
+    button(friend, "Edit").click()
+    friend.get_by_role("link", name="Clear").click()
+    expect(button(friend, "Alice, slot 1: unknown card")).to_be_visible()
     friend.go_back()
-    expect(best_move(friend)).to_contain_text("A delayed play clue")
+    expect(friend.get_by_role("button", name="slot 1: purple 5")).to_be_visible()
     assert not trouble
 
 
@@ -116,6 +117,7 @@ def test_a_new_deal_survives_a_reload_and_a_visit_to_another_page(dashboard, pag
     expect_turn(page, 3)
     page.reload()
     expect_turn(page, 3)
+    go_to(page, "Position")
     go_to(page, "Play")
     page.get_by_role("link", name="Back to your last game").click()
     expect_turn(page, 3)

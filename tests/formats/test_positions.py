@@ -96,6 +96,10 @@ def test_a_file_as_windows_saves_it(tmp_path, encoding):
     assert position_in(tmp_path / "position.txt") == parse_position(ENDING)
 
 
+def test_a_name_that_may_begin_a_question():
+    assert parse_position(ENDING.replace("Bob", "Can")).players == ("Alice", "Can")
+
+
 def test_several_slots_and_what_a_card_is_not():
     text = changed(KNOWS, "Bob knows slots 1 and 3 are 4s, 2: not red or blue, 1")
     told = [held.told for held in parse_position(text).hands[1]]

@@ -1,6 +1,8 @@
 """The values of a typed position's moves."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -99,6 +101,12 @@ def test_a_tried_clue_is_understood_by_the_next_player():
     after = valued(ENDING, tried=[Move.rank_clue(0, 5), Move.rank_clue(1, 4), Move.play(9)])
     assert after.moves[0].move == Move.play(4)
     assert valued(ENDING, tried=[Move.play(9), Move.play(4)]).moves == []
+
+
+def test_the_example_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs" / "position-and-play.md").read_text("utf-8")
+    (example,) = re.findall(r"```hanabi\n(.*?)```", manual, re.DOTALL)
+    assert hl.evaluate_position(example)["target"][0] == 0  # a clue to Alice
 
 
 def test_the_command_and_python_agree(tmp_path):

@@ -79,7 +79,7 @@ def test_a_seat_is_sent_the_same_whatever_it_holds_and_the_deck_does(library):
 def test_a_warning_holds_a_bad_move_back_until_the_user_insists(library):
     seat = Seat(NEW_DEAL | {"seat": "0"}, library)
     seat.ask(SetWarning, True)
-    assert seat.ask(MakeMove, Move.play(0)).warning.loss.is_clear
+    assert "likelier to miss" in seat.ask(MakeMove, Move.play(0)).warning.text
     assert len(seat.sheet.frames) == 1
     assert len(seat.ask(MakeMove, Move.play(0), True).frames) == 4
     assert len(seat.take_hint().frames) == 7 and seat.sheet.warns

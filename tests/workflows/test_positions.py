@@ -32,7 +32,7 @@ def test_another_table_keeps_what_it_can():
         ({"moves": "000000"}, "is in Alice's hand", True),
         ({"conventions": "team.toml"}, "no built-in conventions", True),
         ({"text": EXAMPLE.replace("r1 r1", "r4 r4")}, "3 copies of the red 4", False),
-        ({"text": EXAMPLE[:30]}, "each player's hand", False),
+        ({"text": EXAMPLE[:22]}, "each player's hand", False),
     ],
 )
 def test_a_wrong_address_shows_what_it_can_with_the_reason(change, reason, is_valued):

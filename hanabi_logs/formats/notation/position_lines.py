@@ -49,8 +49,8 @@ TO_MOVE = (
     rf"(?:is\s+)?to\s+(?:move|play|act|go)|(?:is\s+|moves\s+)?next|is\s+up|{STARTS}"
     r"|(?:on\s+|his\s+|her\s+|their\s+|my\s+)?(?:turn|move)"
 )
-KNOWS = re.compile(r"(?P<name>.+?)\s+(?:knows?|knew)\b(?P<told>.*)", re.IGNORECASE)
-QUESTION = re.compile(r"(?:what|which|should|how|who|why|is\s+it|can)\b.*\?\W*$", re.IGNORECASE)
+KNOWS = re.compile(r"(?P<name>.*?\S)\s++(?:knows?|knew)\b(?P<told>.*)", re.IGNORECASE)
+QUESTION = re.compile(r"(?:what|which|should|how|who|why|is\s+it|can)\s.*[^\s?]\?$", re.IGNORECASE)
 
 _MOVER = re.compile(
     rf"(?:it(?:{POSSESSIVE}|\s+is)\s+)?(?P<name>[^:]+?)(?:{POSSESSIVE})?\s+(?:{TO_MOVE})\W*$",
@@ -59,7 +59,7 @@ _MOVER = re.compile(
 _NUMBER = r"\d+(?:\.5)?|no|zero|one|two|three|four|five|six|seven|eight"
 _NO_COLON = rf"\s+(?=\d|none\b|empty\b|{CARD})"
 _LABELLED = {
-    part: re.compile(rf"(?:{label})(?:\s*[:=\t]|\s+[\u2013-]\s|{_NO_COLON})(.*)", re.IGNORECASE)
+    part: re.compile(rf"(?:{label})(?:\s*[:=]|\s+[\u2013-]\s|{_NO_COLON})(.*)", re.IGNORECASE)
     for part, label in _LABELS.items()
 }
 _COUNTED = {
@@ -76,7 +76,8 @@ _NEXT_PART = re.compile(
 
 def parts_of(line: str) -> list[tuple[Part, str]]:
     """What a line tells, with the values as typed. Empty for any other kind of line."""
-    parts = [_part(text.strip()) for text in _NEXT_PART.split(line)]
+    spaced = " ".join(line.replace("\t", ": ", ":" not in line).split())
+    parts = [_part(text.strip()) for text in _NEXT_PART.split(spaced)]
     return [part for part in parts if part] if all(parts) else []
 
 

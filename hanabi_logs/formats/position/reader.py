@@ -87,7 +87,7 @@ class _Sheet:
                 self._add(part, number, value)
         elif line.kind is Kind.HEADER:
             self.headers.read(*split_header(text))
-        elif QUESTION.match(text):
+        elif QUESTION.match(text) and line.kind is not Kind.HAND:
             return
         elif knows := KNOWS.match(text):
             self.knows.append((number, knows["name"], knows["told"]))

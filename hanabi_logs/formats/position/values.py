@@ -27,8 +27,8 @@ def read_number(text: str) -> float:
     cursor = Cursor(text)
     if cursor.take_word(_NOTHING):
         number = 0.0
-    elif word := cursor.take_word("|".join(_NUMBER_WORDS)):
-        number = _NUMBER_WORDS.get(word[0].lower()) or number_of(word[0])
+    elif word := cursor.take_word(f"(?a:{'|'.join(_NUMBER_WORDS)})"):
+        number = _NUMBER_WORDS[word[0].lower()]
     elif not re.match(r"\s*-\d", text) and (digits := cursor.take(r"\d{1,3}(?:[.,][05])?(?!\d)")):
         number = float(digits[0].replace(",", "."))
     else:
@@ -172,9 +172,8 @@ def _facts(cursor: Cursor, words: Vocabulary) -> Iterator[str]:
 
 def _take_fact(cursor: Cursor, words: Vocabulary) -> list[str]:
     """A colour, a rank, or a card's name, which is both."""
+    cursor.take(r"an?\s+(?=\w)")  # an article, and no suit's letter
     variant, start = words.variant, cursor.at
-    if cursor.take(r"an?\s+(?=\w)"):
-        return _take_fact(cursor, words)
     if (card := words.take_card(cursor)) is not None:
         suit, rank = variant.faces[card]
         found = [variant.suits[suit].name.lower(), str(rank)]

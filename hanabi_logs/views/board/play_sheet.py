@@ -7,16 +7,26 @@ from msgspec import structs
 from hanabi_logs.engine import SeatView
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Review
-from hanabi_logs.rules import End, Game, Verdict
-from hanabi_logs.views.board.candidates import Candidate
+from hanabi_logs.review.from_a_seat import SeatMoves
+from hanabi_logs.rules import End, Game, Move, Verdict
+from hanabi_logs.views.board.candidates import Candidate, candidate_of
 from hanabi_logs.views.board.choices import Choice, choices_of
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.reviewed import reviewed_game, title_of
 from hanabi_logs.views.board.seat_frames import cards_seen
 from hanabi_logs.views.board.table import Table, table_of
 from hanabi_logs.views.board.wire import Wire, packed
+from hanabi_logs.wording import loss_text
 
+_LIKELY = 0.5
 _NO_FIGURE = "\N{EN DASH}"
+
+
+class Caution(Wire, frozen=True):
+    """A warning of a move, which has not been made yet."""
+
+    candidate: Candidate
+    text: str
 
 
 class Ending(Wire, frozen=True):
@@ -39,7 +49,7 @@ class PlaySheet(Wire, frozen=True):
     is_over: bool
     warns: bool
     hint: list[Candidate]
-    warning: Candidate | None  # a move that was not made yet, since it loses points
+    warning: Caution | None
     ending: Ending | None
     review_address: str | None  # of the original
 
@@ -56,7 +66,7 @@ def play_sheet(
     is_over: bool,
     warns: bool,
     hint: list[Candidate],
-    warning: Candidate | None,
+    warning: Caution | None,
     ending: Ending | None,
 ) -> PlaySheet:
     facts = [
@@ -82,6 +92,19 @@ def play_sheet(
         ending=ending,
         review_address=f"review?game={original.game_id}&turn={first_turn}" if original else None,
     )
+
+
+def caution_of(view: SeatView, moves: SeatMoves, move: Move) -> Caution | None:
+    """Of a clear loss, and of a likely misplay that is not the best move, however cheap."""
+    candidate, risk = candidate_of(view, moves.valued(move)), moves.chance_of_misplay(move)
+    if (loss := candidate.loss) is None:
+        return None
+    parts = {
+        f"From your seat, it is {loss_text(loss.points)}.": loss.is_clear,
+        "It is likelier to miss than to play.": risk > _LIKELY and loss.points > 0,
+    }
+    text = " ".join(part for part, holds in parts.items() if holds)
+    return Caution(candidate, text) if text else None
 
 
 def ending_of(review: Review, original: Review | None, seat: int, first_turn: int) -> Ending:
@@ -125,8 +148,9 @@ def _parting(review: Review, original: Review) -> tuple[int, str]:
     for turn, (ours, theirs) in enumerate(moves, 1):
         if ours != theirs:
             before = review.replay.states[turn - 1]
+            mover = before.players[before.to_move]
             return turn, (
-                f"The games first differ on turn {turn}. Here {before.players[before.to_move]} chose to "
+                f"The games first differ on turn {turn}. Here {mover} chose to "
                 f"{move_name(before, ours)}, and in the original to {move_name(before, theirs)}."
             )
     return original.replay.game.turns, "Every move of the original was made here too."

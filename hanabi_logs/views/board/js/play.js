@@ -12,6 +12,7 @@ import { Transport } from "./transport.js";
 
 /**
  * @typedef {import("./candidates.js").Candidate} Candidate
+ * @typedef {{ candidate: Candidate, text: string }} Caution Of a move that was not made yet.
  *
  * @typedef {object} PlaySheet
  * @property {string} address
@@ -25,7 +26,7 @@ import { Transport } from "./transport.js";
  * @property {boolean} isOver
  * @property {boolean} warns
  * @property {Candidate[]} hint
- * @property {Candidate | null} warning A move that was not made yet, since it loses points.
+ * @property {Caution | null} warning
  * @property {import("./play_ending.js").Ending | null} ending
  * @property {string | null} reviewAddress Of the original.
  */
@@ -127,14 +128,13 @@ export class PlayScreen {
   }
 
   /**
-   * @param {Candidate} warning
+   * @param {Caution} warning
    * @param {Stage} stage
    */
-  warningOf({ move, name, meaning, loss }, stage) {
-    const cost = `From your seat, that is about ${loss?.points.toFixed(1)} points behind the best move.`;
+  warningOf({ candidate: { move, name, meaning }, text }, stage) {
     return [
       el("h2", `${name}: are you sure?`),
-      el("div.finding.inaccuracy", el("p", cost), el("p", meaning)),
+      el("div.finding.inaccuracy", el("p", text), el("p", meaning)),
       el(
         "div.actions",
         button(".action.primary", () => fill(this.pad, this.question(stage)), "Choose another"),
