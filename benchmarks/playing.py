@@ -26,7 +26,7 @@ _TIME_THE_BEST_MOVE = """async (move) => {
 def round_times(page: Page, address: str) -> list[float]:
     """In milliseconds, for each move of a game in which the user takes every hint."""
     page.goto(address)
-    hint, times = page.get_by_role("button", name="Hint"), []
+    hint, times = page.get_by_role("button", name="Hint"), list[float]()
     while True:
         hint.or_(page.locator(".result")).wait_for()
         if not hint.count():
