@@ -10,8 +10,10 @@ from pathlib import Path
 from benchmarks.conventions.tally import Figure, Lines, Tally
 from hanabi_logs.conventions.reader.game import Minds
 from hanabi_logs.engine import Replay
-from hanabi_logs.review.judge.decisions import Case
-from hanabi_logs.review.judge.hearing import Hearing, departure_of, hear, hear_case
+from hanabi_logs.review.judge.case import Case
+from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.judge.hearing import Hearing, hear, hear_case
+from hanabi_logs.review.judge.verdicts import judge
 from hanabi_logs.rules import Verdict, pack_moves
 
 CUT_LOGS = {
@@ -33,7 +35,7 @@ def add_cuts(tally: Tally, whole: Hearing) -> None:
     for turn in whole.case.decisions:
         tally.count("whole", turn, turn in mistakes)
         if turn not in mistakes:
-            tally.count("cut", turn, _ends_in_mistake(cut_after(whole.case, turn), turn))
+            tally.count("cut", turn, _is_mistake_when_cut(whole.case, turn))
 
 
 def cut_after(case: Case, turn: int) -> Case:
@@ -43,14 +45,12 @@ def cut_after(case: Case, turn: int) -> Case:
     return Case(replay, Minds(case.profile, case.minds[: turn + 1], surprises=0))
 
 
-def _ends_in_mistake(case: Case, turn: int) -> bool:
-    """Only a move that departs from the conventions, or loses a card, needs the full judge."""
+def _is_mistake_when_cut(case: Case, turn: int) -> bool:
+    """Only a move that departs from the conventions, as first read, needs the game heard again."""
     decision = case.decisions[turn]
-    last, needed = decision.last, decision.sight.needed
-    is_loss = last.misplayed or (last.is_discard and case.is_among(decision.card, needed))
-    departure = None if is_loss else departure_of(decision, {})
-    is_suspect = is_loss or (departure is not None and departure.verdict is Verdict.MISTAKE)
-    return is_suspect and turn in _mistakes(hear_case(case))
+    first = Decision(decision.expected, decision.state, case.minds[turn][decision.seat])
+    is_suspect = any(ruling.verdict is Verdict.MISTAKE for ruling in judge(first))
+    return is_suspect and turn in _mistakes(hear_case(cut_after(case, turn)))
 
 
 def _mistakes(hearing: Hearing) -> set[int]:

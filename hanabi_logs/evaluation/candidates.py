@@ -84,13 +84,17 @@ class Candidates:
 
     def _value(self, move: Move) -> Candidate:
         scores, best = self._scores(move), self._scores(self._best_move)
-        gaps = best - scores
-        loss = _calibrated(self._view, max(0.0, gaps.mean() - _DOUBT * _error(gaps)))
+        loss = self.lead(self._best_move, move)
         if move != self._best_move:
             loss = max(loss, _LEAST_LOSS * (move not in self.contenders), self._sure_loss(move))
         loss = round(float(loss), 2)
         expected = round(float(best.mean()), 2) - loss
         return Candidate(move, round(expected, 2), round(_error(scores), 2), loss)
+
+    def lead(self, move: Move, other: Move) -> float:
+        """The points by which one move is surely worth more than another, or else 0."""
+        gaps = self._scores(move) - self._scores(other)
+        return float(_calibrated(self._view, max(0.0, gaps.mean() - _DOUBT * _error(gaps))))
 
     def ranked(self, moves: list[Move]) -> list[Candidate]:
         """The best first."""

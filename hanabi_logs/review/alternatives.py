@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hanabi_logs.conventions.model.correction import MISCLICK, PLAIN, Correction
 from hanabi_logs.conventions.model.interpretation import Interpretation, Purpose
-from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.hearing import hear
 from hanabi_logs.review.model import Review
 from hanabi_logs.review.voice.meanings import gist_sentence
@@ -25,27 +25,28 @@ def alternatives_to(review: Review, turn: int) -> list[Alternative]:
         raise HanabiLogsError(f"this game has no move on turn {turn}")
     others = [correction for correction in settings.corrections if correction.turn != turn]
     case = hear(replay, settings.profile, others).case
-    meanings = _meanings(case.decisions[turn]) if case else []
+    meanings = _meanings(case, turn) if case else []
     return [*meanings, Alternative(Correction(turn, MISCLICK), "A misclick: it was not meant.")]
 
 
-def _meanings(decision: Decision) -> list[Alternative]:
-    turn, speaker = decision.turn, Speaker(decision.case.replay, decision.turn)
+def _meanings(case: Case, turn: int) -> list[Alternative]:
+    decision, speaker = case.decisions[turn], Speaker(case.replay, turn)
     ours = decision.meant and Correction.choosing(turn, decision.meant)
     named: dict[Correction, Alternative] = {}
-    for option in _interpretations(decision):
+    for option in _interpretations(case, turn):
         correction, text = Correction.choosing(turn, option), gist_sentence(speaker, option)
         named.setdefault(correction, Alternative(correction, text, correction == ours))
     plain = Correction(turn, PLAIN)
     if not decision.move.is_clue:
         named[plain] = Alternative(plain, "No signal: it asks nothing of anyone.", not ours)
-    elif all(option.purpose is not Purpose.STALL for option in _interpretations(decision)):
+    elif all(option.purpose is not Purpose.STALL for option in _interpretations(case, turn)):
         named[plain] = Alternative(plain, "No signal: it only passes the turn.")
     return list(named.values())
 
 
-def _interpretations(decision: Decision) -> list[Interpretation]:
+def _interpretations(case: Case, turn: int) -> list[Interpretation]:
     """All that fit from the mover's seat, those that the reader only kept in reserve included."""
-    minds = (decision.case.minds[decision.turn][decision.seat], decision.after)
+    decision = case.decisions[turn]
+    minds = (case.minds[turn][decision.seat], decision.after)
     options = (option for mind in minds if mind.heard for option in mind.heard.own)
     return [option for option in options if option.purpose is not Purpose.UNKNOWN]

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hanabi_logs.conventions import appraise
+from hanabi_logs.review.judge.clues import soundness_of
+from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.judge.expectations import Expected
 from hanabi_logs.review.judge.hearing import beliefs_of
-from hanabi_logs.review.judge.options import weighed
 from hanabi_logs.review.judge.rulings import Belief, Soundness
+from hanabi_logs.review.judge.verdicts import judge
 from hanabi_logs.review.model import Review
-from hanabi_logs.review.valued_moves import Mover, minds_in, mover_in
+from hanabi_logs.review.valued_moves import minds_in, mover_in
 from hanabi_logs.review.voice.options import flaws_text, gains_text, option_meaning
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import HanabiLogsError, Move
@@ -43,7 +45,7 @@ def other_clues(review: Review, turn: int) -> list[OtherClue]:
     return [_worded(Speaker(review.replay, turn), mover, move) for move in moves]
 
 
-def imagined_clue(review: Review, mover: Mover, move: Move) -> ImaginedClue | None:
+def imagined_clue(review: Review, mover: Expected, move: Move) -> ImaginedClue | None:
     """`mover` is on a turn of the game itself. None if we cannot say what the move would mean."""
     if move not in _readable_clues(mover):
         return None
@@ -54,7 +56,7 @@ def imagined_clue(review: Review, mover: Mover, move: Move) -> ImaginedClue | No
     return ImaginedClue(clue, beliefs_of(tuple(minds)))
 
 
-def _readable_clues(mover: Mover) -> list[Move]:
+def _readable_clues(mover: Expected) -> list[Move]:
     """Those that touch a card, in a hand that the log shows whole."""
     sight = mover.mind.sight
     return [
@@ -65,15 +67,15 @@ def _readable_clues(mover: Mover) -> list[Move]:
     ]
 
 
-def _worded(speaker: Speaker, mover: Mover, move: Move) -> OtherClue:
-    appraisal = appraise(mover.profile, mover.mind, move)
-    option = weighed(appraisal)
+def _worded(speaker: Speaker, mover: Expected, move: Move) -> OtherClue:
+    decision = Decision.imagined(mover, speaker.state, move)
+    appraisal = decision.appraisal
     return OtherClue(
         move=move,
-        verdict=option.soundness,
+        verdict=soundness_of(decision, next(iter(judge(decision)), None)),
         meaning=option_meaning(speaker, appraisal),
         gains=gains_text(speaker, appraisal),
-        flaws=flaws_text(speaker, option),
+        flaws=flaws_text(speaker, appraisal),
         focus=appraisal.focus,
         blind_plays=appraisal.meant.blind_plays if appraisal.meant else (),
         loss=mover.candidates.value(move).loss if mover.candidates else None,

@@ -8,7 +8,8 @@ from hanabi_logs.evaluation import forecasts
 from hanabi_logs.evaluation.reach import can_be_forecast
 from hanabi_logs.hindsight import Hindsight, best_scores, card_odds
 from hanabi_logs.review.findings import findings_of, judgement_of, quick_findings
-from hanabi_logs.review.judge.decisions import Case, Decision
+from hanabi_logs.review.judge.case import Case
+from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.hearing import Hearing, hear
 from hanabi_logs.review.judge.ledger import ledger_of
 from hanabi_logs.review.judge.valuations import NoLoss, Valuation, valuations_of
@@ -85,14 +86,16 @@ def _with_values(
 ) -> tuple[TurnAnalysis, ...]:
     foreseen = forecasts(case.replay.states, case.minds)
     turns = [one._replace(**its._asdict()) for one, its in zip(analyses, foreseen, strict=True)]
-    valuations = valuations_of(case.decisions.values(), hearing.rulings)
+    valuations = valuations_of(case, hearing.rulings)
     for turn, decision in case.decisions.items():
-        turns[turn] = _with_value(turns[turn], decision, valuations.get(turn))
+        turns[turn] = _with_value(
+            turns[turn], Speaker(case.replay, turn), decision, valuations.get(turn)
+        )
     return tuple(turns)
 
 
 def _with_value(
-    analysis: TurnAnalysis, decision: Decision, valuation: Valuation | None
+    analysis: TurnAnalysis, speaker: Speaker, decision: Decision, valuation: Valuation | None
 ) -> TurnAnalysis:
     if valuation is None or valuation.no_loss is NoLoss.MISREAD_POSITION:
         return analysis._replace(no_loss=valuation.no_loss if valuation else NoLoss.NOT_VALUED)
@@ -101,15 +104,15 @@ def _with_value(
         loss=loss,
         no_loss=valuation.no_loss,
         best_move=valuation.best.move,
-        top_moves=_top_moves(decision, is_priced=loss is not None),
+        top_moves=_top_moves(speaker, decision, is_priced=loss is not None),
         advice=advice,
         advice_gain=loss if advice else None,
     )
 
 
-def _top_moves(decision: Decision, *, is_priced: bool) -> tuple[TopMove, ...]:
+def _top_moves(speaker: Speaker, decision: Decision, *, is_priced: bool) -> tuple[TopMove, ...]:
     """The best few contenders, and the move made if it has a loss."""
-    candidates, speaker = decision.candidates, Speaker(decision.case.replay, decision.turn)
+    candidates = decision.expected.candidates
     assert candidates is not None
     best = [one.move for one in candidates.ranked(candidates.contenders)[:_TOP_MOVES]]
     others = [move for move in best if move != decision.move or move == best[0]]

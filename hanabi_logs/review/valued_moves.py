@@ -1,18 +1,19 @@
 """Every move that was open to a player, with its value and its meaning."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from hanabi_logs.conventions import Mind, Profile, load_profile
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.profiles import NONE
+from hanabi_logs.conventions.reach import obstacle
 from hanabi_logs.conventions.reader.stepping import after, at_the_deal
 from hanabi_logs.engine import Replay, State, replay_to
-from hanabi_logs.evaluation import Candidates
-from hanabi_logs.review.model import Review
+from hanabi_logs.review.judge.expectations import Expected
+from hanabi_logs.review.model import Review, Settings
 from hanabi_logs.review.voice.options import move_meaning
 from hanabi_logs.review.voice.speaker import Speaker
-from hanabi_logs.rules import HanabiLogsError, Move
+from hanabi_logs.rules import Game, HanabiLogsError, Move
 
 
 class ValuedMove(NamedTuple):
@@ -24,14 +25,6 @@ class ValuedMove(NamedTuple):
     loss: float | None
     meaning: str
     played: bool
-
-
-class Mover(NamedTuple):
-    """The player to move, as a review's conventions read them."""
-
-    profile: Profile
-    mind: Mind
-    candidates: Candidates | None
 
 
 def valued_moves(review: Review, turn: int) -> list[ValuedMove]:
@@ -61,25 +54,34 @@ def _state_before(replay: Replay, turn: int) -> State:
     return replay.states[turn - 1]
 
 
-def mover_in(review: Review, state: State) -> Mover | None:
+def mover_in(review: Review, state: State) -> Expected | None:
     """`state` is any position of the review's deal. None if the review reads no clues."""
-    minds = minds_in(review, state, [state.to_move])
-    if not minds:
-        return None
-    profile = profile_of(review)
-    return Mover(profile, minds[0], Candidates.of(profile, minds[0], review.settings.effort))
+    return mover_under(_pinned(review), review.replay.game, state)
+
+
+def mover_under(settings: Settings, game: Game, state: State) -> Expected | None:
+    """As `mover_in`, under settings that are pinned to the profile of the game's review."""
+    minds = _minds(settings, game, state, [state.to_move])
+    return Expected(cast(Profile, minds[0].rules), minds[0], settings.effort) if minds else None
 
 
 def minds_in(review: Review, state: State, seats: list[int]) -> list[Mind]:
+    return _minds(_pinned(review), review.replay.game, state, seats)
+
+
+def _pinned(review: Review) -> Settings:
+    used = review.judgement.conventions
+    return Settings(conventions=NONE) if used == NONE else review.settings.pinned_to(used)
+
+
+def _minds(settings: Settings, game: Game, state: State, seats: list[int]) -> list[Mind]:
     """The team's corrections hold for as long as the moves to `state` are the game's own."""
-    if review.judgement.conventions == NONE:
+    if settings.profile == NONE or obstacle(Replay(game)):
         return []
-    game, profile = review.replay.game, profile_of(review)
+    profile = _profile(settings, game)
     moves = replay_to(state, game).game.moves
     corrections = {
-        one.turn: one
-        for one in review.settings.corrections
-        if moves[: one.turn] == game.moves[: one.turn]
+        one.turn: one for one in settings.corrections if moves[: one.turn] == game.moves[: one.turn]
     }
     minds = []
     for view in map(state.seen_by, seats):
@@ -95,6 +97,9 @@ def minds_in(review: Review, state: State, seats: list[int]) -> list[Mind]:
 
 def profile_of(review: Review) -> Profile:
     """The one that the review was read under. It must have had one."""
-    named = review.settings.pinned_to(review.judgement.conventions).profile
-    profile = load_profile(named) if isinstance(named, str) else named
-    return profile.in_variant(review.replay.game.variant)
+    return _profile(_pinned(review), review.replay.game)
+
+
+def _profile(settings: Settings, game: Game) -> Profile:
+    named = settings.profile
+    return (load_profile(named) if isinstance(named, str) else named).in_variant(game.variant)

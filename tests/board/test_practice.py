@@ -65,13 +65,14 @@ def test_no_grade_changes_with_the_movers_cards_or_the_deck(settings):
 def test_the_finessed_card_is_not_to_be_discarded():
     grade = grades(finesse(), Move.discard(5), Move.play(9))["discard slot 1"]
     assert grade.solved is False
-    assert "finessed" in grade.remark
+    assert "a mistake: discarding the wrong card" in grade.remark
 
 
 def test_a_blind_play_that_happens_to_work_solves_nothing():
     game = build_game("r1 y1 g1 b1 p1", "r5 r2 y2 g2 b1", moves=OPENING[:1])
     grade = grades(game, OPENING[1], Move.rank_clue(0, 1), NO_CONVENTIONS)["play slot 1"]
-    assert (grade.solved, grade.remark) == (False, "From your seat, its chance of playing was 25%.")
+    assert grade.solved is False
+    assert "its chance of playing was 25%" in grade.remark
 
 
 def test_the_answer_says_what_a_move_would_have_lost(mistake):
@@ -110,8 +111,8 @@ def test_a_blind_play_is_not_accepted(mistake):
 
 
 def test_either_clue_that_saves_the_card_solves_a_missed_save_and_no_other():
-    game = build_game("y3 y4 g3 b3 p3", "k4 g2 b2 y1 p2", variant="Black (6 Suits)")
-    graded = grades(game, made=Move.rank_clue(1, 1), better=Move.color_clue(1, 5))
+    game = build_game("y3 y4 g3 b3 p3", "k4 g2 b2 y2 p2", variant="Black (6 Suits)")
+    graded = grades(game, made=Move.rank_clue(1, 2), better=Move.color_clue(1, 5))
     assert graded["clue Bob 4"].solved
     assert not graded["clue Bob yellow"].solved
 

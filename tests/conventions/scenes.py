@@ -8,7 +8,7 @@ from hanabi_logs.conventions import appraise, load_profile, mind_of
 from hanabi_logs.conventions.reader.game import read_game, sights_of
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.review.findings import judgement_of
-from hanabi_logs.review.judge.decisions import Case
+from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.hearing import hear_case
 from hanabi_logs.review.voice.rulings import ruling_text
 from hanabi_logs.review.voice.speaker import Speaker

@@ -30,7 +30,7 @@ def test_a_chop_move_that_we_only_guess_at_blames_nobody_for_the_focus():
     scene = Scene("hgroup-4", ALICE_HAND, "r1 b3 g3 p5 r3", "b1 y4 b4 g4 p4")
     scene.then("Cathy 1", "Cathy blue", "discard 5", "Bob 5", "Cathy 1", "Bob red", "discard 5")
     assert scene.then("play 5").ruling(8).verdict == "mistake"
-    assert "which card was the chop" in scene.guessed().text(8)
+    assert "which card was the next discard" in scene.guessed().text(8)
 
 
 def test_a_saved_card_played_on_a_later_clue_is_a_misreading_of_that_clue():
@@ -42,7 +42,7 @@ def test_a_saved_card_played_on_a_later_clue_is_a_misreading_of_that_clue():
 
 def test_a_receiver_is_not_blamed_once_the_blind_play_has_been_put_off():
     scene = Scene("hgroup-1", "y4 b4 g4 p4 y5", "r1 g3 y3 p3 b3", "y4 r2 b4 g4 p4")
-    assert scene.then("Cathy red", "Alice 5", "play 2").ruling(3).verdict == "unclassified"
+    assert scene.then("Cathy red", "Alice 5", "play 2").ruling(3).verdict == "gamble"
 
 
 def test_a_true_finesse_that_its_holder_could_read_otherwise_is_no_mistake():
@@ -65,15 +65,19 @@ def test_a_card_to_play_would_have_kept_two_last_copies_for_a_turn():
     ruling = scene.then("Bob red", "play 2", "discard 5").ruling(2)
     assert (ruling.verdict, ruling.kind) == ("mistake", "missed_save")
     assert ruling.better.move in delay
-    assert "giving them a card to play" in scene.text(2)
+    assert "gets the blue 1 played" in scene.text(2)
 
 
 def test_two_last_copies_in_a_row_are_not_forced_if_two_teammates_had_clues():
     hands = (ALICE_HAND, "b3 r1 g3 y3 p3", "r4 y4 b4 k4 g5")
     scene = Scene("hgroup-1", *hands, variant="Black (6 Suits)")
-    ruling = scene.then("Bob red", "Cathy 5", "discard 4").ruling(3)
-    assert ruling.verdict == "unclassified"
-    assert "Alice had seen it too" in scene.text(3)
+    save = scene.move("Cathy 5")
+    scene.then("Bob red", "Cathy 5", "discard 4")
+    assert scene.rulings() == [
+        (1, "inaccuracy", "missed_save", 1),
+        (3, "consequence", "last_copy_lost", 1),
+    ]
+    assert scene.ruling(1).better.move == save
 
 
 def test_saving_a_two_is_no_excuse_for_losing_a_five():
@@ -120,22 +124,21 @@ def test_one_overlooked_card_is_one_mistake():
 
 def test_a_clued_card_may_be_handed_over_to_a_teammates_newest_card():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 g3 y3 p3 r1", "r1 y4 b4 g4 p4")
-    ruling = scene.then("Bob 1", "discard 5").guessed().ruling(2)
-    assert (ruling.verdict, ruling.kind) == ("unclassified", "discarded_clued")
+    assert scene.then("Bob 1", "discard 5").guessed().rulings() == []
     assert scene.ruling(2).verdict == "mistake"
 
 
 def test_a_card_touched_by_a_clue_without_a_reading_may_be_let_go():
     scene = Scene("bga", ALICE_HAND, "b3 g3 y3 p3 r4").then("Bob 4", "discard 5")
-    assert scene.guessed().ruling(2).verdict == "unclassified"
+    assert 2 not in [turn for turn, *_ in scene.guessed().rulings()]
 
 
 def test_a_mistake_says_what_the_better_clue_gains():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 r3 g3 y3 p5").then("Bob red", "play 2")
     assert scene.text(1).endswith("Better: clue Bob 5, which saves the purple 5.")
     assert scene.text(2) == (
-        "Bob misplayed the red 3 from slot 2. Alice's red clue to Bob on turn 1 fit no "
-        "convention. By the conventions, Bob had it as the red 1. "
+        "Bob misplayed the red 3 from slot 2. Alice's red clue to Bob on turn 1 had no "
+        "correct meaning that we can find. Going by the clues, Bob would think it was the red 1. "
         "Nothing that they could see said otherwise."
     )
 
@@ -143,7 +146,7 @@ def test_a_mistake_says_what_the_better_clue_gains():
 def test_a_blind_play_may_wait_for_a_discard_that_wins_back_a_needed_clue():
     hands = ("y4 b4 g4 p4 y5", "r1 g3 y3 p3 b3", "y4 r2 b4 g4 p4")
     scene = Scene("hgroup-1", *hands, clue_tokens=1).then("Cathy red", "discard 5", "play 2")
-    assert scene.ruling(2).verdict == "unclassified"
+    assert scene.ruling(2).verdict == "gamble"
 
 
 def test_playing_a_save_with_no_clue_and_no_discard_to_spare_is_a_gamble():

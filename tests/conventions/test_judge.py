@@ -8,6 +8,7 @@ from hanabi_logs.conventions.reader.stepping import after_clue
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.review import Settings, review_game
 from hanabi_logs.review.judge.hearing import hear
+from hanabi_logs.review.judge.verdicts import passes
 from hanabi_logs.review.voice.rulings import ruling_text
 from hanabi_logs.review.voice.speaker import Speaker
 from tests.building import random_game, with_moves
@@ -39,9 +40,11 @@ def test_rulings_on_wild_games_are_complete_and_consistent(seed):
             assert (ruling.cause_turn < ruling.turn) == (ruling.verdict == "consequence")
             assert rulings[ruling.cause_turn].cause_turn == ruling.cause_turn
             text = ruling_text(Speaker(replay, event.turn), ruling, judgement.readings)
-            assert ("Better: " in text) == (ruling.verdict == "mistake")
-            if ruling.verdict == "mistake":
+            assert ("Better: " in text) == (ruling.better is not None)
+            if ruling.verdict in ("mistake", "inaccuracy"):
                 assert ruling.better.move in set(before.legal_moves()) - {event.move}
+                assert passes(judgement.case.decisions[ruling.turn], ruling.better.move)
+            if ruling.verdict == "mistake":
                 check_advice(before, ruling.better.move, judgement.conventions)
 
 

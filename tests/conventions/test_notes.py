@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from hanabi_logs.review import Settings, review_game
-from hanabi_logs.review.judge.marks import marks_in
+from hanabi_logs.review.marks import marks_in
 from hanabi_logs.rules import identities_in, parse_variant
 from hanabi_logs.views.board.note_differences import note_differences
 from tests.conventions.midgame import Midgame
@@ -108,7 +108,7 @@ def test_trash_that_its_holder_knew_for_trash_is_no_mistake():
     scene = bad_touch()
     assert scene.mistakes() == ["bad_touch"]
     assert noted(scene, (BOB, scene.order(BOB, 2), "kt")).mistakes() == []
-    assert "notes show that the team read it otherwise" in scene.text(2)
+    assert scene.clue(2).verdict == "risky"
 
 
 def test_a_note_that_a_fix_may_have_prompted_acquits_nobody():

@@ -37,10 +37,7 @@ def test_two_chops_and_one_token_is_nobodys_fault():
 
 def test_a_missed_save_is_listed_even_if_the_card_survives():
     scene = with_a_five_on_cathys_chop().then("play 2", "Alice 3")
-    assert scene.rulings() == []  # the early game: Cathy was bound to clue
-    scene = Scene("hgroup-1", ALICE_HAND, "b3 r1 g3 y3 p2", "r4 y4 b4 g5 g4")
-    scene.then("Bob 2", "Alice 3", "discard 5", "Bob red", "play 2", "Bob 2")
-    assert (5, "mistake", "missed_save", 5) in scene.rulings()
+    assert scene.rulings() == [(2, "mistake", "missed_save", 2)]
 
 
 def test_a_player_with_a_play_due_is_not_owed_a_save():
@@ -72,7 +69,7 @@ def test_a_false_clue_is_the_givers_mistake_and_not_the_believers():
         (1, "mistake", "misleading_clue", 1),
         (2, "consequence", "strike", 1),
     ]
-    assert "marked slot 2 as the red 1" in scene.text(1)
+    assert "would make Bob think that slot 2 was the red 1" in scene.text(1)
     assert (scene.clue(1).verdict, scene.clue(1).response) == ("unsound", "understood")
 
 

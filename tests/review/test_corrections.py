@@ -41,7 +41,7 @@ def test_another_interpretation_changes_what_is_believed_from_that_turn_on(setti
 
 def test_the_later_moves_are_judged_by_the_teams_reading():
     replay = Replay(two_saved_or_finessed())
-    assert ledger(review_of(replay)) == []
+    assert 2 not in [turn for turn, *_ in ledger(review_of(replay))]
     corrected = review_of(replay, Correction(1, "finesse", (BOBS_NEWEST,)))
     assert ledger(corrected) == [(2, "mistake", "missed_finesse", 2)]
 

@@ -7,7 +7,13 @@ from typing import Any, ClassVar
 from hanabi_logs.conventions.model.action import PlayOrDiscard, Search
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
-from hanabi_logs.conventions.model.interpretation import Connection, Interpretation, Message
+from hanabi_logs.conventions.model.duty import SIGNAL_DUTIES, Duty
+from hanabi_logs.conventions.model.interpretation import (
+    Connection,
+    Interpretation,
+    Message,
+    Purpose,
+)
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import Identity, IdentitySet, Variant
 
@@ -41,6 +47,7 @@ class Convention:
     # and nobody is blamed under it.
     is_rare: ClassVar[bool] = False
     turns_off: ClassVar[tuple[str, ...]] = ()  # other pieces, in the variants where this applies
+    expects: ClassVar[tuple[Duty, ...]] = ()  # a move that fails in one of these is blamed under it
 
     def applies_to(self, variant: Variant) -> bool:
         """Whether the variant has what this convention is about. If not, no hook is called."""
@@ -82,9 +89,14 @@ class Convention:
         """The identities that the team must not let go, if this chop is one of them."""
         return 0
 
-    def outranks_save(self, mind: Mind, order: Order) -> bool:
-        """Whether the player to move should play this card, whatever is on a teammate's chop."""
-        return False
+    def excuses(self, duty: Duty, before: Mind, after: Mind) -> bool:
+        """Whether the move between these two minds of its mover may neglect a duty.
+
+        By default, a play or discard that this convention reads as a signal may.
+        """
+        meant = after.heard.meant if after.heard and after.heard.receiver is None else None
+        is_signal = meant and meant.convention == self.name and meant.purpose is not Purpose.UNKNOWN
+        return bool(is_signal) and duty in SIGNAL_DUTIES
 
     def bans_discard(self, mind: Mind) -> bool:
         """Whether the player to move must not discard their chop."""

@@ -9,6 +9,7 @@ from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.duty import Duty, Strictness
 from hanabi_logs.conventions.model.habits import Habits
 from hanabi_logs.conventions.model.interpretation import Connection, Interpretation, Message
 from hanabi_logs.conventions.model.mind import Mind
@@ -102,8 +103,21 @@ class Profile:
                     return piece.name
         return None
 
-    def outranks_save(self, mind: Mind, order: Order) -> bool:
-        return any(piece.outranks_save(mind, order) for piece in self.having["outranks_save"])
+    @property
+    def strictness(self) -> Strictness:
+        if not self.is_agreed:
+            return Strictness.HABITS
+        if not self.switches.strict:
+            return Strictness.LOOSE
+        return Strictness.GUESSED if self.is_guess else Strictness.NAMED
+
+    def source_of(self, duty: Duty) -> str | None:
+        """The piece that lays down a duty, if one does."""
+        return next((piece.name for piece in self.pieces if duty in piece.expects), None)
+
+    def excuser(self, duty: Duty, before: Mind, after: Mind) -> str | None:
+        """The piece that lets a move neglect a duty, if one does."""
+        return next((p.name for p in self.pieces if p.excuses(duty, before, after)), None)
 
     def discard_ban(self, mind: Mind) -> str | None:
         """The piece that forbids the player to move to discard their chop, if one does."""

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from hanabi_logs.engine import Event, SeatView, State
+from hanabi_logs.engine import SeatView, State
 from hanabi_logs.hindsight import CardOdds, card_odds, compare_moves
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.evidence import Counted, Weighing
-from hanabi_logs.review.judge.remedies import harmless_clues
 from hanabi_logs.review.judge.rulings import BetterMove, Kind, Ruling
-from hanabi_logs.rules import Identity, Move, MoveKind, Verdict
+from hanabi_logs.review.judge.verdicts import with_gains
+from hanabi_logs.rules import Move, MoveKind, Verdict
 
 # Points on average. A smaller lead is within the noise of a sample.
 _CLEAR_GAIN = 0.25
@@ -17,32 +17,18 @@ _CLEAR_GAIN = 0.25
 
 @dataclass(frozen=True)
 class Choice:
-    """Verdicts rest on `view` alone. The states serve to say what came of the move."""
+    """Verdicts rest on `view` alone. The move may be real or imagined."""
 
     before: State
-    after: State
-    costly: bool  # the best reachable score fell on this turn
-    best_line: tuple[Move, ...]  # what a team that saw every card would have played
+    move: Move
     effort: int
+    costly: bool = True  # the best reachable score fell on this turn, or might have
+    best_line: tuple[Move, ...] = ()  # what a team that saw every card would have played
     decision: Decision | None = None  # the same move under the team's conventions, if any
 
     @cached_property
-    def event(self) -> Event:
-        assert self.after.event is not None  # only the deal has none
-        return self.after.event
-
-    @cached_property
     def view(self) -> SeatView:
-        return self.before.seen_by(self.event.seat)
-
-    @property
-    def identity(self) -> Identity:
-        """Of the card played or discarded."""
-        return int(self.after.deck[self.event.move.target])
-
-    @property
-    def lost_last_copy(self) -> bool:
-        return self.after.max_score < self.before.max_score
+        return self.before.seen_by(self.before.to_move)
 
     @property
     def is_last_chance(self) -> bool:
@@ -51,7 +37,7 @@ class Choice:
 
     @cached_property
     def odds(self) -> CardOdds:
-        return card_odds(self.view, self.event.seat, self.event.move.target)
+        return card_odds(self.view, self.view.seat, self.move.target)
 
     @cached_property
     def legal(self) -> list[Move]:
@@ -60,14 +46,16 @@ class Choice:
     @cached_property
     def sure_plays(self) -> list[Move]:
         """The plays that clues and counting prove will succeed."""
-        sets = self.view.holder_sets(self.event.seat).items()
+        sets = self.view.holder_sets(self.view.seat).items()
         return [Move.play(order) for order, could_be in sets if not could_be & ~self.view.playable]
 
     @cached_property
     def stall(self) -> Move | None:
         """The best clue that misleads nobody, or else the one that touches fewest new cards."""
-        if self.decision and (harmless := harmless_clues(self.decision)):
-            return self.decision.best_first(harmless)[0]
+        if self.decision:
+            expected = self.decision.expected
+            if harmless := [clue.clue for clue in expected.true_clues if not clue.bad_touches]:
+                return expected.best_first(harmless)[0]
         clues = (move for move in self.legal if move.is_clue)
         return min(clues, key=self._newly_touched, default=None)
 
@@ -75,7 +63,7 @@ class Choice:
     def discard_risks(self) -> dict[Move, float]:
         """Each legal discard's chance of losing a last copy, oldest card first."""
         return {
-            move: card_odds(self.view, self.event.seat, move.target).p_critical
+            move: card_odds(self.view, self.view.seat, move.target).p_critical
             for move in self.legal
             if move.kind == MoveKind.DISCARD
         }
@@ -85,24 +73,24 @@ class Choice:
         """The other moves that can neither strike nor lose a last copy."""
         discards = [move for move, risk in self.discard_risks.items() if risk == 0]
         moves = [*self.sure_plays, *discards[:1], *filter(None, [self.stall])]
-        return [move for move in moves if move != self.event.move]
+        return [move for move in moves if move != self.move]
 
     @cached_property
     def weighing(self) -> Weighing | None:
         """None if there was nothing else to do."""
         safest = sorted(self.discard_risks, key=self.discard_risks.__getitem__)[:1]
         candidates = [*self.safe_moves, *safest]
-        if self.after.stack_score > self.before.stack_score:
+        if self.move in self.sure_plays:
             # Whether another card first was a better bet is the question that such a loss raises.
             candidates += [move for move in self.best_line[:1] if not move.is_clue]
-        others = [move for move in dict.fromkeys(candidates) if move != self.event.move]
+        others = [move for move in dict.fromkeys(candidates) if move != self.move]
         if not others:
             return None
-        moves = [self.event.move, *others]
-        result = compare_moves(self.view, moves, seed=self.event.turn, effort=self.effort)
+        moves = [self.move, *others]
+        result = compare_moves(self.view, moves, seed=self.before.turn + 1, effort=self.effort)
         means = result.mean_best
         best = max(others, key=means.__getitem__)
-        return Weighing(means[self.event.move], best, means[best], result.worlds, result.enumerated)
+        return Weighing(means[self.move], best, means[best])
 
     @property
     def clearly_better(self) -> Move | None:
@@ -114,12 +102,11 @@ class Choice:
     ) -> Ruling:
         """A ruling that accuses nobody. With `weigh`, it also says how the alternatives compare."""
         if weigh:
-            evidence = replace(evidence, weighing=self.weighing)
-        turn = self.event.turn
-        return Ruling(turn=turn, kind=kind, verdict=verdict, cause_turn=turn, evidence=evidence)
+            evidence = evidence._replace(weighing=self.weighing)
+        return Ruling.of(self.before.turn + 1, kind, verdict, evidence)
 
     def mistake(self, kind: Kind, evidence: Counted, better: Move) -> Ruling:
-        advice = self.decision.with_gains(better) if self.decision else BetterMove(better)
+        advice = with_gains(self.decision, better) if self.decision else BetterMove(better)
         return replace(self.ruling(kind, Verdict.MISTAKE, evidence), better=advice)
 
     def _newly_touched(self, clue: Move) -> int:

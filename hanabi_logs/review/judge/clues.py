@@ -1,15 +1,15 @@
 """The two verdicts on each clue: was it sound, and was it understood?"""
 
+from collections.abc import Mapping
 from math import prod
 
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.hindsight import identity_odds
+from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
-from hanabi_logs.review.judge.evidence import Excuse, Misunderstanding
-from hanabi_logs.review.judge.neglect import may_be_signal
+from hanabi_logs.review.judge.evidence import Excuse
 from hanabi_logs.review.judge.rulings import ClueRuling, Kind, Response, Ruling, Soundness
-from hanabi_logs.review.judge.tracing import Earlier
 from hanabi_logs.rules import Verdict
 
 # From this chance that the giver holds the twin of a card they touch, the clue is called risky.
@@ -24,19 +24,18 @@ _MISREADINGS = (
 _Answer = tuple[Response, Decision | None]
 
 
-def rule_on_clue(clue: Decision, rulings: Earlier) -> ClueRuling:
-    before, mind = (clue.case.minds[turn][clue.receiver] for turn in (clue.turn - 1, clue.turn))
+def rule_on_clue(case: Case, clue: Decision, rulings: Mapping[int, Ruling]) -> ClueRuling:
+    before, mind = (case.minds[turn][clue.receiver] for turn in (clue.turn - 1, clue.turn))
     focus = mind.heard.focus if mind.heard else None
-    response, shown_on = _response(clue, rulings)
-    risk = _twin_risk(clue)
+    response, shown_on = _response(case, clue, rulings)
     return ClueRuling(
         turn=clue.turn,
         focus=focus,
         inferred=0 if focus is None else mind.inferred[focus],
-        soundness=_soundness(clue, rulings.get(clue.turn), risk),
+        soundness=soundness_of(clue, rulings.get(clue.turn)),
         response=response,
         shown_on=shown_on.turn if shown_on else None,
-        twin_risk=risk,
+        twin_risk=_twin_risk(clue),
         is_due=focus in mind.plays(mind.seat),
         is_trash=focus in mind.trash(mind.seat),
         asked=tuple(
@@ -49,31 +48,22 @@ def rule_on_clue(clue: Decision, rulings: Earlier) -> ClueRuling:
     )
 
 
-def _soundness(clue: Decision, ruling: Ruling | None, risk: float) -> Soundness:
+def soundness_of(clue: Decision, ruling: Ruling | None) -> Soundness:
+    """`ruling` is the judge's on the clue, if it has one."""
     appraisal = clue.appraisal
-    if appraisal.focus is not None and clue.case.cards[appraisal.focus] is None:
+    if appraisal.focus is not None and clue.sight.cards[appraisal.focus] is None:
         return Soundness.UNCLASSIFIED
-    is_flawed = ruling and ruling.kind in (Kind.MISLEADING_CLUE, Kind.BAD_TOUCH)
-    if ruling and isinstance(ruling.evidence, Misunderstanding):
-        if clue.meant and not appraisal.bad_touches:
-            return Soundness.RISKY
-    elif ruling and is_flawed:
+    if ruling and ruling.kind in (Kind.MISLEADING_CLUE, Kind.BAD_TOUCH):
         if ruling.excuse is Excuse.WORTH_A_FIX:
             return Soundness.WASTEFUL
-        is_true_as_meant = clue.meant and ruling.verdict is Verdict.UNCLASSIFIED
-        if ruling.excuse is Excuse.OTHER_READING or is_true_as_meant:
-            return Soundness.RISKY
-        by_verdict = {
-            Verdict.MISTAKE: Soundness.UNSOUND,
-            Verdict.FORCED: Soundness.FORCED,
-            Verdict.LUCK: Soundness.RISKY,
-        }
-        return by_verdict.get(ruling.verdict, Soundness.UNCLASSIFIED)
+        by_verdict = {Verdict.MISTAKE: Soundness.UNSOUND, Verdict.FORCED: Soundness.FORCED}
+        doubt = Soundness.RISKY if clue.meant else Soundness.UNCLASSIFIED
+        return by_verdict.get(ruling.verdict, doubt)
     if appraisal.focus is not None and clue.meant is None and not appraisal.bad_touches:
         return Soundness.UNCLASSIFIED
     # With no ruling against it, any false belief that it leaves was there before it.
     if appraisal.has_value and not appraisal.bad_touches:
-        return Soundness.RISKY if risk >= NOTABLE_RISK else Soundness.SOUND
+        return Soundness.RISKY if _twin_risk(clue) >= NOTABLE_RISK else Soundness.SOUND
     is_stall = appraisal.purpose in (Purpose.STALL, Purpose.FIX) or clue.sight.is_endgame
     return Soundness.SOUND if is_stall and not appraisal.bad_touches else Soundness.WASTEFUL
 
@@ -83,31 +73,31 @@ def _twin_risk(clue: Decision) -> float:
     twins = {clue.sight.cards[order] for order in clue.appraisal.maybe_mine}
     held = clue.sight.touched.intersection(clue.hand) if twins else ()
     beliefs = {int(order): clue.before.inferred[order] for order in held}
-    odds = (identity_odds(clue.state, clue.seat, order, beliefs) for order in sorted(beliefs))
+    odds = (identity_odds(clue.sight.view, clue.seat, order, beliefs) for order in sorted(beliefs))
     return 1 - prod(1 - sum(p for card, p in by_card.items() if card in twins) for by_card in odds)
 
 
-def _response(clue: Decision, rulings: Earlier) -> _Answer:
+def _response(case: Case, clue: Decision, rulings: Mapping[int, Ruling]) -> _Answer:
     """The response, and the turn that showed it."""
     meant = clue.meant
-    if misreading := _misreading(clue, rulings):
+    if misreading := _misreading(case, clue, rulings):
         return Response.MISREAD, misreading
     asked = [(link.seat, link.order) for link in meant.asked] if meant else []
     if meant is None or meant.purpose is Purpose.PLAY:
         focus = clue.appraisal.focus if meant is None else meant.focus
         asked += [(clue.receiver, focus)] if focus is not None else []
     if not asked:
-        return _response_to_keeping(clue)
-    responses = [_first_chance(clue, seat, order) for seat, order in asked]
+        return _response_to_keeping(case, clue)
+    responses = [_first_chance(case, clue, seat, order, rulings) for seat, order in asked]
     ignored = next((answer for answer in responses if answer[0] is Response.IGNORED), None)
-    if ignored is None and _is_taken_wrongly(clue):
+    if ignored is None and _is_taken_wrongly(case, clue):
         return Response.MISREAD, None
     return ignored or responses[0]
 
 
-def _is_taken_wrongly(clue: Decision) -> bool:
+def _is_taken_wrongly(case: Case, clue: Decision) -> bool:
     """Whether a true clue has left its receiver with a false belief, once a round has gone by."""
-    case, focus = clue.case, clue.appraisal.focus
+    focus = clue.appraisal.focus
     if (
         focus is None
         or not clue.appraisal.is_true
@@ -120,23 +110,25 @@ def _is_taken_wrongly(clue: Decision) -> bool:
     return not case.is_among(focus, mind.inferred[focus])
 
 
-def _response_to_keeping(clue: Decision) -> _Answer:
+def _response_to_keeping(case: Case, clue: Decision) -> _Answer:
     moved = clue.meant.moved if clue.meant else ()
     kept = (*moved, *clue.appraisal.fixed)
-    for later in _turns_of(clue, clue.receiver, kept) if kept else ():
+    for later in _turns_of(case, clue, clue.receiver, kept) if kept else ():
         if later.last.card in kept:
             is_fault = later.last.misplayed or (later.card in moved and later.last.is_discard)
             return Response.MISREAD if is_fault else Response.UNDERSTOOD, later
         if later.last.is_discard or not moved:
             return Response.UNDERSTOOD, later
-    return Response.MISREAD if _is_taken_wrongly(clue) else Response.UNRESOLVED, None
+    return Response.MISREAD if _is_taken_wrongly(case, clue) else Response.UNRESOLVED, None
 
 
-def _turns_of(clue: Decision, seat: Seat, cards: tuple[Order, ...] = ()) -> list[Decision]:
+def _turns_of(
+    case: Case, clue: Decision, seat: Seat, cards: tuple[Order, ...] = ()
+) -> list[Decision]:
     """A seat's turns after the clue, until another clue touches its focus or these cards."""
     turns = []
     watched = {clue.appraisal.focus, *cards}
-    for later in clue.case.between(clue.turn + 1, len(clue.case.decisions)):
+    for later in case.between(clue.turn + 1):
         if watched.intersection(later.last.touched):
             break
         if later.seat == seat:
@@ -144,9 +136,9 @@ def _turns_of(clue: Decision, seat: Seat, cards: tuple[Order, ...] = ()) -> list
     return turns
 
 
-def _misreading(clue: Decision, rulings: Earlier) -> Decision | None:
+def _misreading(case: Case, clue: Decision, rulings: Mapping[int, Ruling]) -> Decision | None:
     """The receiver's move on a card of this clue that no interpretation of it allowed."""
-    for index, later in enumerate(_turns_of(clue, clue.receiver)):
+    for index, later in enumerate(_turns_of(case, clue, clue.receiver)):
         ruling, card = rulings.get(later.turn), later.last.card
         is_about_it = card == clue.appraisal.focus or (index == 0 and card in clue.last.touched)
         is_mistake = ruling and ruling.kind in _MISREADINGS and ruling.verdict is Verdict.MISTAKE
@@ -155,16 +147,22 @@ def _misreading(clue: Decision, rulings: Earlier) -> Decision | None:
     return None
 
 
-def _first_chance(clue: Decision, seat: Seat, card: Order) -> _Answer:
+def _first_chance(
+    case: Case, clue: Decision, seat: Seat, card: Order, rulings: Mapping[int, Ruling]
+) -> _Answer:
     """What the holder did with the card, by the first turn on which it was due."""
     response: _Answer = (Response.UNRESOLVED, None)
-    for later in _turns_of(clue, seat):
+    for later in _turns_of(case, clue, seat):
         if later.last.card == card:
             return Response.UNRESOLVED if later.last.is_discard else Response.UNDERSTOOD, later
         if card in later.before.plays(seat):
-            is_idle = later.last.is_discard and not may_be_signal(later)
-            is_safe = clue.case.is_among(card, later.sight.playable)
-            if is_idle and not (is_safe and clue.case.profile.switches.strict):
+            ruling = rulings.get(later.turn)
+            had_cause = (
+                later.sight.tokens < 1 or later.sight.is_endgame or (ruling and ruling.allowed_by)
+            )
+            is_idle = later.last.is_discard and not had_cause
+            is_safe = case.is_among(card, later.sight.playable)
+            if is_idle and not (is_safe and case.profile.switches.strict):
                 return Response.UNRESOLVED, later
             return Response.IGNORED if is_idle else Response.DEFERRED, later
         response = (Response.DEFERRED, later)

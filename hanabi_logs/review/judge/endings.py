@@ -1,4 +1,4 @@
-"""Rules on the points that an ending lost, by the value of each move."""
+"""Finds a cause for the points that no departure explains, by the value of each move."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,10 +6,12 @@ from dataclasses import replace
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.evaluation import CLEAR_LOSS, ENDGAME_DECK
 from hanabi_logs.hindsight import best_from
-from hanabi_logs.review.judge.decisions import Case, Decision
-from hanabi_logs.review.judge.evidence import Counted, LostEnding, Misplay, Odds, Plan
+from hanabi_logs.review.judge.case import Case
+from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.judge.evidence import Counted, Excuse, LostEnding, Odds, Plan
 from hanabi_logs.review.judge.rulings import BetterMove, Kind, Ruling
-from hanabi_logs.review.judge.valuations import Valuation, valuations_of
+from hanabi_logs.review.judge.valuations import Valuation
+from hanabi_logs.review.judge.verdicts import passes, with_gains
 from hanabi_logs.rules import Move, MoveKind, Verdict
 
 # The losses in which no card was thrown away: the team ran out of turns or tokens.
@@ -21,19 +23,15 @@ _QUIET_LOSSES = (
     Kind.CLUE_TIMING,
 )
 _WORTH_LISTING = 0.3  # points, for advice that would have kept none as the cards lay
+_REAL_GAIN = 0.25  # points, in the true deal, for advice to be charged with a later loss
 _TELLING_ODDS = 0.15
 _ROUNDS_TRACED = 2  # how far back a loss is charged to an advice
 
 
-def late_valuations(case: Case, rulings: Sequence[Ruling]) -> dict[int, Valuation]:
-    late = (one for one in case.decisions.values() if one.sight.deck_size <= ENDGAME_DECK)
-    return valuations_of(late, rulings)
-
-
 class Ending:
-    """An ending has one plan: the advice for the first point that better play would have kept.
+    """Each such point goes to the move, its own or an earlier one, whose advice would have kept it.
 
-    If there is no such point, the plan is the advice that was worth most.
+    An ending with no such point still gets the advice that was worth most.
     """
 
     def __init__(
@@ -45,105 +43,92 @@ class Ending:
     ) -> None:
         """`best_scores` are those still reachable after each turn, with every card known."""
         self._case, self._valuations, self._best_scores = case, valuations, best_scores
-        self._advice = {turn: v.advice for turn, v in valuations.items() if v.advice}
         self._rulings = dict(rulings)
-        self._plan_turn: int | None = None
-        self._has_told_of_luck = False
+        self._plans: list[int] = []  # the turns whose advice has been listed
 
     def ruled(self, costly_turns: Sequence[int]) -> dict[int, Ruling]:
         """All of the game's rulings."""
         for turn in sorted(costly_turns):
-            if turn in self._valuations and self._is_open(self._rulings[turn]):
+            ruling = self._rulings[turn]
+            if turn in self._valuations and ruling.cause_turn == turn and not ruling.better:
                 self._rule_on_loss(self._case.decisions[turn])
-        gains = {turn: self._valuations[turn].made.loss for turn in self._unlisted_advice()}
-        if self._plan_turn is None and max(gains.values(), default=0) >= _WORTH_LISTING:
+        late = (t for t, one in self._case.decisions.items() if one.sight.deck_size <= ENDGAME_DECK)
+        free = (turn for turn in late if turn not in self._rulings and self._advice(turn))
+        gains = {turn: self._valuations[turn].made.loss for turn in free}
+        if not self._plans and max(gains.values(), default=0) >= _WORTH_LISTING:
             self._advise(max(gains, key=gains.__getitem__))
         return self._rulings
 
-    def _is_open(self, ruling: Ruling) -> bool:
-        """Whether the loss was of a turn, and not of a card that the conventions have traced."""
-        if isinstance(ruling.evidence, Counted) and ruling.kind in _QUIET_LOSSES:
-            return ruling.verdict is not Verdict.MISTAKE or ruling.turn in self._advice
-        decision = self._case.decisions[ruling.turn]
-        is_thrown = isinstance(ruling.evidence, Misplay | Counted) and decision.last.misplayed
-        is_trash = not self._case.is_among(Order(decision.move.target), decision.sight.needed)
-        is_fatal = decision.state.strikes + 1 == decision.state.rules.lives
-        return ruling.verdict is Verdict.UNCLASSIFIED and is_thrown and is_trash and not is_fatal
-
     def _rule_on_loss(self, decision: Decision) -> None:
         turn, ruling = decision.turn, self._rulings[decision.turn]
-        valuation, is_blamed = self._valuations[turn], ruling.verdict is Verdict.MISTAKE
-        if is_blamed:
+        is_quiet = isinstance(ruling.evidence, Counted) and ruling.kind in _QUIET_LOSSES
+        is_late_guess = ruling.excuse in (Excuse.FEW_TURNS, Excuse.NOTHING_TO_LOSE)
+        first = turn - _ROUNDS_TRACED * self._case.num_players
+        earlier = [*range(turn - 1, max(first, 1) - 1, -1)] if is_quiet or is_late_guess else []
+        suspects = [*(plan for plan in self._plans if earlier), turn, *earlier]
+        cause = next((one for one in suspects if self._would_have_kept(one, turn)), None)
+        if cause == turn and not is_quiet:
+            verdict = Verdict.INACCURACY if ruling.verdict is not Verdict.GAMBLE else ruling.verdict
+            better = with_gains(decision, self._valuations[turn].best.move)
+            self._rulings[turn] = replace(ruling, verdict=verdict, better=better)
+        elif cause == turn:
             self._advise(turn)
-            self._rulings[turn] = replace(
-                self._rulings[turn], verdict=ruling.verdict, kind=ruling.kind
-            )
-        elif cause := self._cause(turn):
-            if cause != self._plan_turn:
+        elif cause:
+            if cause not in self._rulings:
                 self._advise(cause)
             evidence = LostEnding(self._card_left(decision), plan_turn=cause)
-            self._rulings[turn] = replace(
-                decision.caused_by(self._rulings[cause], evidence), kind=ruling.kind
-            )
-        elif turn in self._advice and self._would_have_kept(turn, turn):
-            self._advise(turn)
-        elif ruling.verdict is not Verdict.FORCED and not _may_be_a_signal(valuation):
-            expected = None if self._has_told_of_luck else valuation.made.expected_score
-            evidence = LostEnding(self._card_left(decision), None, expected, turn in self._advice)
-            self._rulings[turn] = decision.excused(ruling.kind, Verdict.LUCK, evidence)
-            self._has_told_of_luck = True
+            self._rulings[turn] = self._rulings[cause].leading_to(turn, ruling.kind, evidence)
+        elif is_quiet and ruling.verdict is not Verdict.FORCED:
+            self._blame_the_cards(decision, ruling)
 
-    def _cause(self, turn: int) -> int | None:
-        """The turn of an earlier advice that would have kept this point, as the cards lay."""
-        if self._plan_turn is not None:
-            turns = [self._plan_turn]
-        elif turn in self._advice and self._would_have_kept(turn, turn):
-            turns = []
-        else:
-            first = turn - _ROUNDS_TRACED * self._case.num_players
-            turns = [earlier for earlier in self._unlisted_advice() if earlier >= first]
-        earlier_first = sorted((earlier for earlier in turns if earlier < turn), reverse=True)
-        return next((t for t in earlier_first if self._would_have_kept(t, turn)), None)
+    def _blame_the_cards(self, decision: Decision, ruling: Ruling) -> None:
+        """Not if the move is as good as any other only by meaning more than we can read."""
+        valuation = self._valuations[decision.turn]
+        if valuation.no_loss is None or valuation.made.loss < CLEAR_LOSS:
+            evidence = LostEnding(self._card_left(decision), None, bool(valuation.advice))
+            self._rulings[ruling.turn] = Ruling.of(ruling.turn, ruling.kind, Verdict.LUCK, evidence)
+
+    def _advice(self, turn: int) -> Move | None:
+        """The better move of a listed fault, or else the evaluator's, if the judge passes it."""
+        ruling, valuation = self._rulings.get(turn), self._valuations.get(turn)
+        if ruling and ruling.better:
+            return ruling.better.move
+        decision, move = self._case.decisions[turn], valuation and valuation.advice
+        # Advice that rests on a false belief about the mover's hand may be our misreading.
+        is_safe = ruling is not None or _believes_truly(self._case, decision)
+        return move if move and is_safe and passes(decision, move) else None
 
     def _would_have_kept(self, advised: int, lost: int) -> bool:
         """Whether the advice of one turn keeps all that the turns up to another lost.
 
-        It must be possible with the deck as it lay, and likely with the hands as they were.
+        It must be possible with the deck as it lay, and likelier than after the move made.
         """
-        decision, move = self._case.decisions[advised], self._advice[advised]
+        decision, ruling = self._case.decisions[advised], self._rulings.get(advised)
+        candidates = decision.expected.candidates
+        if advised != lost and ruling and not ruling.better:
+            return False
+        if candidates is None or (move := self._advice(advised)) is None:
+            return False
         charged = (t for t, one in self._rulings.items() if one.cause_turn == advised and t < lost)
         points = sum(self._best_scores[t - 1] - self._best_scores[t] for t in (*charged, lost))
         wanted = self._best_scores[lost] + points
         best = best_from(decision.state.apply(move), self._case.effort)
         if best is None or best.lower < wanted:
             return False
-        assert decision.candidates is not None
-        return (
-            advised == lost
-            or round(decision.candidates.worth_in(decision.state.deck, move)) >= wanted
-        )
-
-    def _unlisted_advice(self) -> list[int]:
-        """Advice that rests on a false belief about the mover's hand may be our misreading."""
-        return [
-            turn
-            for turn in self._advice
-            if turn not in self._rulings and _believes_truly(self._case.decisions[turn])
-        ]
+        if advised == lost:
+            return True
+        worth, made = (candidates.worth_in(decision.state.deck, m) for m in (move, decision.move))
+        return round(worth) >= wanted or worth - made >= _REAL_GAIN
 
     def _advise(self, turn: int) -> None:
-        decision, move = self._case.decisions[turn], self._advice[turn]
-        self._plan_turn = self._plan_turn or turn
-        is_guess = move.kind == MoveKind.PLAY and move.target not in decision.before.plays(
-            decision.seat
-        )
-        odds = _odds(decision, move) if self._plan_turn == turn else None
-        plan, better = (
-            Plan(self._valuations[turn].made.loss, is_guess, odds),
-            decision.with_gains(move),
-        )
-        ruling = decision.excused(_kind(decision, better), Verdict.INACCURACY, plan)
+        decision, valuation = self._case.decisions[turn], self._valuations[turn]
+        move = valuation.best.move
+        is_risk = move.kind == MoveKind.PLAY and move.target not in decision.expected.plays
+        odds = None if self._plans else _odds(self._case, decision, move)
+        plan, better = Plan(valuation.made.loss, is_risk, odds), with_gains(decision, move)
+        ruling = Ruling.of(turn, _kind(decision, better), Verdict.INACCURACY, plan)
         self._rulings[turn] = replace(ruling, better=better)
+        self._plans.append(turn)
 
     def _card_left(self, decision: Decision) -> Order | None:
         """A playable card that the mover ended their last turn with, having played none."""
@@ -153,23 +138,18 @@ class Ending:
         return next(playable, None)
 
 
-def _may_be_a_signal(valuation: Valuation) -> bool:
-    """Whether the move is as good as any other only if it meant more than we can read."""
-    return valuation.no_loss is not None and valuation.made.loss >= CLEAR_LOSS
-
-
-def _odds(decision: Decision, better: Move) -> Odds | None:
+def _odds(case: Case, decision: Decision, better: Move) -> Odds | None:
     """None where the move made did bring that score, or the better one does little for it."""
-    candidates = decision.candidates
+    candidates = decision.expected.candidates
     assert candidates is not None
     score = candidates.most
     odds = Odds(score, *(candidates.chance_of(score, move) for move in (better, decision.move)))
     is_telling = odds.by_better_move - odds.by_move_made >= _TELLING_ODDS
-    return odds if is_telling and decision.case.replay.outcome.score < score else None
+    return odds if is_telling and case.replay.outcome.score < score else None
 
 
-def _believes_truly(decision: Decision) -> bool:
-    case, mind = decision.case, decision.before
+def _believes_truly(case: Case, decision: Decision) -> bool:
+    mind = decision.before
     known = (order for order in decision.hand if case.cards[order] is not None)
     return all(case.is_among(order, mind.inferred[order]) for order in known)
 

@@ -1,8 +1,7 @@
 """What a ruling rests on, as records that the voice puts into words."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.interpretation import Connection
@@ -12,100 +11,103 @@ from hanabi_logs.rules import Identity, IdentitySet, Move
 class Excuse(Enum):
     """Why a departure, or a loss, is nobody's mistake."""
 
-    OTHER_CONVENTION = auto()  # the team's reaction shows a meaning that we do not read
-    NOTED = auto()  # the players' notes show such a meaning
-    FOCUS_DISPUTED = auto()
-    CHOP_DISPUTED = auto()
-    PLAY_OR_SAVE = auto()
+    # What the mover could see.
+    ALLOWED = auto()  # by a convention, as a signal or as the more pressing move
+    NOT_AGREED = auto()  # it only went against a habit
+    SMALL_SLIP = auto()  # teams do not hold each other to this
     NO_CLEAN_MOVE = auto()
+    UNKNOWN_CARD = auto()  # the mover saw a card that the log never names
+    FEW_TURNS = auto()
+    NOTHING_TO_LOSE = auto()
+    NEARLY_SURE = auto()
+    RISK_TAKEN = auto()
+    KEPT_WAITING = auto()  # the teammate to be waited for had let a turn go by
+    TWO_READINGS = auto()  # the clue was true as meant, but a teammate could not be sure of that
+    PLAY_OR_SAVE = auto()
+    UNKNOWN_TRICK = auto()  # this team has already used a convention that we do not read
     WORTH_A_FIX = auto()  # the clue gained enough to pay for putting it right
-    OTHER_READING = auto()  # true as meant, but a teammate could not have seen so
+    LOCKED = auto()
+    LOOKED_SPARE = auto()
+    TWIN_IN_SIGHT = auto()
+    ENDGAME = auto()
+    CHOP_DISPUTED = auto()
     URGENT_CLUE = auto()
     WON_A_CLUE = auto()
-    MAY_BE_SIGNAL = auto()
-    NO_PROMISE = auto()  # the clue that touched the card was no play or save
-    LOOKED_SPARE = auto()
-    TOO_LATE = auto()
-    CONNECTION_PASSED = auto()  # the teammate to be waited for had let a turn go by
+    MAY_NOT_PLAY = auto()
+    OTHER_RESCUE = auto()
+    NO_CLUE_SAVES = auto()
+    NOT_PROTECTED = auto()
+    CLUE_EXPECTED = auto()
+    # Why nobody could have saved a card.
     OUT_OF_CLUES = auto()
     TWIN_JUST_LOST = auto()
-    NOT_EXPECTED = auto()  # the teammate had reason to expect another move
-    OTHER_RESCUE = auto()
-    GUIDED = auto()  # the teammate had just been asked for a blind play
-    NOT_PROTECTED = auto()
-    TWO_COULD_HELP = auto()
-    UNKNOWN_CARD = auto()  # the mover saw a card that the log never names
+    NOT_EXPECTED = auto()  # its holder seemed to have another move
+    # What the rest of the game showed.
+    KNEW_BETTER = auto()  # the belief that we gave a player was not theirs, so nothing is listed
+    OTHER_CONVENTION = auto()  # the team's reaction shows a meaning that we do not read
+    FOCUS_DISPUTED = auto()
+    NOTED = auto()  # the players' notes show such a meaning
 
 
-@dataclass(frozen=True)
-class FalseClue:
+class FalseClue(NamedTuple):
     """A clue that its giver could tell would be misread."""
 
     focus: Order
     promised: IdentitySet | None  # what the receiver would take the focus for, if wrongly
     misled: Order | None  # another card that would be misplayed
+    wrong: tuple[Order, ...] = ()  # all that would be misplayed, or taken for other cards
 
 
-@dataclass(frozen=True)
-class BadTouch:
+class BadTouch(NamedTuple):
     card: Order
     twin: Order | None  # the gotten card that it duplicates; None if it is trash
     is_hidden: bool = False  # the twin was the giver's own card, which they could not name
 
 
-@dataclass(frozen=True)
-class Misunderstanding:
+class Misunderstanding(NamedTuple):
     """A move that was right from its mover's seat, and left a teammate with a false belief."""
 
     card: Order
     believed: IdentitySet
 
 
-@dataclass(frozen=True)
-class MissedSave:
+class MissedSave(NamedTuple):
     card: Order
-    clues: tuple[Move, ...]  # that would have kept it
-    is_delay: bool  # they only put the discard off, by giving its holder a card to play
-    owed_blind_play: bool
+    is_exposed: bool  # the mover's own clue made it the chop
+    was_blind: bool  # they made a blind play instead
 
 
-@dataclass(frozen=True)
-class ExposedChop:
-    """A clue that left its receiver with a last copy on the chop, and nothing else to do."""
+class Unmarked(NamedTuple):
+    """A teammate's last copy that a clue could have marked, though no convention demanded it."""
 
     card: Order
 
 
-@dataclass(frozen=True)
-class MissedFix:
+class MissedFix(NamedTuple):
     card: Order
     believed: IdentitySet
 
 
-@dataclass(frozen=True)
-class MissedPlay:
+class MissedPlay(NamedTuple):
     card: Order
     clue_turn: int | None
+    misled: tuple[Order, ...] = ()  # teammates' cards that will be misplayed because of the delay
 
 
-@dataclass(frozen=True)
-class DoubleDiscard:
+class DoubleDiscard(NamedTuple):
     risked: Identity  # what the player before had just let go
     was_warning: bool
 
 
-@dataclass(frozen=True)
-class OddDiscard:
+class OddDiscard(NamedTuple):
     """A discard of a gotten card, or of any but the chop."""
 
     expected: Order | None  # None in a locked hand
     believed: IdentitySet
     clue_turn: int | None
-    risk: float | None = None  # of its being a last copy
 
 
-@dataclass(frozen=True)
-class LostChop:
+class LostChop(NamedTuple):
     """A discard as the conventions ask."""
 
     teammate_turn: int | None  # the turn on which it could last have been kept
@@ -123,13 +125,10 @@ class Sign(Enum):
     OTHER_PLAY = auto()  # another card was due
     NOT_ASKED = auto()
     HOPELESS = auto()
-    FEW_TURNS = auto()
     FROM_THE_DECK = auto()
-    SIGNAL = auto()  # it was misplayed on purpose
 
 
-@dataclass(frozen=True)
-class Misplay:
+class Misplay(NamedTuple):
     sign: Sign
     believed: IdentitySet = 0
     clue_turn: int | None = None  # the clue that the player went by
@@ -138,8 +137,7 @@ class Misplay:
     chance: float | None = None
 
 
-@dataclass(frozen=True)
-class Misclick:
+class Misclick(NamedTuple):
     """The team says that a move was a slip of the hand."""
 
     turn: int
@@ -170,8 +168,7 @@ class Circumstance(Enum):
     NO_CLUE_OR_PLAY = auto()
 
 
-@dataclass(frozen=True)
-class Weighing:
+class Weighing(NamedTuple):
     """The move beside its best alternative, over the deals that the mover could not tell apart.
 
     Each figure is the mean best score after that move, and so assumes perfect play from there on.
@@ -180,16 +177,13 @@ class Weighing:
     made: float
     alternative: Move
     instead: float
-    worlds: int
-    enumerated: bool
 
     @property
     def gain(self) -> float:
         return self.instead - self.made
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(NamedTuple):
     """A move judged without conventions."""
 
     remark: Remark
@@ -201,17 +195,7 @@ class Counted:
     weighing: Weighing | None = None
 
 
-@dataclass(frozen=True)
-class Plan:
-    """A move of the endgame for which the evaluator has a clearly better one."""
-
-    gain: float
-    is_guess: bool  # the better move is a play that nothing had asked for
-    odds: "Odds | None" = None
-
-
-@dataclass(frozen=True)
-class Odds:
+class Odds(NamedTuple):
     """The chance of the highest score that was still possible."""
 
     score: int
@@ -219,13 +203,29 @@ class Odds:
     by_move_made: float
 
 
-@dataclass(frozen=True)
-class LostEnding:
+class Plan(NamedTuple):
+    """A move of the endgame for which the evaluator has a clearly better one."""
+
+    gain: float
+    is_risk: bool  # the better move is a play that nothing had asked for
+    odds: Odds | None = None
+
+
+class MissedChance(NamedTuple):
+    """A play or a clue that the evaluator prefers, and that was open for one turn or several."""
+
+    card: Order  # that could have been played, or got played
+    turns: tuple[int, ...]  # on which it was the better move
+    gain: float  # on the turn of the ruling
+    since: int  # the first turn on which the card was ready
+    until: int | None  # the turn on which it was at last clued or played
+
+
+class LostEnding(NamedTuple):
     """A point that went in the endgame on a move that was as good as any."""
 
     card_left: Order | None  # playable, and still held after the mover's last turn
     plan_turn: int | None = None  # the advice of that turn would have kept the point
-    expected_score: float | None = None  # from the mover's seat; given once for an ending
     had_better_move: bool = False  # but it would not have kept the point
 
 
@@ -234,7 +234,7 @@ Evidence: TypeAlias = (
     | BadTouch
     | Misunderstanding
     | MissedSave
-    | ExposedChop
+    | Unmarked
     | MissedFix
     | MissedPlay
     | DoubleDiscard
@@ -244,5 +244,6 @@ Evidence: TypeAlias = (
     | Misclick
     | Counted
     | Plan
+    | MissedChance
     | LostEnding
 )

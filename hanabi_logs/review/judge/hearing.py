@@ -1,35 +1,29 @@
-"""The one pass over a game: list each move's departure, and trace each loss to the earliest."""
+"""The one pass over a game: judge each move, and trace each strike and lost card to its cause."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 from hanabi_logs.conventions.choosing import read_as_learned
 from hanabi_logs.conventions.learning.learned import Learned, learned_alone
-from hanabi_logs.conventions.model.correction import Correction
+from hanabi_logs.conventions.model.correction import MISCLICK, Correction
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.profiles import AUTO, NONE, load_profile
 from hanabi_logs.conventions.reach import Obstacle, obstacle
 from hanabi_logs.conventions.reader.game import read_game, sights_of, with_corrections
 from hanabi_logs.engine import Replay
-from hanabi_logs.review.judge.acquittals import unless_noted
-from hanabi_logs.review.judge.bad_clues import bad_touch, false_clue
+from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.clues import rule_on_clue
-from hanabi_logs.review.judge.decisions import Case, Decision
-from hanabi_logs.review.judge.discards import double_discard, rule_on_lost_card
-from hanabi_logs.review.judge.evidence import MissedPlay
-from hanabi_logs.review.judge.misclicks import misclick_rulings, rule_on_misclick
-from hanabi_logs.review.judge.misplays import Traced, lucky_play, rule_on_strike
-from hanabi_logs.review.judge.neglect import missed_fix, missed_play, missed_save
-from hanabi_logs.review.judge.rulings import Belief, ClueRuling, Reading, Ruling
-from hanabi_logs.review.judge.tracing import Earlier
+from hanabi_logs.review.judge.evidence import Excuse, Misclick, MissedFix, MissedPlay, MissedSave
+from hanabi_logs.review.judge.misreadings import misreading
+from hanabi_logs.review.judge.rulings import Belief, ClueRuling, Kind, Reading, Ruling
+from hanabi_logs.review.judge.tracing import Tracer
+from hanabi_logs.review.judge.verdicts import advised, judge
 from hanabi_logs.rules import Verdict
 
-_Rule = Callable[[Decision], Ruling | None]
-# A move has one ruling: the first mistake among these, or else the first departure.
-_CLUE_RULES: tuple[_Rule, ...] = (false_clue, bad_touch, missed_save, missed_fix, missed_play)
-_PLAY_RULES: tuple[_Rule, ...] = (missed_save, missed_fix, missed_play, lucky_play)
-_DISCARD_RULES: tuple[_Rule, ...] = (missed_play, missed_save, missed_fix, double_discard)
+# A gamble with one of these excuses had a safer move, which is worth naming.
+_CHOSEN_RISKS = (Excuse.RISK_TAKEN, Excuse.KEPT_WAITING, Excuse.TWO_READINGS, Excuse.LOCKED)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -63,7 +57,7 @@ def hear(
 
     Raises `HanabiLogsError` if `conventions` is none of these.
     """
-    misclicks = misclick_rulings(corrections)
+    misclicks = tuple(_misclick(turn) for turn, meaning, _ in corrections if meaning == MISCLICK)
     if conventions == NONE:
         return Hearing(rulings=misclicks)
     if isinstance(conventions, str):
@@ -85,65 +79,53 @@ def hear(
 
 
 def hear_case(case: Case) -> Hearing:
-    rulings: dict[int, Ruling] = {}
-    listed: set[int] = set()
+    found: dict[int, list[Ruling]] = {}  # by turn, the main ruling first
+    listed: dict[int, Ruling] = {}  # the mistakes, the losses and their causes
+    tracer, decisions = Tracer(case, found), case.decisions.values()
     for turn, decision in case.decisions.items():
-        ruling, cause = _loss(decision, rulings) or (None, None)
-        if cause:
-            rulings.setdefault(cause.turn, cause)
-            listed.add(cause.cause_turn)
-        is_loss = ruling is not None
-        if not (decision.last.misplayed or (ruling and (decision.lost_last_copy or cause))):
-            departure = departure_of(decision, rulings)
-            if ruling is None or (_is_mistake(departure) and not _is_mistake(ruling)):
-                ruling = departure
-        if ruling:
-            rulings[turn] = unless_noted(decision, ruling)
-            if is_loss or _is_mistake(ruling):
-                listed.add(turn)
-    decisions = case.decisions.values()
+        if case.is_misclick(decision):
+            found[turn], listed[turn] = [_misclick(turn)], _misclick(turn)
+            continue
+        found[turn] = judge(decision, partial(misreading, case, decision))
+        loss, cause = tracer.loss(decision) or (None, None)
+        if cause and cause.turn not in listed:
+            listed[cause.turn] = _completed(case, cause)
+        if loss:
+            # A cause that was listed for another fault may itself be a consequence.
+            root = listed[cause.turn].cause_turn if cause else turn
+            listed[turn] = _completed(case, replace(loss, cause_turn=root))
+            found[turn].insert(0, listed[turn])
+        elif mistakes := [one for one in found[turn] if _is_new_mistake(one, listed)]:
+            listed[turn] = mistakes[0]
+    main = {turn: rulings[0] for turn, rulings in found.items() if rulings} | listed
     return Hearing(
         case=case,
-        readings=(Reading(), *(decision.reading for decision in decisions)),
-        rulings=tuple(rulings[turn] for turn in sorted(listed)),
-        clues=tuple(rule_on_clue(d, rulings) for d in decisions if d.move.is_clue),
+        readings=(Reading(), *map(case.reading, decisions)),
+        rulings=tuple(listed[turn] for turn in sorted(listed)),
+        clues=tuple(rule_on_clue(case, d, main) for d in decisions if d.move.is_clue),
         beliefs=tuple(map(beliefs_of, case.minds)),
     )
 
 
-def _loss(decision: Decision, earlier: Earlier) -> Traced | None:
-    if traced := rule_on_misclick(decision):
-        return traced
-    if decision.last.misplayed:
-        return rule_on_strike(decision, earlier)
-    return rule_on_lost_card(decision, earlier) if decision.last.is_discard else None
+def _misclick(turn: int) -> Ruling:
+    return Ruling.of(turn, Kind.MISCLICK, Verdict.LUCK, Misclick(turn))
 
 
-def departure_of(decision: Decision, earlier: Earlier) -> Ruling | None:
-    if decision.is_misclick:
-        return None
-    rules = _DISCARD_RULES if decision.last.is_discard else _PLAY_RULES
-    first = None
-    if decision.last.card is not None and decision.card not in decision.hand:
-        return None
-    for rule in _CLUE_RULES if decision.move.is_clue else rules:
-        ruling = rule(decision)
-        if ruling and not _is_repeat(ruling, earlier):
-            if _is_mistake(ruling):
-                return ruling
-            first = first or ruling
-    return first
+def _completed(case: Case, ruling: Ruling) -> Ruling:
+    """Finding a better move is slow, so for lesser faults it waits until they are listed."""
+    needs_one = ruling.verdict is Verdict.INACCURACY or ruling.excuse in _CHOSEN_RISKS
+    is_ready = ruling.better or not needs_one
+    return ruling if is_ready else advised(case.decisions[ruling.turn], ruling)
 
 
-def _is_repeat(ruling: Ruling, earlier: Earlier) -> bool:
-    """One card that its holder overlooks is one mistake."""
-    return isinstance(ruling.evidence, MissedPlay) and any(
-        other.evidence == ruling.evidence and _is_mistake(other) for other in earlier.values()
+def _is_new_mistake(ruling: Ruling, listed: Mapping[int, Ruling]) -> bool:
+    """One card that is overlooked turn after turn is one mistake."""
+    evidence = ruling.evidence
+    is_repeat = isinstance(evidence, MissedPlay | MissedSave | MissedFix) and any(
+        isinstance(other.evidence, type(evidence)) and other.evidence.card == evidence.card
+        for other in listed.values()
     )
-
-
-def _is_mistake(ruling: Ruling | None) -> bool:
-    return ruling is not None and ruling.verdict is Verdict.MISTAKE
+    return ruling.verdict is Verdict.MISTAKE and not is_repeat
 
 
 def beliefs_of(minds: tuple[Mind, ...]) -> dict[int, Belief]:

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.hindsight import Hindsight, best_from
+from hanabi_logs.review.judge.chances import missed_chances
 from hanabi_logs.review.judge.choice import Choice
-from hanabi_logs.review.judge.endings import Ending, late_valuations
+from hanabi_logs.review.judge.counting import rule_by_counting
+from hanabi_logs.review.judge.endings import Ending
 from hanabi_logs.review.judge.facts import facts_in
 from hanabi_logs.review.judge.hearing import Hearing
 from hanabi_logs.review.judge.prices import Prices, price_game
 from hanabi_logs.review.judge.rulings import Ruling
-from hanabi_logs.review.judge.seat_rulings import rule_from_seat
+from hanabi_logs.review.judge.valuations import valuations_of
 from hanabi_logs.rules import Move, Verdict
 
 # With neither a price nor a strike or lost card, such a ruling would tell the team nothing.
@@ -30,10 +32,7 @@ class Ledger(NamedTuple):
 
 
 def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, effort: int) -> Ledger:
-    """Where the conventions are silent on a costly move, clues and counting decide.
-
-    In the endgame the moves' values come before those.
-    """
+    """A loss that the conventions leave open is judged by counting, then by the moves' values."""
     lower, upper = _bounds(replay, hindsight)
     prices = price_game(replay, lower, upper)
     is_signal = {turn for turn, reading in enumerate(hearing.readings) if reading.interpretation}
@@ -41,15 +40,25 @@ def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, eff
     facts = {f.turn for f in facts_in(replay.batch) if f.max_score_lost or f.turn not in is_signal}
     eventful = facts | set(prices.drops) | set(prices.forfeit_shares)
     by_turn = _worth_listing(hearing.rulings, eventful)
-    for turn in eventful - set(by_turn):
+    case = hearing.case
+    for turn in sorted(eventful):
+        # Only a proof makes a mistake of a move by a team that has agreed on nothing.
+        is_habit = (
+            case and not case.profile.is_agreed and not case.is_misclick(case.decisions[turn])
+        )
+        if turn in by_turn and not (is_habit and turn in facts):
+            continue
         costly = turn in prices.drops or (turn == replay.game.turns and prices.forfeit > 0)
         line = hindsight.line(turn - 1) if hindsight and costly else ()
-        decision = hearing.case.decisions[turn] if hearing.case else None
         before, after = replay.states[turn - 1 : turn + 1]
-        by_turn[turn] = rule_from_seat(Choice(before, after, costly, line, effort, decision))
-    if hearing.case:
-        valuations = late_valuations(hearing.case, hearing.rulings)
-        by_turn = Ending(hearing.case, valuations, by_turn, lower).ruled(list(prices.drops))
+        move, decision = replay.game.moves[turn - 1], case.decisions[turn] if case else None
+        counted = rule_by_counting(Choice(before, move, effort, costly, line, decision), after)
+        if turn not in by_turn or counted.verdict is Verdict.MISTAKE:
+            by_turn[turn] = counted
+    if case:
+        valuations = valuations_of(case, hearing.rulings)
+        by_turn = Ending(case, valuations, by_turn, lower).ruled(list(prices.drops))
+        by_turn |= {ruling.turn: ruling for ruling in missed_chances(case, by_turn.values())}
     rulings = [by_turn[turn] for turn in sorted(by_turn)]
     entries = (
         Entry(

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.mind import Mind
-from hanabi_logs.review.judge.marks import Marks
+from hanabi_logs.review.marks import Marks
 
 
 def answers_noted(

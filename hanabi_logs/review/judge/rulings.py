@@ -1,7 +1,7 @@
-"""What the judge hands down. The words of its enums are stored in libraries, so none may change."""
+"""What the judge hands down. The names in its enums are stored in libraries, so none may change."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from hanabi_logs.conventions.model.cards import Order
@@ -14,42 +14,43 @@ class Kind(StrEnum):
     """What a finding is about."""
 
     # Departures from the conventions.
-    MISSED_SAVE = "missed_save"
-    MISSED_FIX = "missed_fix"
-    MISLEADING_CLUE = "misleading_clue"
-    BAD_TOUCH = "bad_touch"
-    MISSED_FINESSE = "missed_finesse"
-    MISSED_PLAY = "missed_play"
-    WRONG_CARD = "wrong_card"
-    PLAYED_A_SAVE = "played_a_save"
-    PLAYED_TOO_EARLY = "played_too_early"
-    UNASKED_PLAY = "unasked_play"
-    DISCARDED_CLUED = "discarded_clued"
-    WRONG_DISCARD = "wrong_discard"
-    DOUBLE_DISCARD = "double_discard"
+    MISSED_SAVE = auto()
+    MISSED_FIX = auto()
+    MISLEADING_CLUE = auto()
+    BAD_TOUCH = auto()
+    MISSED_FINESSE = auto()
+    MISSED_PLAY = auto()
+    WRONG_CARD = auto()
+    PLAYED_A_SAVE = auto()
+    PLAYED_TOO_EARLY = auto()
+    UNASKED_PLAY = auto()
+    DISCARDED_CLUED = auto()
+    WRONG_DISCARD = auto()
+    DOUBLE_DISCARD = auto()
     # Damage done by a move that is not itself at fault.
-    STRIKE = "strike"
-    LAST_COPY_LOST = "last_copy_lost"
-    NEEDED_CARD_LOST = "needed_card_lost"
+    STRIKE = auto()
+    LAST_COPY_LOST = auto()
+    NEEDED_CARD_LOST = auto()
     # What clues and counting show.
-    PLAYED_KNOWN_UNPLAYABLE = "played_known_unplayable"
-    DISCARDED_KNOWN_PLAYABLE = "discarded_known_playable"
-    DISCARDED_KNOWN_CRITICAL = "discarded_known_critical"
-    TWIN_BURIED = "twin_buried"
-    DISCARD_COST_A_TURN = "discard_cost_a_turn"
-    PLAY_NOT_MADE = "play_not_made"
-    STALL_NOT_TAKEN = "stall_not_taken"
-    PLAY_ORDER = "play_order"
-    CLUE_TIMING = "clue_timing"
+    PLAYED_KNOWN_UNPLAYABLE = auto()
+    DISCARDED_KNOWN_PLAYABLE = auto()
+    DISCARDED_KNOWN_CRITICAL = auto()
+    TWIN_BURIED = auto()
+    DISCARD_COST_A_TURN = auto()
+    PLAY_NOT_MADE = auto()
+    STALL_NOT_TAKEN = auto()
+    PLAY_ORDER = auto()
+    CLUE_TIMING = auto()
     # What only the team can tell.
-    MISCLICK = "misclick"
+    MISCLICK = auto()
     # What only the evaluator finds.
-    PLAY_PUT_OFF = "play_put_off"
-    CLUE_NOT_GIVEN = "clue_not_given"
+    PLAY_PUT_OFF = auto()
+    CLUE_NOT_GIVEN = auto()
+    FINESSE_NOT_GIVEN = auto()
     # What belongs to no move.
-    DEAL = "deal"
-    STOPPED = "stopped"
-    UNATTRIBUTED = "unattributed"
+    DEAL = auto()
+    STOPPED = auto()
+    UNATTRIBUTED = auto()
 
 
 class BetterMove(NamedTuple):
@@ -73,24 +74,47 @@ class Ruling:
     evidence: Evidence
     excuse: Excuse | None = None
     convention: str | None = None  # the one that a mistake broke
+    allowed_by: str | None = None  # the convention that excuses the move
     better: BetterMove | None = None
+
+    @classmethod
+    def of(
+        cls,
+        turn: int,
+        kind: Kind,
+        verdict: Verdict,
+        evidence: Evidence,
+        excuse: Excuse | None = None,
+    ) -> "Ruling":
+        """A ruling that follows from no other."""
+        return cls(
+            turn=turn, kind=kind, verdict=verdict, cause_turn=turn, evidence=evidence, excuse=excuse
+        )
+
+    def excused(self, verdict: Verdict, excuse: Excuse) -> "Ruling":
+        return replace(self, verdict=verdict, excuse=excuse, convention=None)
+
+    def leading_to(self, turn: int, kind: Kind, evidence: Evidence) -> "Ruling":
+        """The ruling on later damage that this one caused."""
+        damage = Ruling.of(turn, kind, Verdict.CONSEQUENCE, evidence)
+        return replace(damage, cause_turn=self.cause_turn)
 
 
 class Soundness(StrEnum):
-    SOUND = "sound"
-    WASTEFUL = "wasteful"
-    RISKY = "risky"
-    FORCED = "forced"
-    UNSOUND = "unsound"
-    UNCLASSIFIED = "unclassified"
+    SOUND = auto()
+    WASTEFUL = auto()
+    RISKY = auto()
+    FORCED = auto()
+    UNSOUND = auto()
+    UNCLASSIFIED = auto()
 
 
 class Response(StrEnum):
-    UNDERSTOOD = "understood"
-    DEFERRED = "deferred"
-    MISREAD = "misread"
-    IGNORED = "ignored"
-    UNRESOLVED = "unresolved"
+    UNDERSTOOD = auto()
+    DEFERRED = auto()
+    MISREAD = auto()
+    IGNORED = auto()
+    UNRESOLVED = auto()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from hanabi_logs.conventions.model.cards import Seat
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.evaluation import CLEAR_LOSS, Candidate, Candidates
+from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
-from hanabi_logs.review.judge.doubts import got_unexplained_play, is_held_moved, was_let_be
+from hanabi_logs.review.judge.misreadings import got_unexplained_play, is_held_moved, was_let_be
 from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.rules import Move, Verdict
 
@@ -35,44 +36,44 @@ class Valuation(NamedTuple):
         return self.best.move if not self.no_loss and self.made.loss >= CLEAR_LOSS else None
 
 
-def valuations_of(decisions: Iterable[Decision], rulings: Iterable[Ruling]) -> dict[int, Valuation]:
+def valuations_of(case: Case, rulings: Iterable[Ruling]) -> dict[int, Valuation]:
     """By turn, for the positions that can be valued. Later moves never change a figure."""
     by_turn = {ruling.turn: ruling for ruling in rulings}
     return {
         decision.turn: Valuation(
             candidates.value(decision.move),
             candidates.best,
-            _no_loss(decision, candidates, by_turn),
+            _no_loss(case, decision, candidates, by_turn),
         )
-        for decision in decisions
-        if (candidates := decision.candidates) and decision.move in candidates.legal
+        for decision in case.decisions.values()
+        if (candidates := decision.expected.candidates) and decision.move in candidates.legal
     }
 
 
 def _no_loss(
-    decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]
+    case: Case, decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]
 ) -> NoLoss | None:
     ruling = rulings.get(decision.turn)
-    if decision.case.minds[decision.turn][decision.seat].sight.correction:
+    if case.minds[decision.turn][decision.seat].sight.correction:
         return NoLoss.UNKNOWN_MOVE
-    if ruling and ruling.verdict is Verdict.MISTAKE:
+    if ruling and ruling.verdict in (Verdict.MISTAKE, Verdict.INACCURACY):
         return None
     is_charged = candidates.value(decision.move).loss >= _SLIGHT_LOSS
-    if is_charged and _is_misread(decision, candidates, rulings):
+    if is_charged and _is_misread(case, decision, candidates, rulings):
         return NoLoss.MISREAD_POSITION
     is_gamble = ruling is not None and ruling.verdict is Verdict.GAMBLE
-    return None if is_gamble or _is_plain(decision) else NoLoss.UNKNOWN_MOVE
+    return None if is_gamble or _is_plain(case, decision) else NoLoss.UNKNOWN_MOVE
 
 
-def _is_plain(decision: Decision) -> bool:
+def _is_plain(case: Case, decision: Decision) -> bool:
     """Whether the move meant what the evaluator took it to mean."""
     before, sight = decision.before, decision.sight
     plays = before.plays(decision.seat)
     if decision.move.is_clue:
         clue = decision.appraisal
-        is_first_reading = decision.after is decision.case.minds[decision.turn][decision.seat]
+        is_first_reading = decision.after is case.minds[decision.turn][decision.seat]
         is_known = clue.is_true and clue.purpose is not Purpose.UNKNOWN and is_first_reading
-        return is_known and not got_unexplained_play(decision)
+        return is_known and not got_unexplained_play(case, decision)
     if decision.meant:
         return False
     if not decision.last.is_discard:
@@ -82,38 +83,42 @@ def _is_plain(decision: Decision) -> bool:
     return (is_usual or before.is_locked(decision.seat)) and not (plays and sight.tokens >= 1)
 
 
-def _is_misread(decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]) -> bool:
+def _is_misread(
+    case: Case, decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]
+) -> bool:
     """Whether the players went on to show that we misread a belief that bears on the move.
 
     A belief about a teammate's hand does so if the best move is a clue to them.
     """
     before, hands, best = decision.before, decision.sight.hands, candidates.best.move
-    if _doubted_own_play(decision) or _knew_better(decision, candidates):
+    if _doubted_own_play(case, decision) or _knew_better(decision, candidates):
         return True
     if not best.is_clue:
         return False
     seat = Seat(best.target)
-    if any(was_let_be(decision, card) for card in before.outlook.misplays if card in hands[seat]):
+    if any(
+        was_let_be(case, decision, card) for card in before.outlook.misplays if card in hands[seat]
+    ):
         return True
-    theirs = decision.next_move_of(seat)
+    theirs = case.next_move(decision, seat)
     if theirs is None or (theirs.turn in rulings and not theirs.last.is_good_play):
         return False
     chop = before.endangered(seat)
-    if chop is not None and is_held_moved(decision, chop):
+    if chop is not None and is_held_moved(case, decision, chop):
         return True
     foreseen = (*decision.after.outlook.plays, *theirs.before.plays(seat))
     return theirs.last.is_good_play and theirs.card not in foreseen
 
 
 def _knew_better(decision: Decision, candidates: Candidates) -> bool:
-    """Whether a card played that was due, though the mover's other beliefs left it in doubt."""
+    """Whether the mover played a due card with success, though we gave it a poor chance."""
     is_due = decision.last.is_good_play and decision.card in decision.before.plays(decision.seat)
     return is_due and candidates.chance_of_playing(decision.card) < _SURE_PLAY
 
 
-def _doubted_own_play(decision: Decision) -> bool:
+def _doubted_own_play(case: Case, decision: Decision) -> bool:
     """Whether the mover passed over a card that we take to be due, as if they knew better."""
-    before, case = decision.before, decision.case
+    before = decision.before
     for card in before.plays(decision.seat)[:1]:
         if card != decision.last.card:
             would_fail = case.is_among(card, ~decision.sight.playable)

@@ -13,7 +13,7 @@ _CIRCUMSTANCES = {
     Circumstance.NO_DISCARD: "No discard was allowed.",
     Circumstance.NOTHING_BETTER: "No other move did clearly better.",
     Circumstance.UP_TO_CONVENTIONS: (
-        "Whether a teammate should have saved it depends on the team's conventions."
+        "Whether a teammate should have warned them depends on what the team had agreed."
     ),
     Circumstance.NO_CLUE_OR_PLAY: "They had no clue and no sure play.",
 }
@@ -46,17 +46,17 @@ def _on_card(speaker: Speaker, evidence: Counted) -> str:
         case Remark.STRIKE:
             return f"{what}. By clues and counting alone, its chance of playing was {chance}."
         case Remark.HOPELESS_PLAY:
-            return f"{what}. Clues and counting showed that it could not play."
+            return f"{what}. Clues and counting showed that it could not be played."
         case Remark.PLAYABLE_DISCARDED:
             return f"{what}, though clues and counting showed that it would play."
         case Remark.LAST_COPY if evidence.chance == 1:
             return f"{what}. Clues and counting showed that it was a last copy."
         case Remark.LAST_COPY:
-            return f"{what}. From their seat, the chance that it was a last copy was {chance}."
+            return f"{what}. By counting, the chance that it was a last copy was {chance}."
     where = "the last card" if evidence.depth == 1 else f"{evidence.depth} cards from the bottom"
     return (
         f"{speaker.mover} discarded {with_article(speaker.card(speaker.event.move.target))} while "
-        f"another was left, but that one was {where} of the deck, which nobody could see."
+        f"another copy was left. But that copy was {where} of the deck, which nobody could know."
     )
 
 
@@ -64,7 +64,7 @@ def _on_timing(speaker: Speaker, evidence: Counted) -> str:
     mover, move = speaker.mover, speaker.event.move
     best = evidence.face_up
     face_up = (
-        f" With every card face up, the move was to {_in_full(speaker, best)}." if best else ""
+        f" With every card face up, the best move was to {_in_full(speaker, best)}." if best else ""
     )
     if evidence.remark is Remark.PLAY_NOT_MADE and best:
         shown = "showed" if evidence.chance == 1 else "had not shown"
@@ -75,31 +75,31 @@ def _on_timing(speaker: Speaker, evidence: Counted) -> str:
         )
     if move.is_clue:
         return (
-            f"{mover}'s clue took a turn and a token that the best line needed.{face_up} "
-            "Players cannot see their own cards, so this is no verdict on it."
+            f"{mover}'s clue used a turn and a clue token that the team turned out to need."
+            f"{face_up} Players cannot see their own cards, so nobody is blamed."
         )
     card = speaker.card(move.target)
     if evidence.remark is Remark.NO_PACE:
         return (
-            f"{mover} discarded {with_article(card)} at pace {speaker.state.pace}, "
-            "when the stacks needed every turn that was left."
+            f"{mover} discarded {with_article(card)} when the team could not afford another "
+            "discard: every card drawn from then on had to come from a play."
         )
     if evidence.remark is Remark.TOO_FEW_TURNS:
         return (
             f"{mover}'s discard of {with_article(card)} left too few turns to play every card, "
-            f"as the cards lay.{face_up}"
+            f"given the order of the deck.{face_up}"
         )
     effect = (
-        "drew a card too soon"
+        "used up the deck too soon"
         if evidence.remark is Remark.DREW_TOO_SOON
-        else "came in the wrong order"
+        else "would have been better played later"
     )
-    return f"{mover}'s {card} played, but as the cards lay it {effect}.{face_up}"
+    return f"{mover} played the {card}, but it turned out that it {effect}.{face_up}"
 
 
 def _in_full(speaker: Speaker, move: Move) -> str:
     if move.is_clue:
-        return f"stall, as by cluing {speaker.clue_to(move)}"
+        return f"pass the turn with a clue, such as {speaker.clue_to(move)}"
     if speaker.state.cards[move.target] is None:
         return move_name(speaker.state, move)
     return f"{move.kind.name.lower()} the {speaker.card(move.target)}"
@@ -108,21 +108,11 @@ def _in_full(speaker: Speaker, move: Move) -> str:
 def _weighing_text(speaker: Speaker, weighing: Weighing) -> str:
     other = weighing.alternative
     name = (
-        "a clue"
-        if other.is_clue
-        else f"a {other.kind.name.lower()} of {speaker.slot(other.target)}"
-    )
-    deals = (
-        f"the {weighing.worlds} deals"
-        if weighing.enumerated
-        else f"{weighing.worlds} sampled deals"
-    )
-    scope = (
-        f"Over {deals} that looked the same to them" if weighing.worlds > 1 else "From their seat"
+        "a clue" if other.is_clue else f"{other.kind.name.lower()}ing {speaker.slot(other.target)}"
     )
     return (
-        f"{scope}, this move kept {weighing.made:.1f} within reach on average, "
-        f"against {weighing.instead:.1f} for {name}."
+        f"From what they could see, the best possible score averaged {weighing.made:.1f} after "
+        f"this move, and {weighing.instead:.1f} after {name}."
     )
 
 

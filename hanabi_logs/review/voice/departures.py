@@ -2,37 +2,39 @@
 
 from collections.abc import Sequence
 
-from hanabi_logs.engine.words import clue_name
+from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.review.judge.evidence import (
     BadTouch,
     DoubleDiscard,
-    ExposedChop,
     FalseClue,
+    MissedChance,
     MissedFix,
     MissedPlay,
     MissedSave,
     Misunderstanding,
+    Unmarked,
 )
-from hanabi_logs.review.judge.rulings import Reading
-from hanabi_logs.review.voice.conventions import convention_words
+from hanabi_logs.review.judge.rulings import Kind, Reading
 from hanabi_logs.review.voice.speaker import Speaker, with_article
+from hanabi_logs.rules import MoveKind
 from hanabi_logs.wording import listed
 
 
 def false_clue(speaker: Speaker, evidence: FalseClue) -> str:
-    focus = evidence.focus
+    focus, holder = evidence.focus, speaker.holder(evidence.focus)
     if evidence.promised is not None:
         text = (
-            f"{speaker.move} marked {speaker.slot(focus)} as {speaker.one_of(evidence.promised)}, "
-            f"but {speaker.mover} could see that it was the {speaker.card(focus)}."
+            f"{speaker.move} would make {holder} think that {speaker.slot(focus)} was "
+            f"{speaker.one_of(evidence.promised)}, but {speaker.mover} could see that it was the "
+            f"{speaker.card(focus)}."
         )
     else:
         why = _why_unplayable(speaker, focus)
         text = f"{speaker.move} pointed at the {speaker.card(focus)} in {speaker.slot(focus)}{why}."
     if (misled := evidence.misled) is not None:
         text += (
-            f" Reading it, {speaker.holder(misled)} would play {speaker.slot(misled)}, "
-            f"the {speaker.card(misled)}."
+            f" To make sense of the clue, {speaker.holder(misled)} would wrongly play "
+            f"{speaker.slot(misled)}, the {speaker.card(misled)}."
         )
     return text
 
@@ -43,92 +45,115 @@ def _why_unplayable(speaker: Speaker, order: int) -> str:
         return ""
     if state.needed >> card & 1:
         return ", which was not playable yet"
-    is_played = any(card in stack for stack in state.stacks)
-    return ", which had been played already" if is_played else ", which a lost card had cut off"
+    if any(card in stack for stack in state.stacks):
+        return ", which had been played already"
+    return ", which could never be played, as a lower card was lost"
 
 
 def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
-    card, twin = evidence.card, evidence.twin
+    card, twin, mover = evidence.card, evidence.twin, speaker.mover
     text = f"{speaker.move} touched the {speaker.card(card)} in {speaker.slot(card)}"
     if twin is not None and speaker.state.holder(twin) == speaker.seat:
-        knew = "could not name" if evidence.is_hidden else "knew from the clues"
-        return (
-            f"{text}. Its twin was {speaker.mover}'s own {speaker.slot(twin)}, which they {knew}."
-        )
+        knew = "had no way to know that" if evidence.is_hidden else "knew that from earlier clues"
+        return f"{text}. {mover} held another copy in {speaker.slot(twin)}, and {knew}."
     if twin is not None:
-        text += f", a duplicate of {speaker.holder(twin)}'s {speaker.slot(twin)}"
+        text += f", the same card as {speaker.holder(twin)}'s {speaker.slot(twin)}"
     else:
         text += _why_unplayable(speaker, card)
-    return f"{text}. A touched card is taken to be needed, so it would be played unless fixed."
+    return (
+        f"{text}. Players assume that every clued card is needed, so it could be misplayed later."
+    )
 
 
 def misunderstanding(speaker: Speaker, evidence: Misunderstanding) -> str:
     card = evidence.card
     return (
-        f"{speaker.move} was true from {speaker.mover}'s seat. But {speaker.holder(card)} saw "
-        f"other cards, and was left taking the {speaker.card(card)} in {speaker.slot(card)} for "
-        f"{speaker.one_of(evidence.believed)}."
+        f"{speaker.move} made sense from what {speaker.mover} could see. But it left "
+        f"{speaker.holder(card)} thinking that the {speaker.card(card)} in {speaker.slot(card)} "
+        f"was {speaker.one_of(evidence.believed)}."
     )
 
 
 def missed_save(speaker: Speaker, evidence: MissedSave) -> str:
-    card, state = evidence.card, speaker.state
+    card, state, holder = evidence.card, speaker.state, speaker.holder(evidence.card)
     identity = state.cards[card]
     if identity is not None and state.critical >> identity & 1:
-        chop = speaker.the(card)
+        name = speaker.the(card)
     else:
         is_playable = identity is not None and state.playable >> identity & 1
-        chop = with_article(f"{'playable ' * is_playable}{speaker.card(card)}")
-        chop += ", with no other in sight"
-    text = f"{speaker.holder(card)}'s next discard was {chop}. {speaker.mover} could see it"
-    if speaker.event.move.is_clue and state.clue_tokens < 2:
-        text += f", but spent the last clue on {speaker.players[speaker.event.move.target]}."
-    else:
-        text += f" and had {speaker.tokens}, but {speaker.deed}."
-    if evidence.owed_blind_play:
-        text += " The blind play that was asked for could have waited a round."
-    if evidence.is_delay:
-        names = listed([clue_name(speaker.variant, clue) for clue in evidence.clues], "or")
-        text += f" No clue saves it, but {names} keeps it for now, by giving them a card to play."
-    return text
+        name = with_article(f"{'playable ' * is_playable}{speaker.card(card)}")
+        name += ", with no other copy in sight"
+    if evidence.is_exposed:
+        return (
+            f"{speaker.mover} {speaker.deed}. That left {holder} with nothing to do but discard, "
+            f"and the next card to go was {name}, as {speaker.mover} could see."
+        )
+    text = f"{holder}'s next discard was {name}. {_instead(speaker, 'could see it')}"
+    return text + " That play could have waited a round." * evidence.was_blind
 
 
-def exposed_chop(speaker: Speaker, evidence: ExposedChop) -> str:
-    return (
-        f"Once {speaker.mover} had {speaker.deed}, {speaker.holder(evidence.card)} had nothing to "
-        f"do but discard, and the chop had moved on to {speaker.the(evidence.card)}, as "
-        f"{speaker.mover} could see."
-    )
+def unmarked(speaker: Speaker, evidence: Unmarked) -> str:
+    card = evidence.card
+    which = speaker.the(card).removeprefix("the ")
+    identity = speaker.state.cards[card]
+    is_playable = identity is not None and speaker.state.playable >> identity & 1
+    seen = f"{speaker.holder(card)}'s {which} was {'playable and ' * is_playable}unmarked"
+    return _instead(speaker, f"could see that {seen},")
+
+
+def _instead(speaker: Speaker, could_see: str) -> str:
+    move = speaker.event.move
+    if move.is_clue and speaker.state.clue_tokens < 2:
+        spent = f"spent the last clue on {speaker.players[move.target]}"
+        return f"{speaker.mover} {could_see.removesuffix(',')}, but {spent}."
+    return f"{speaker.mover} {could_see} and had {speaker.tokens}, but {speaker.deed}."
 
 
 def missed_fix(speaker: Speaker, evidence: MissedFix) -> str:
     card = evidence.card
     return (
-        f"{speaker.holder(card)} was about to play the {speaker.card(card)} in "
-        f"{speaker.slot(card)} as {speaker.one_of(evidence.believed)}. {speaker.mover} could see "
-        f"that and had {speaker.tokens} for a fix, but {speaker.deed}."
+        f"{speaker.holder(card)} was about to misplay the {speaker.card(card)} in "
+        f"{speaker.slot(card)}, thinking that it was {speaker.one_of(evidence.believed)}. "
+        f"{_instead(speaker, 'could see that')}"
     )
 
 
 def missed_play(speaker: Speaker, evidence: MissedPlay, readings: Sequence[Reading]) -> str:
-    card, turn = evidence.card, evidence.clue_turn
+    card, turn, mover = evidence.card, evidence.clue_turn, speaker.mover
     what = f"the {speaker.card(card)} in {speaker.slot(card)}"
-    instead = f"With {speaker.tokens} left, {speaker.mover} {speaker.deed} instead."
-    name = readings[turn].convention if turn else None
-    if turn is None or name is None:
-        return f"{speaker.mover} was due to play {what}, so nobody expected a discard. {instead}"
-    blind = " blind" * (card not in speaker.state.touched)
-    return (
-        f"{speaker.at(turn).dated_move} was {with_article(convention_words(name).title)}: it asked "
-        f"{speaker.mover} to play {what}{blind}. {instead}"
-    )
+    instead = f"{mover} {speaker.deed} instead."
+    if speaker.event.move.kind == MoveKind.DISCARD:
+        instead += " Teammates do not expect a discard from someone who has a card to play."
+    meant = readings[turn].interpretation if turn else None
+    if turn is None or meant is None or meant.purpose is Purpose.SAVE:
+        return f"{mover} knew enough to play {what}. {instead}"
+    how = ", without a clue on it" * (card not in speaker.state.touched)
+    return f"{speaker.at(turn).dated_move} asked {mover} to play {what}{how}. {instead}"
 
 
 def double_discard(speaker: Speaker, evidence: DoubleDiscard) -> str:
     previous, risked = speaker.at(speaker.turn - 1), speaker.variant.card_name(evidence.risked)
     if evidence.was_warning:
-        cause = f"{previous.mover} had just discarded in place of a play, as a warning."
+        cause = "had just discarded instead of playing, as a warning not to discard"
     else:
-        lost = with_article(risked)
-        cause = f"{previous.mover} had just lost {lost}, and the chop could be its twin."
-    return f"{speaker.mover} {speaker.deed} with {speaker.tokens} in hand. {cause}"
+        cause = f"had just lost {with_article(risked)}, and this card could have been the last one"
+    return f"{speaker.mover} had {speaker.tokens}, but {speaker.deed}. {previous.mover} {cause}."
+
+
+def missed_chance(speaker: Speaker, evidence: MissedChance, kind: Kind) -> str:
+    card, turns, mover = evidence.card, evidence.turns, speaker.mover
+    when = f"turn{'s' * (len(turns) > 1)} {listed([*map(str, turns)])}"
+    until = f"until turn {evidence.until}" if evidence.until else "to the end"
+    if kind is Kind.PLAY_PUT_OFF:
+        text = f"{mover} knew enough to play the {speaker.card(card)}, but held it {until}. "
+        return f"{text}Playing it was the better move on {when}."
+    if kind is Kind.FINESSE_NOT_GIVEN:
+        return (
+            f"{mover} {speaker.deed}, but a finesse was there: a clue on the next card up would "
+            f"also have told {speaker.holder(card)} to play the {speaker.card(card)} in "
+            f"{speaker.slot(card)}, so one clue gets two cards."
+        )
+    return (
+        f"{speaker.holder(card)}'s {speaker.card(card)} was playable, and had no clue, from turn "
+        f"{evidence.since} {until}. A clue for it was the better move on {when}."
+    )

@@ -19,15 +19,15 @@ _KINDS = {
     ),
     "double_discard": KindWords(
         "Discarding straight after a lost card",
-        "If the player before you lost a needed card, your chop may be its twin: clue instead.",
+        "If the player before you lost a needed card, you may hold its last copy: clue instead.",
     ),
     "misleading_clue": KindWords(
         "Giving a misleading clue",
-        "Read your clue from the receiver's seat first: what will they play because of it?",
+        "Before you give a clue, ask what your teammate will play because of it.",
     ),
     "bad_touch": KindWords(
         "Touching useless cards",
-        "A clued card is taken for one that will play, so leave played cards and twins untouched.",
+        "Players expect to play every clued card, so do not touch played cards or duplicates.",
     ),
     "missed_finesse": KindWords(
         "Missing a finesse",
@@ -37,7 +37,7 @@ _KINDS = {
         "Sitting on a play", "Before you discard, go through the clues on your own cards again."
     ),
     "wrong_card": KindWords(
-        "Playing the wrong card", "A clue promises its focus, not every card that it touches."
+        "Playing the wrong card", "A clue is about one card, not every card that it touches."
     ),
     "played_a_save": KindWords(
         "Playing a saved card", "A clue on your next discard may only be asking you to keep it."
@@ -71,17 +71,22 @@ _KINDS = {
     "misclick": KindWords("A misclick"),
     "deal": KindWords("The deal"),
     "stopped": KindWords("Stopping early"),
-    "unattributed": KindWords("Points that cannot be placed"),
-    "twin_buried": KindWords("A twin deep in the deck"),
+    "unattributed": KindWords("Points that cannot be traced"),
+    "twin_buried": KindWords("The other copy was deep in the deck"),
     "play_not_made": KindWords(
         "Ending with a play in hand", "On your last turn, a sure play beats any clue or discard."
     ),
     "play_put_off": KindWords(
-        "Putting off a play", "Count the turns that you have left: each plays one card at most."
+        "Putting off a play",
+        "Play a card once you know that it plays: teammates may hold the next.",
     ),
     "clue_not_given": KindWords(
-        "Leaving a late card unclued",
-        "Before the deck runs out, check that each card still needed will be known in time.",
+        "Leaving a playable card unclued",
+        "Before you discard, look for a playable card that its holder does not know about.",
+    ),
+    "finesse_not_given": KindWords(
+        "Overlooking a finesse",
+        "If a teammate's newest card is playable, look for the next card up in another hand.",
     ),
     "clue_timing": KindWords(
         "A clue at the wrong time", "Late in the game, save the tokens for those who must stall."

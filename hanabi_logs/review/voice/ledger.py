@@ -18,21 +18,23 @@ _FAMILIES = {"bga": "Board Game Arena's conventions", "basics": "the basic conve
 
 
 def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
-    """The price of this turn, and of the later ones that it caused. It stands on the cause."""
+    """What this turn cost, together with the later turns that it caused."""
     chain, ruling = entry.chain, entry.ruling
     paid_on = [turn for turn in chain if turn in prices.drops]
     unsettled = not prices.unsettled.isdisjoint(chain)
     struck_out = not prices.forfeit_shares.keys().isdisjoint(chain)
     points = "at least " * unsettled + points_text(sum(prices.drops[turn] for turn in paid_on))
     if ruling.cause_turn != ruling.turn:
-        lost = f"Its cost, {points}, stands" if paid_on else "It goes back to the move"
-        return f"{lost} on turn {ruling.cause_turn}."
+        cause = f"The cause was the move on turn {ruling.cause_turn}."
+        return f"This lost {points}. {cause}" if paid_on else cause
     if paid_on:
         turns = f"turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
         later = f", lost on {turns}" * (paid_on != [ruling.turn])
-        return f"Cost: {points}{later}{', and a strike towards the strike-out' * struck_out}."
+        return (
+            f"Cost: {points}{later}{', and one of the strikes that ended the game' * struck_out}."
+        )
     if struck_out:
-        return "It cost a strike towards the strike-out."
+        return "It cost one of the strikes that ended the game."
     if unsettled:
         return "Its cost is not known."
     struck = any(replay.events[turn - 1].misplayed for turn in chain)
@@ -67,7 +69,7 @@ def unattributed_text(replay: Replay, prices: Prices) -> str:
         if replay.game.unknown
         else "the search did not settle every turn. A higher effort may do so"
     )
-    return f"{points_text(prices.unattributed)} cannot be placed on a turn: {why}."
+    return f"{points_text(prices.unattributed)} cannot be traced to a turn: {why}."
 
 
 def conventions_note(replay: Replay, hearing: Hearing) -> str:
@@ -83,7 +85,7 @@ def conventions_note(replay: Replay, hearing: Hearing) -> str:
         return f"Of the built-in profiles, {name} ({_FAMILIES[name]}) explains this game best."
     return (
         f"Read as H-Group ({name}), with every level allowed and the simplest meaning preferred. "
-        "Name your level to be held to it."
+        "Choose your team's level for a stricter review."
     )
 
 

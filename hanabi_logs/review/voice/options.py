@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.conventions.model.mind import settled_belief
 from hanabi_logs.conventions.reader.appraisal import Appraisal
-from hanabi_logs.review.judge.options import ClueOption, weighed
+from hanabi_logs.review.judge.expectations import is_about_to_lose
 from hanabi_logs.review.judge.rulings import BetterMove
 from hanabi_logs.review.voice.meanings import gist_sentence, no_meaning_text
 from hanabi_logs.review.voice.rulings import clue_gains
@@ -30,7 +30,7 @@ def move_meaning(speaker: Speaker, mover: Mind | None, move: Move) -> str:
     parts = (
         option_meaning(speaker, clue),
         gains_text(speaker, clue),
-        flaws_text(speaker, weighed(clue)),
+        flaws_text(speaker, clue),
     )
     return " ".join(filter(None, parts))
 
@@ -39,7 +39,7 @@ def _play_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
     if card not in mover.inferred:
         return "A blind play of the deck's last card."
     if card in mover.plays(mover.seat):
-        how = "A blind play that was asked for" if card in mover.finessed else "A play that is due"
+        how = "A blind play that was asked for" if card in mover.finessed else "An expected play"
         return f"{how}: {speaker.mover} takes it for {speaker.one_of(mover.inferred[card])}."
     if not mover.sight.possible[card] & mover.sight.playable:
         return "A certain misplay, which teammates may take for a signal."
@@ -48,14 +48,14 @@ def _play_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
 
 def _discard_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
     if card in mover.trash(mover.seat):
-        text = f"A discard of a card that {speaker.mover} takes for trash"
+        text = f"A discard of a card that {speaker.mover} thinks is useless"
     elif card == mover.chop(mover.seat):
-        text = "The usual discard: the oldest card that nobody has marked"
+        text = "The usual discard: a card that nobody has marked"
     elif card in mover.gotten or card in mover.moved:
         text = "A discard of a card that the team meant to keep"
     else:
         text = "A discard of another card than the usual one"
-    return f"{text}{', though a play is due' * bool(mover.plays(mover.seat))}."
+    return f"{text}{', though they have a card to play' * bool(mover.plays(mover.seat))}."
 
 
 def option_meaning(speaker: Speaker, clue: Appraisal) -> str:
@@ -75,8 +75,8 @@ def gains_text(speaker: Speaker, clue: Appraisal) -> str:
     return f"It {gains}." if gains and clue.meant and is_news else ""
 
 
-def flaws_text(speaker: Speaker, option: ClueOption) -> str:
-    return " ".join((*_misreadings(speaker, option.appraisal), *_risks(speaker, option)))
+def flaws_text(speaker: Speaker, clue: Appraisal) -> str:
+    return " ".join((*_misreadings(speaker, clue), *_risks(speaker, clue)))
 
 
 def _misreadings(speaker: Speaker, clue: Appraisal) -> Iterator[str]:
@@ -94,19 +94,19 @@ def _misreadings(speaker: Speaker, clue: Appraisal) -> Iterator[str]:
         taken = speaker.one_of(belief & after.sight.needed)
         yield f"{holder} would take {card} for {taken}{strike}."
     if clue.is_unclear and clue.meant:
-        yield "From another seat it reads otherwise, so a card that it needs would not be played."
+        yield "A teammate would read it differently, and not play a card that it needs."
 
 
-def _risks(speaker: Speaker, option: ClueOption) -> Iterator[str]:
-    clue = option.appraisal
+def _risks(speaker: Speaker, clue: Appraisal) -> Iterator[str]:
     for order in clue.bad_touches:
         is_trash = not clue.after.sight.is_among(order, clue.after.sight.needed)
-        why = "trash" if is_trash else "a duplicate"
+        why = "no longer needed" if is_trash else "a duplicate"
         yield f"It touches the {speaker.card(order)} in {speaker.slot(order)}, which is {why}."
     if clue.maybe_mine:
         cards = listed([speaker.card(order) for order in clue.maybe_mine], "or")
         yield f"{speaker.mover} may already hold a clued {cards}."
-    if (chop := option.unsaved) is not None:
+    following = clue.after.sight.to_move
+    if is_about_to_lose(clue.after, following) and (chop := clue.after.chop(following)) is not None:
         yield f"{speaker.holder(chop)} would then discard {speaker.the(chop)}."
     if clue.is_true and not clue.has_value and clue.purpose is not Purpose.STALL:
         yield "It gains nothing."

@@ -1,89 +1,107 @@
 """A ruling in sentences: what happened, why nobody is blamed, or what would have been better."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review.judge import evidence as records
-from hanabi_logs.review.judge.evidence import Excuse
+from hanabi_logs.review.judge.evidence import Excuse, Remark
 from hanabi_logs.review.judge.rulings import BetterMove, Reading, Ruling
 from hanabi_logs.review.voice import departures, endings, losses
+from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.review.voice.corrections import misclick_text
 from hanabi_logs.review.voice.counted import counted_text
-from hanabi_logs.review.voice.speaker import Speaker
-from hanabi_logs.rules import MoveKind
+from hanabi_logs.review.voice.kinds import kind_words
+from hanabi_logs.review.voice.speaker import Speaker, with_article
+from hanabi_logs.rules import MoveKind, Verdict
+from hanabi_logs.wording import chance_text
 
+# An excuse that is not listed needs no words.
 _EXCUSES = {
-    Excuse.OTHER_CONVENTION: "The team's moves suggest a meaning that these conventions lack.",
+    Excuse.OTHER_CONVENTION: "But the team's next moves suggest a convention that we do not know.",
     Excuse.NOTED: "But the players' notes show that the team read it otherwise.",
     Excuse.FOCUS_DISPUTED: (
-        "One of the two went by the chop and the other by the newest card, and no other clue in "
-        "this game shows which the team had agreed on."
+        "One player took the clue to be about the oldest card that it touched, and the other about "
+        "the newest. No other clue in this game shows which rule the team had agreed on."
     ),
-    Excuse.CHOP_DISPUTED: "The team may not have agreed on which card was the chop.",
-    Excuse.PLAY_OR_SAVE: "The clue could be a play or a save.",
+    Excuse.CHOP_DISPUTED: "The players may have disagreed on which card was the next discard.",
+    Excuse.PLAY_OR_SAVE: "The clue could have meant either 'play it' or 'keep it'.",
+    Excuse.UNKNOWN_TRICK: "The team may have a convention for this that we do not know.",
     Excuse.NO_CLEAN_MOVE: "No other move was safe.",
-    Excuse.WORTH_A_FIX: "The clue gained enough to be worth a fix.",
-    Excuse.OTHER_READING: "It was true as meant, but from another seat it read otherwise.",
+    Excuse.WORTH_A_FIX: "The clue gained enough to be worth a second clue to correct it.",
+    Excuse.TWO_READINGS: "The clue was correct, but a teammate could read it in another way.",
     Excuse.UNKNOWN_CARD: "But they saw a card that the log does not name, which may explain it.",
     Excuse.URGENT_CLUE: "That clue could not wait.",
-    Excuse.WON_A_CLUE: "That won back a clue, which the team needed.",
-    Excuse.MAY_BE_SIGNAL: "It may have been a signal.",
-    Excuse.NO_PROMISE: "But that clue was no play or save that we can read.",
-    Excuse.LOOKED_SPARE: "From their seat it looked like a spare copy.",
-    Excuse.TOO_LATE: "But it was too late to play it.",
-    Excuse.CONNECTION_PASSED: "But its holder had let a turn go by without playing it.",
+    Excuse.WON_A_CLUE: "The team had no clues left, and needed one to save a teammate's card.",
+    Excuse.TWIN_IN_SIGHT: "A teammate held the same card, so it may have been a signal to them.",
+    Excuse.LOOKED_SPARE: "To them it looked like a spare copy.",
+    Excuse.LOCKED: "Every card in their hand was clued or saved, so any discard was a risk.",
+    Excuse.FEW_TURNS: "So few turns were left that a guess could be the only way to score.",
+    Excuse.NOTHING_TO_LOSE: "It was their last turn, and one more strike could not end the game.",
+    Excuse.KEPT_WAITING: "But that teammate had already let a turn go by without playing it.",
+    Excuse.CLUE_EXPECTED: "They may have expected their teammate to give a clue instead.",
+}
+_WOULD_BE = {
+    Verdict.MISTAKE: "a mistake",
+    Verdict.INACCURACY: "an inaccuracy",
+    Verdict.GAMBLE: "a gamble",
 }
 
 
 def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -> str:
     """Whole sentences, with neither the turn in front nor the cost behind."""
-    if isinstance(ruling.evidence, records.LostChop):
-        return losses.lost_chop(speaker, ruling.evidence, ruling)
-    if isinstance(ruling.evidence, records.Plan):
-        return endings.plan_text(speaker, ruling.evidence, ruling)
-    sentences = [_evidence_text(speaker, ruling.evidence, readings)]
-    if ruling.excuse:
-        sentences.append(_EXCUSES[ruling.excuse])
+    evidence = ruling.evidence
+    if isinstance(evidence, records.Plan):
+        return endings.plan_text(speaker, evidence, ruling)
+    if isinstance(evidence, records.LostChop):
+        sentences = [losses.lost_chop(speaker, evidence, ruling)]
+    else:
+        sentences = [_evidence_text(speaker, ruling, readings)]
+        sentences += [_EXCUSES[ruling.excuse]] if ruling.excuse in _EXCUSES else []
+    if ruling.allowed_by and not isinstance(evidence, records.Misplay | records.LostChop):
+        sentences.append(f"That was {with_article(convention_words(ruling.allowed_by).title)}.")
     if ruling.better:
         sentences.append(f"Better: {advice_text(speaker, ruling.better)}.")
     return " ".join(sentences)
 
 
-def _evidence_text(
-    speaker: Speaker, evidence: records.Evidence, readings: Sequence[Reading]
-) -> str:
-    match evidence:
+def objection_text(ruling: Ruling) -> str:
+    """Of a move that was not made. It names no card, so it gives no puzzle away."""
+    words, evidence = kind_words(ruling.kind), ruling.evidence
+    what = words.title[0].lower() + words.title[1:]
+    sentences = [f"The review would call it {_WOULD_BE.get(ruling.verdict, 'doubtful')}: {what}."]
+    if isinstance(evidence, records.Misplay | records.Counted) and evidence.chance is not None:
+        is_discard = isinstance(evidence, records.Counted) and evidence.remark is Remark.LAST_COPY
+        event = "being a last copy" if is_discard else "playing"
+        sentences.append(f"By counting, its chance of {event} was {chance_text(evidence.chance)}.")
+    return " ".join(filter(None, (*sentences, words.advice)))
+
+
+def _evidence_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -> str:
+    match evidence := ruling.evidence:
         case records.Misplay():
-            return losses.misplay(speaker, evidence, readings)
+            return losses.misplay(speaker, ruling, evidence, readings)
         case records.OddDiscard():
             return losses.odd_discard(speaker, evidence, readings)
         case records.MissedPlay():
             return departures.missed_play(speaker, evidence, readings)
-        case records.Misclick():
-            return misclick_text(speaker, evidence)
-        case records.LostEnding():
-            return endings.lost_ending_text(speaker, evidence)
-        case records.Counted():
-            return counted_text(speaker, evidence)
-    return _departure_text(speaker, evidence)
+        case records.MissedChance():
+            return departures.missed_chance(speaker, evidence, ruling.kind)
+    return _SIMPLE_TEXTS[type(evidence)](speaker, evidence)
 
 
-def _departure_text(speaker: Speaker, evidence: records.Evidence) -> str:
-    match evidence:
-        case records.FalseClue():
-            return departures.false_clue(speaker, evidence)
-        case records.BadTouch():
-            return departures.bad_touch(speaker, evidence)
-        case records.Misunderstanding():
-            return departures.misunderstanding(speaker, evidence)
-        case records.MissedSave():
-            return departures.missed_save(speaker, evidence)
-        case records.ExposedChop():
-            return departures.exposed_chop(speaker, evidence)
-        case records.MissedFix():
-            return departures.missed_fix(speaker, evidence)
-    assert isinstance(evidence, records.DoubleDiscard)
-    return departures.double_discard(speaker, evidence)
+_SIMPLE_TEXTS: dict[type, Callable[[Speaker, Any], str]] = {
+    records.FalseClue: departures.false_clue,
+    records.BadTouch: departures.bad_touch,
+    records.Misunderstanding: departures.misunderstanding,
+    records.MissedSave: departures.missed_save,
+    records.Unmarked: departures.unmarked,
+    records.MissedFix: departures.missed_fix,
+    records.DoubleDiscard: departures.double_discard,
+    records.Misclick: misclick_text,
+    records.LostEnding: endings.lost_ending_text,
+    records.Counted: counted_text,
+}
 
 
 def advice_text(speaker: Speaker, better: BetterMove) -> str:
@@ -92,8 +110,8 @@ def advice_text(speaker: Speaker, better: BetterMove) -> str:
     if move.kind in (MoveKind.PLAY, MoveKind.DISCARD):
         return move_name(speaker.state, move)
     if not (gains := clue_gains(speaker, better)):
-        return f"stall by cluing {speaker.clue_to(move)}"
-    flaw = ", though it touches a spare card too" * better.touches_spare
+        return f"pass the turn by cluing {speaker.clue_to(move)}"
+    flaw = ", though it also touches a card that is not needed" * better.touches_spare
     return f"clue {speaker.clue_to(move)}, which {gains}{flaw}"
 
 
@@ -106,6 +124,6 @@ def clue_gains(speaker: Speaker, better: BetterMove) -> str:
         *([f"stops a misplay of {speaker.cards(better.fixed)}"] if better.fixed else []),
         *([f"gets {speaker.cards(better.plays)} played"] if better.plays else []),
         *([f"saves {speaker.cards(saved)}"] if saved else []),
-        *([f"chop moves {speaker.cards(moved)}"] if moved else []),
+        *([f"keeps {speaker.cards(moved)} from being discarded"] if moved else []),
     ]
     return " and ".join(gains)

@@ -12,7 +12,7 @@ _MOST_NAMED = 4
 
 def with_article(noun: str) -> str:
     """`a red 3`, `an omni 3`, `an 8 clue save`."""
-    return f"{'an' if noun[0] in 'aeiou8' else 'a'} {noun}"
+    return f"{'an' if noun[0] in 'aeiou8' and not noun.startswith('one') else 'a'} {noun}"
 
 
 def tokens_text(tokens: float) -> str:

@@ -1,7 +1,7 @@
 """Where a player's note on a card says what we never took its holder to believe."""
 
 from hanabi_logs.review import Review
-from hanabi_logs.review.judge.marks import Marks, marks_of
+from hanabi_logs.review.marks import Marks, marks_of
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.views.board.wire import Wire
 from hanabi_logs.views.glossary import worded

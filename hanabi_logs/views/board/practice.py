@@ -7,6 +7,7 @@ from msgspec import structs
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Settings
+from hanabi_logs.review.valued_moves import mover_under
 from hanabi_logs.rules import End, Identity, Move
 from hanabi_logs.views.board.choices import choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import Frame
@@ -65,9 +66,8 @@ def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
     replay, better = mistake.replay, mistake.better_move
     before, made = replay.states[mistake.turn - 1], replay.game.moves[mistake.turn - 1]
     view = before.seen_by(before.to_move)
-    grade = grade_of(
-        view, chosen, made=made, better=better, settings=settings, is_advice=mistake.is_advice
-    )
+    mover = mover_under(settings, replay.game, before)
+    grade = grade_of(view, mover, chosen, made=made, better=better, is_advice=mistake.is_advice)
     moves = {"Your move": chosen, "The review's": better, "In the game": made}
     after = {m: before.apply(m) for m in moves.values() if rests_on_known_cards(before, m)}
     best = {move: best_in_reach(state, settings.effort) for move, state in after.items()}

@@ -9,9 +9,11 @@ from hanabi_logs.engine import State
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review import Review
+from hanabi_logs.review.judge.expectations import Expected
 from hanabi_logs.review.judge.valuations import NoLoss
 from hanabi_logs.review.other_clues import imagined_clue
-from hanabi_logs.review.valued_moves import Mover, mover_in
+from hanabi_logs.review.trials import trial
+from hanabi_logs.review.valued_moves import mover_in
 from hanabi_logs.rules import HanabiLogsError, IllegalMoveError, Move, pack_moves, unpack_moves
 from hanabi_logs.rules.moves import MOVE_BYTES
 from hanabi_logs.views.board.choices import rests_on_known_cards
@@ -63,6 +65,9 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
     imagined = imagined_clue(review, mover, tried) if mover and is_in_game else None
     if imagined:
         text += " ".join(filter(None, (imagined.clue.meaning, imagined.clue.flaws))) + " "
+    is_real = is_in_game and replay.game.moves[shared] == tried
+    if not is_real and (objection := trial(before, mover, tried, effort)):
+        text += f"{objection.text} "
     text += _price_text(review, mover, tried, is_in_game=is_in_game)
     if best is None:
         text += "Too many cards were never seen to tell what was then in reach."
@@ -92,7 +97,7 @@ def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True)
     return structs.replace(shown, tried_turn=after.turn)
 
 
-def _price_text(review: Review, mover: Mover | None, tried: Move, *, is_in_game: bool) -> str:
+def _price_text(review: Review, mover: Expected | None, tried: Move, *, is_in_game: bool) -> str:
     """The move's value, and where it leaves the game, also the loss of the game's own move."""
     if mover is None or mover.candidates is None or tried not in mover.candidates.legal:
         return ""

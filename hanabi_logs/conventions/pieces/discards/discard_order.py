@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.convention import Convention, Tried
+from hanabi_logs.conventions.model.duty import Duty
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.model.mind import Mind
 
@@ -12,6 +13,7 @@ from hanabi_logs.conventions.model.mind import Mind
 class DiscardOrder(Convention):
     name, title = "discard_order", "chop"
     level, section = 1, "the-chop"
+    expects = (Duty.USUAL_DISCARD,)
     tried = Tried.LAST
 
     def chop(self, mind: Mind, seat: Seat) -> Order | None:

@@ -1,7 +1,7 @@
 """One who is finessed or bluffed by the player just before plays at once, and owes no save."""
 
-from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.duty import Duty
 from hanabi_logs.conventions.model.mind import Mind
 
 
@@ -9,6 +9,9 @@ class GuidePrinciple(Convention):
     name, title = "guide_principle", "guide principle"
     level, section = 11, "guide-principle"
 
-    def outranks_save(self, mind: Mind, order: Order) -> bool:
-        link, message = mind.asked.get(order), mind.message_asking(order)
-        return bool(link and link.is_blind and message and message.turn == mind.sight.turn)
+    def excuses(self, duty: Duty, before: Mind, after: Mind) -> bool:
+        card = after.sight.last and after.sight.last.card
+        if duty is not Duty.SAVE or card is None or card not in before.asked:
+            return False
+        message = before.message_asking(card)
+        return before.asked[card].is_blind and bool(message and message.turn == before.sight.turn)

@@ -3,11 +3,13 @@
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention, Tried
+from hanabi_logs.conventions.model.duty import Duty
 
 
 class Focus(Convention):
     name, title = "focus", "clue focus"
     level, section = 1, "clue-focus"
+    expects = (Duty.PLAY_THE_FOCUS,)
     tried = Tried.LAST
 
     def focus(self, clue: Clue) -> Order | None:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.cards import Order, sole
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.duty import Duty
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 
 
 class Fix(Convention):
     name, title = "fix", "fix clue"
     level, section = 3, "the-fix-clue"
+    expects = (Duty.STOP_MISPLAYS,)
     also_in = ("bga",)
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from hanabi_logs.conventions.model.cards import Order, sole
 from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.duty import Duty
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.rules import IdentitySet, set_of
@@ -13,6 +14,7 @@ from hanabi_logs.rules import IdentitySet, set_of
 class GoodTouch(Convention):
     name, title = "good_touch", "good touch principle"
     level, section = 1, "good-touch-principle"
+    expects = (Duty.CLEAN_CLUES,)
     also_in = ("bga",)
 
     def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:

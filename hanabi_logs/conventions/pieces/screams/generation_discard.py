@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.duty import Duty
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.touches import sees_save_clue
-from hanabi_logs.conventions.pieces.screams.shared import plays_passed_over
+from hanabi_logs.conventions.pieces.screams.shared import is_chop_at_stake, plays_passed_over
 
 
 class GenerationDiscard(Convention):
@@ -19,17 +20,15 @@ class GenerationDiscard(Convention):
         is_plain = discard.card == before.chop(discard.mover) or not discard.belief & sight.needed
         if before.sight.tokens >= 1 or not is_plain or not plays_passed_over(discard):
             return
-        later = sight.next_seat(discard.next_player)
-        is_needed = before.is_locked(discard.next_player) or (
-            later != discard.mover
-            and before.endangered(later) is not None
-            and not before.is_busy(later)
-        )
+        is_needed = _is_clue_needed(before)
         # One who cannot see the chop at stake falls back on this, if it was no scream.
         precedence = Precedence.OVERRIDING if is_needed else Precedence.FALLBACK
         is_plausible = sight.is_endgame or before.rules.is_guess
         if is_needed or is_plausible or discard.viewer != discard.mover:
             yield Interpretation(Purpose.TOKEN, self.name, precedence=precedence)
+
+    def excuses(self, duty: Duty, before: Mind, after: Mind) -> bool:
+        return _is_clue_needed(before) and super().excuses(duty, before, after)
 
     def owes_clue(self, mind: Mind) -> bool:
         """A player with a token saves the next player, if nobody else can, before discarding."""
@@ -38,3 +37,10 @@ class GenerationDiscard(Convention):
         if sight.tokens < 1 or following == mind.seat:
             return False
         return sees_save_clue(mind, [following], sight.critical | sight.stack_order.twos)
+
+
+def _is_clue_needed(mind: Mind) -> bool:
+    """Whether the player after the one to move is locked, or must save the one after them."""
+    sight = mind.sight
+    following, later = sight.next_seat(sight.to_move), sight.next_seat(sight.to_move, 2)
+    return mind.is_locked(following) or (later != sight.to_move and is_chop_at_stake(mind, later))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from hanabi_logs.conventions.model.action import PlayOrDiscard
 from hanabi_logs.conventions.model.convention import Convention
+from hanabi_logs.conventions.model.duty import Duty
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
 from hanabi_logs.conventions.model.mind import Mind
-from hanabi_logs.conventions.pieces.screams.shared import scream, skipped_play
+from hanabi_logs.conventions.pieces.screams.shared import is_chop_at_stake, scream, skipped_play
 
 
 class ScreamDiscard(Convention):
@@ -30,6 +31,19 @@ class ScreamDiscard(Convention):
             # Most people who discard so only want a clue back, and their teammates know it.
             precedence = Precedence.ON_REACTION if before.rules.is_guess else Precedence.ORDINARY
             yield from (s._replace(precedence=precedence) for s in scream(discard, self.name))
+
+    def excuses(self, duty: Duty, before: Mind, after: Mind) -> bool:
+        """Only a chop that is worth the warning excuses it, whether or not it will be heard."""
+        last, following = after.sight.last, after.sight.to_move
+        assert last is not None
+        is_last_resort = before.sight.tokens < 1 + before.is_locked(following)
+        return (
+            duty in (Duty.PLAY, Duty.USUAL_DISCARD)
+            and last.is_discard
+            and last.card == before.chop(last.seat)
+            and (is_last_resort or not before.rules.switches.screams_move_chop)
+            and is_chop_at_stake(before, following)
+        )
 
     def bans_discard(self, mind: Mind) -> bool:
         return mind.sight.to_move in mind.warned

@@ -47,6 +47,11 @@ def is_scream(discard: PlayOrDiscard) -> bool:
     return discard.card not in trash and (has_touched_trash or skipped_play(discard))
 
 
+def is_chop_at_stake(mind: Mind, seat: Seat) -> bool:
+    """Whether this seat sees that a teammate has nothing to do but discard a protected card."""
+    return mind.endangered(seat) is not None and not mind.is_busy(seat)
+
+
 def may_be_endangered(discard: PlayOrDiscard, seat: Seat) -> bool:
     """Whether a chop is worth a scream, or is the viewer's own and so may be."""
     before = discard.before

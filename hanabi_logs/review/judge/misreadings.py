@@ -1,0 +1,255 @@
+"""The one check that uses what came later: does the rest of the game show that we misread the team?
+
+Later moves, the cards as they turned out and the players' notes can show that the team believed
+something other than we thought. That no harm happened to come shows nothing.
+"""
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.duty import Strictness
+from hanabi_logs.conventions.model.interpretation import Purpose
+from hanabi_logs.review.judge.case import Case
+from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.judge.evidence import (
+    BadTouch,
+    DoubleDiscard,
+    Evidence,
+    Excuse,
+    FalseClue,
+    Misplay,
+    MissedFix,
+    MissedPlay,
+    MissedSave,
+    OddDiscard,
+    Sign,
+)
+from hanabi_logs.review.marks import Marks
+
+
+def misreading(case: Case, decision: Decision, evidence: Evidence) -> Excuse | None:
+    """What shows that this departure is our own error; None if nothing does."""
+    if _is_noted_otherwise(case, decision, evidence):
+        return Excuse.NOTED
+    match evidence:
+        case FalseClue():
+            return _of_false_clue(case, decision, evidence)
+        case BadTouch(card=card, twin=twin):
+            if twin is not None and case.cards[twin] != case.cards[card]:
+                return Excuse.KNEW_BETTER  # the giver's own card was not what we had them believe
+            return Excuse.OTHER_CONVENTION if got_unexplained_play(case, decision) else None
+        case Misplay():
+            return _of_play(case, decision, evidence)
+        case MissedPlay():
+            return _of_missed_play(case, decision, evidence)
+    if _knew_better(case, decision, evidence):
+        return Excuse.KNEW_BETTER
+    return Excuse.OTHER_CONVENTION if _shows_other_rule(case, decision, evidence) else None
+
+
+def _of_false_clue(case: Case, clue: Decision, evidence: FalseClue) -> Excuse | None:
+    wrong, round_after = evidence.wrong, case.round_after(clue)
+    if wrong and not any(_is_misread(case, clue, order) for order in wrong):
+        # The teammates, who see the giver's hand, had no such trouble.
+        return Excuse.KNEW_BETTER if clue.meant else Excuse.OTHER_CONVENTION
+    is_let_be = all(was_let_be(case, clue, order) for order in clue.appraisal.misplays or wrong)
+    if got_unexplained_play(case, clue) or (
+        is_let_be and not any(later.last.misplayed for later in round_after)
+    ):
+        return Excuse.OTHER_CONVENTION
+    rival = _rival_focus(clue)
+    if rival is not None and clue.sight.is_among(rival, clue.before.outlook.playable):
+        return _focus_dispute(case, clue, rival)
+    return None
+
+
+def _of_play(case: Case, play: Decision, evidence: Misplay) -> Excuse | None:
+    if play.last.is_good_play:
+        # A card that may just have been saved as a last copy is not made safe by having played.
+        is_hasty = evidence.sign is Sign.COULD_BE_SAVE and evidence.clue_turn in play.recent_clues
+        at_risk = evidence.believed & play.sight.critical & ~play.sight.playable
+        is_bound = case.profile.strictness is Strictness.NAMED and not play.sight.is_endgame
+        return None if is_hasty and at_risk and is_bound else Excuse.KNEW_BETTER
+    if evidence.sign is Sign.OTHER_FOCUS and evidence.clue_turn:
+        return _focus_dispute(case, case.decisions[evidence.clue_turn], play.card)
+    is_answered = evidence.sign is Sign.HOPELESS and got_unexplained_play(case, play)
+    return Excuse.OTHER_CONVENTION if is_answered else None
+
+
+def _of_missed_play(case: Case, decision: Decision, evidence: MissedPlay) -> Excuse | None:
+    if not case.is_among(evidence.card, decision.sight.playable):
+        return Excuse.KNEW_BETTER
+    if evidence.clue_turn and not _asked_for(case.decisions[evidence.clue_turn], evidence.card):
+        return Excuse.OTHER_CONVENTION
+    is_let_be = any(was_let_be(case, decision, order) for order in evidence.misled)
+    return Excuse.OTHER_CONVENTION if is_let_be and not decision.last.is_discard else None
+
+
+def _asked_for(move: Decision, card: Order) -> bool:
+    """Whether a move was true from its own mover's seat, and was about this card."""
+    meant, is_true = move.meant, not move.move.is_clue or move.appraisal.is_true
+    return meant is not None and is_true and (card == meant.focus or meant.asks_for(card))
+
+
+def _shows_other_rule(case: Case, decision: Decision, evidence: Evidence) -> bool:
+    """Whether a team whose conventions we guessed shows that it has a rule which we left out."""
+    match evidence:
+        case _ if case.profile.strictness is Strictness.NAMED:
+            return False
+        case MissedSave(card=card):
+            # Many teams count on a player to give a useful clue before they discard.
+            theirs = case.next_move(decision, decision.sight.holders[card])
+            return bool(theirs and theirs.move.is_clue and (theirs.meant or theirs.appraisal.kept))
+        case OddDiscard() if turn := decision.first_touch(decision.card):
+            return not case.decisions[turn].appraisal.is_true  # so it may have promised nothing
+    return False
+
+
+def _knew_better(case: Case, decision: Decision, evidence: Evidence) -> bool:
+    match evidence:
+        case OddDiscard(expected=usual):
+            card, sight = decision.card, decision.sight
+            twins = (o for o in decision.before.gotten if case.cards[o] == case.cards[card])
+            is_spare = not case.is_among(card, sight.needed) or any(o != card for o in twins)
+            # Discarding around a last copy suggests a chop move that we missed.
+            is_kept = usual is not None and case.is_among(usual, sight.critical)
+            return is_spare or (is_kept and card not in sight.touched)
+        case MissedSave(card=card):
+            theirs = case.next_move(decision, decision.sight.holders[card])
+            if theirs and theirs.last.is_good_play:
+                return True
+            discarded = theirs.card if theirs and theirs.last.is_discard else card
+            return discarded != card or is_held_moved(case, decision, card)
+        case MissedFix(card=card):
+            theirs = case.next_move(decision, decision.sight.holders[card])
+            return bool(theirs and not (theirs.last.card == card and theirs.last.misplayed))
+        case DoubleDiscard(was_warning=was_warning):
+            return was_warning and not case.decisions[decision.turn - 1].meant
+    return False
+
+
+def _is_misread(case: Case, clue: Decision, card: Order) -> bool:
+    """Whether a card's holder is wrong about it at some point in the round after the clue."""
+    turns = (clue.turn, *(later.turn for later in case.round_after(clue)))
+    minds = (case.holders_mind(turn, card) for turn in turns)
+    return any(mind and not case.is_among(card, mind.inferred[card]) for mind in minds)
+
+
+def got_unexplained_play(case: Case, decision: Decision) -> bool:
+    """Whether a blind play that we cannot explain worked within the round, before any strike."""
+    foreseen = (*decision.before.finessed, *(decision.meant.blind_plays if decision.meant else ()))
+    for later in case.round_after(decision):
+        if later.last.misplayed:
+            break
+        if later.last.is_good_play and later.card not in (*later.sight.touched, *foreseen):
+            return True
+    return False
+
+
+def was_let_be(case: Case, decision: Decision, card: Order) -> bool:
+    """Whether a card's holder showed that they did not hold the false belief that we gave them.
+
+    A team whose conventions we guessed also shows it by going on with no strike and no fix.
+    """
+    is_guess = case.profile.strictness is not Strictness.NAMED
+    for later in case.between(decision.turn + 1):
+        if later.last.card == card:
+            return later.last.is_discard or (is_guess and later.last.is_good_play)
+        if card in later.last.touched:
+            return is_guess and card not in later.appraisal.fixed
+        is_forgotten = card in later.hand and card not in later.before.gotten
+        is_old = later.turn > decision.turn + case.num_players
+        if card in later.expected.plays[:1] or (is_forgotten and is_old):
+            return True
+    return False
+
+
+def is_held_moved(case: Case, decision: Decision, card: Order) -> bool:
+    """Whether a chop's holder showed that they had moved it, by their next unknown discard."""
+    for later in case.between(decision.turn + 1):
+        if card in later.last.touched or later.last.card == card:
+            return False
+        if card in later.hand and later.last.is_discard and later.card not in later.before.gotten:
+            return later.card > card
+    return False
+
+
+def _focus_dispute(case: Case, clue: Decision, other: Order) -> Excuse | None:
+    """Why `other` may have been the focus for this team; None if it cannot have been.
+
+    Where giver and receiver went by different cards, only the team's other clues can show which
+    of the two kept to its rule.
+    """
+    if case.profile.strictness is Strictness.NAMED or other == clue.appraisal.focus:
+        return None
+    hand, sight = clue.sight.hands[clue.receiver], clue.sight
+    oldest = next((order for order in hand if order not in sight.touched), None)
+    if other == oldest and other in clue.before.moved:
+        # Its holder accepted the chop move if they have discarded another card since.
+        earlier = case.between(1, clue.turn - 1)
+        moves = (one for one in earlier if other in one.hand and other in one.before.moved)
+        return None if any(one.last.is_discard for one in moves) else Excuse.CHOP_DISPUTED
+    is_open = other == _rival_focus(clue) and not _is_focus_rule_shown(case, clue)
+    return Excuse.FOCUS_DISPUTED if is_open else None
+
+
+def _rival_focus(clue: Decision) -> Order | None:
+    """Where a clue touches the chop and a newer card: the one of the two that is not its focus."""
+    chop = clue.before.chop(clue.receiver)
+    new = [order for order in clue.last.touched if order not in clue.before.gotten]
+    if chop not in new or chop == new[-1]:
+        return None
+    return new[-1] if clue.appraisal.focus == chop else chop
+
+
+def _is_focus_rule_shown(case: Case, clue: Decision) -> bool:
+    """Whether another clue worked, and could work only by the same rule of focus."""
+
+    def is_about_chop(one: Decision) -> bool:
+        return one.appraisal.focus == one.before.chop(one.receiver)
+
+    decisions = case.decisions.values()
+    played = {decision.card for decision in decisions if decision.last.is_good_play}
+    struck = {decision.card for decision in decisions if decision.last.misplayed}
+    return any(
+        other is not clue
+        and other.move.is_clue
+        and (rival := _rival_focus(other)) is not None
+        and is_about_chop(other) == is_about_chop(clue)
+        and other.appraisal.purpose is Purpose.PLAY
+        and other.appraisal.is_true
+        and other.appraisal.focus in played
+        and rival not in struck
+        and not other.sight.is_among(rival, other.sight.playable)
+        for other in decisions
+    )
+
+
+def _is_noted_otherwise(case: Case, decision: Decision, evidence: Evidence) -> bool:
+    """A mover's note on their own card only shows their misreading; a teammate's, a shared one."""
+    if not case.marks:
+        return False
+    card, seat = decision.last.card, decision.seat
+    shared = [marks for (by, on), marks in case.marks.items() if on == card and by != seat]
+    match evidence:
+        case FalseClue(focus=focus, misled=None):
+            return _is_noted_rightly(case, decision, focus)
+        case BadTouch(card=spare):
+            return _is_noted_rightly(case, decision, spare, as_trash=True)
+        case Misplay():
+            return any(marks.finessed for marks in shared)
+        case OddDiscard() if card in decision.sight.touched:
+            return any(marks.trash for marks in shared)
+        case OddDiscard(expected=int(chop)) | MissedSave(card=chop):
+            return case.marks.get((seat, chop), Marks()).chop_moved
+    return False
+
+
+def _is_noted_rightly(case: Case, clue: Decision, card: Order, *, as_trash: bool = False) -> bool:
+    """Whether the receiver noted what a card really is, with no fix or strike to teach them."""
+    for later in case.between(clue.turn + 1):
+        if card in later.last.touched or (later.last.card == card and later.last.misplayed):
+            return False
+    marks = case.marks.get((clue.receiver, card), Marks())
+    if marks.trash:
+        return as_trash or not case.is_among(card, clue.sight.needed)
+    is_news = bool(clue.after.sight.clue_sets[card] & ~marks.named)
+    return not as_trash and is_news and case.is_among(card, marks.named)
