@@ -146,7 +146,7 @@ def test_a_mistake_says_what_the_better_clue_gains():
 def test_a_blind_play_may_wait_for_a_discard_that_wins_back_a_needed_clue():
     hands = ("y4 b4 g4 p4 y5", "r1 g3 y3 p3 b3", "y4 r2 b4 g4 p4")
     scene = Scene("hgroup-1", *hands, clue_tokens=1).then("Cathy red", "discard 5", "play 2")
-    assert scene.ruling(2).verdict == "gamble"
+    assert scene.ruling(2).verdict == "forced"
 
 
 def test_playing_a_save_with_no_clue_and_no_discard_to_spare_is_a_gamble():

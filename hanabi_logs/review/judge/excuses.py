@@ -318,7 +318,7 @@ _TABLE = (
     Row(MissedSave, _may_be_moved, Excuse.CHOP_DISPUTED, _ADVICE, _GUESSED),
     Row(MissedSave, _will_clue, Excuse.CLUE_EXPECTED, _ADVICE),
     Row(MissedFix, _may_not_play_it, Excuse.MAY_NOT_PLAY, _ADVICE),
-    Row(MissedPlay, _wins_needed_clue, Excuse.WON_A_CLUE, _GAMBLE),
+    Row(MissedPlay, _wins_needed_clue, Excuse.WON_A_CLUE, _FORCED),
     Row(MissedPlay, _can_wait, Excuse.SMALL_SLIP, _ADVICE),
     Row(MissedPlay, _is_own_play, Excuse.SMALL_SLIP, _ADVICE, _GUESSED),
     Row(MissedPlay, lambda move, play: not play.misled, Excuse.SMALL_SLIP, _ADVICE, _LOOSE),

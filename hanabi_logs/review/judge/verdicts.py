@@ -47,7 +47,8 @@ def _from_seat(decision: Decision, departure: Departure) -> Ruling:
     ruling = Ruling.of(decision.turn, kind, Verdict.MISTAKE, evidence)
     is_heard = not decision.after.sight.view.is_over
     if is_heard and (name := decision.profile.excuser(duty, decision.before, decision.after)):
-        return replace(ruling.excused(Verdict.GAMBLE, Excuse.ALLOWED), allowed_by=name)
+        verdict = Verdict.GAMBLE if decision.last.misplayed else Verdict.FORCED
+        return replace(ruling.excused(verdict, Excuse.ALLOWED), allowed_by=name)
     row = excuse_for(decision, departure)
     return (
         ruling.excused(row.verdict, row.excuse) if row else replace(ruling, convention=convention)

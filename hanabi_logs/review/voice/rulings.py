@@ -59,10 +59,17 @@ def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -
         sentences = [_evidence_text(speaker, ruling, readings)]
         sentences += [_EXCUSES[ruling.excuse]] if ruling.excuse in _EXCUSES else []
     if ruling.allowed_by and not isinstance(evidence, records.Misplay | records.LostChop):
-        sentences.append(f"That was {with_article(convention_words(ruling.allowed_by).title)}.")
+        name = with_article(convention_words(ruling.allowed_by).title)
+        sentences.append(f"But the conventions called for it, as {name}.{_at_stake(speaker)}")
     if ruling.better:
         sentences.append(f"Better: {advice_text(speaker, ruling.better)}.")
     return " ".join(sentences)
+
+
+def _at_stake(speaker: Speaker) -> str:
+    return " The team had no clues left to save a teammate's card." * (
+        speaker.state.clue_tokens < 1
+    )
 
 
 def objection_text(ruling: Ruling) -> str:
