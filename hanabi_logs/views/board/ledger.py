@@ -6,7 +6,7 @@ from hanabi_logs.review import Finding
 from hanabi_logs.rules import Verdict
 from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import ConventionUsed, convention_used
-from hanabi_logs.views.board.lines import Line, line_of
+from hanabi_logs.views.board.lines import BoardLine, line_of
 from hanabi_logs.views.board.wire import Wire
 from hanabi_logs.views.charges import STRIKEOUT, Charge
 
@@ -36,7 +36,7 @@ class Entry(Wire, frozen=True):
     text: str
     convention: ConventionUsed | None  # the one that a mistake broke
     lost_perfect: bool
-    lines: list[Line]
+    lines: list[BoardLine]
     line_on_request: str | None  # its key: a server builds a long line only when it is asked for
 
 
@@ -66,7 +66,7 @@ def kind_title(kind: str) -> str:
     return kind.replace("_", " ").capitalize()
 
 
-def better_line(replay: Replay, finding: Finding, *, with_choices: bool) -> Line:
+def better_line(replay: Replay, finding: Finding, *, with_choices: bool) -> BoardLine:
     turn = max(finding.turn, 1)  # a finding on the deal has its line from the first move
     score = replay.states[turn - 1].apply(*finding.better_line).stack_score
     text = (
@@ -93,7 +93,7 @@ def _has_line(replay: Replay, finding: Finding) -> bool:
     return any(rests_on_known_cards(before, move) for move in finding.better_line[:1])
 
 
-def _lines(replay: Replay, finding: Finding, served: bool) -> list[Line]:
+def _lines(replay: Replay, finding: Finding, served: bool) -> list[BoardLine]:
     lines = []
     if move := finding.better_move:
         before = replay.states[finding.turn - 1]

@@ -14,7 +14,7 @@ from hanabi_logs.views.board.seat_frames import seat_frame
 from hanabi_logs.views.board.wire import Wire, differences
 
 
-class Line(Wire, frozen=True):
+class BoardLine(Wire, frozen=True):
     """Play that leaves the game at its first frame's turn."""
 
     key: str  # names it in an address
@@ -51,7 +51,7 @@ def line_of(
     text: str,
     with_choices: bool,
     first_beliefs: Mapping[int, Belief] = NO_BELIEFS,
-) -> Line:
+) -> BoardLine:
     """`moves`, made from `turn` on, as far as they rest on known cards."""
     state = replay.states[turn - 1]
     for move in moves:
@@ -61,7 +61,7 @@ def line_of(
     other = replay_to(state, replay.game)
     beliefs = [NO_BELIEFS] * turn + [first_beliefs]
     frames = frames_of(other, first_turn=turn, beliefs=beliefs, with_choices=with_choices)
-    return Line(key, title, text, frames, link_to(other.game))
+    return BoardLine(key, title, text, frames, link_to(other.game))
 
 
 def link_to(game: Game, *, before_turn: int | None = None) -> str | None:

@@ -9,7 +9,7 @@ from hanabi_logs.rules import End, Game
 from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.ledger import Entry, entry_of
-from hanabi_logs.views.board.lines import Line, frames_of, link_to
+from hanabi_logs.views.board.lines import BoardLine, frames_of, link_to
 from hanabi_logs.views.board.note_differences import NoteDifference, note_differences
 from hanabi_logs.views.board.notes import Note, notes_of
 from hanabi_logs.views.board.table import Table, table_of
@@ -46,7 +46,7 @@ class ReviewedGame(Wire, frozen=True):
     # What a report keeps of the page that it was saved from.
     dismissed: Sequence[Mapping[str, object]] = ()  # the `turn` and `kind` of findings
     team_comments: Sequence[TurnComment] = ()
-    what_if: Line | None = None
+    what_if: BoardLine | None = None
 
 
 def reviewed_game(review: Review, *, title: str = "", served: bool = False) -> ReviewedGame:

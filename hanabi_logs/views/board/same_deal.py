@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.rules import End, Game, HanabiLogsError
-from hanabi_logs.views.board.lines import Line, frames_of, link_to
+from hanabi_logs.views.board.lines import BoardLine, frames_of, link_to
 from hanabi_logs.views.board.reviewed import title_of
 from hanabi_logs.views.board.wire import Wire
 from hanabi_logs.wording import counted
@@ -55,7 +55,7 @@ def is_others_line(key: str) -> bool:
     return key.startswith(_KEY_START)
 
 
-def others_line(ours: Replay, others: Sequence[OtherGame], key: str) -> Line:
+def others_line(ours: Replay, others: Sequence[OtherGame], key: str) -> BoardLine:
     """Their game from where it parts, under our names, so that the board stays the same."""
     theirs = next((other.replay for other in others if _key(other.replay.game) == key), None)
     if theirs is None or not (turn := _parting_turn(ours.game, theirs.game)):
@@ -67,7 +67,7 @@ def others_line(ours: Replay, others: Sequence[OtherGame], key: str) -> Line:
         "Step on to follow their game, shown under your names."
     )
     frames = frames_of(seated, first_turn=turn, with_choices=theirs.game.rules == ours.game.rules)
-    return Line(key, "Another team's game", text, frames, link_to(theirs.game))
+    return BoardLine(key, "Another team's game", text, frames, link_to(theirs.game))
 
 
 def _key(theirs: Game) -> str:

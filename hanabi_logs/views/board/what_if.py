@@ -20,7 +20,7 @@ from hanabi_logs.views.board.choices import rests_on_known_cards
 from hanabi_logs.views.board.commentary import score_range
 from hanabi_logs.views.board.frames import NO_BELIEFS
 from hanabi_logs.views.board.ledger import better_line, line_key
-from hanabi_logs.views.board.lines import Line, line_of
+from hanabi_logs.views.board.lines import BoardLine, line_of
 from hanabi_logs.wording import loss_text
 
 # The turn on which a what-if leaves the game, and its moves from there, packed.
@@ -28,7 +28,7 @@ _WHAT_IF_KEY = re.compile(rf"if-([1-9]\d{{0,3}})-((?:[0-9a-f]{{{2 * MOVE_BYTES}}
 _NO_SUCH_LINE = "this game has no such line; it may have been reviewed again since"
 
 
-def line_named(review: Review, key: str, *, with_choices: bool = True) -> Line:
+def line_named(review: Review, key: str, *, with_choices: bool = True) -> BoardLine:
     """A better line or a what-if. A key comes from an address, so it may be stale or mangled."""
     for finding in review.findings:
         if finding.better_line and line_key(finding) == key:
@@ -47,7 +47,7 @@ def is_what_if(key: str) -> bool:
     return _WHAT_IF_KEY.fullmatch(key) is not None
 
 
-def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True) -> Line:
+def what_if(review: Review, moves: Sequence[Move], *, with_choices: bool = True) -> BoardLine:
     """`moves` run from the deal, and the last of them is the one tried."""
     replay, effort = review.replay, review.settings.effort
     *earlier, tried = moves
