@@ -8,7 +8,7 @@ from hanabi_logs.formats.history import kaggle
 from hanabi_logs.formats.json_split import COMMENT
 from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.notation.headers import split_header
-from hanabi_logs.formats.notation.lines import Kind, Line, kind_of, tidied
+from hanabi_logs.formats.notation.lines import Kind, TypedLine, kind_of, tidied
 from hanabi_logs.formats.notation.position_lines import is_position, tells_of_stacks
 from hanabi_logs.formats.pieces import FENCE, Format, Piece
 from hanabi_logs.formats.pyhanabi import TREATMENT
@@ -105,7 +105,7 @@ def _is_notation(head: str) -> bool:
 
 
 def _is_position(head: str) -> bool:
-    lines = [Line(0, line, kind_of(line)) for line in _first_lines(head)]
+    lines = [TypedLine(0, line, kind_of(line)) for line in _first_lines(head)]
     return any(line.kind is Kind.HAND for line in lines) and is_position(lines)
 
 

@@ -30,7 +30,7 @@ class Kind(Enum):
     OTHER = auto()
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     number: int
     text: str
     kind: Kind

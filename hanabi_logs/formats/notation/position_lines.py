@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 
-from hanabi_logs.formats.notation.lines import Kind, Line
+from hanabi_logs.formats.notation.lines import Kind, TypedLine
 from hanabi_logs.formats.notation.words import CARD, POSSESSIVE, STARTS
 
 
@@ -85,7 +85,7 @@ def tells_of_stacks(line: str) -> bool:
     return bool(_LABELLED[Part.STACKS].match(line))
 
 
-def is_position(lines: Sequence[Line]) -> bool:
+def is_position(lines: Sequence[TypedLine]) -> bool:
     """It has stacks and no move. Below the hands, empty stacks are only those of a new game."""
     stacks = next((index for index, line in enumerate(lines) if tells_of_stacks(line.text)), None)
     if stacks is None:
@@ -99,7 +99,7 @@ def is_position(lines: Sequence[Line]) -> bool:
     return (has_cards or is_at_the_top) and not has_a_move
 
 
-def _is_known(line: Line) -> bool:
+def _is_known(line: TypedLine) -> bool:
     return bool(parts_of(line.text) or KNOWS.match(line.text) or QUESTION.match(line.text))
 
 

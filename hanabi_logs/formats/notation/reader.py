@@ -11,7 +11,14 @@ from typing import TypeVar
 from hanabi_logs.formats.notation.cursor import Cursor, check_length, unquoted
 from hanabi_logs.formats.notation.first_player import may_state_first, stated_first
 from hanabi_logs.formats.notation.headers import Headers, advice_on, split_header
-from hanabi_logs.formats.notation.lines import Kind, Line, kind_of, may_be_title, split_hand, tidied
+from hanabi_logs.formats.notation.lines import (
+    Kind,
+    TypedLine,
+    kind_of,
+    may_be_title,
+    split_hand,
+    tidied,
+)
 from hanabi_logs.formats.notation.position_lines import is_position
 from hanabi_logs.formats.notation.statements import Scribe
 from hanabi_logs.formats.notation.vocabulary import UnknownColorError
@@ -51,7 +58,7 @@ def parse_notation(
 
 
 def with_either_fifth_suit(
-    read: Callable[[tuple[str, ...]], _Read], headers: Headers, body: list[Line]
+    read: Callable[[tuple[str, ...]], _Read], headers: Headers, body: list[TypedLine]
 ) -> _Read:
     """`read` takes the suits' names."""
     names = _suit_names(headers)
@@ -71,7 +78,7 @@ def with_either_fifth_suit(
 
 
 def _the_stray_one(
-    white: UnknownColorError, purple: UnknownColorError, body: list[Line]
+    white: UnknownColorError, purple: UnknownColorError, body: list[TypedLine]
 ) -> UnknownColorError:
     """A game has one of the two suits, so the slip is in the rarer word, or else the later one."""
     words = [(line.number, w) for line in body for w in re.findall("[a-z]+", line.text.lower())]
@@ -86,7 +93,7 @@ def _the_stray_one(
     return stray
 
 
-def lines_of(text: str, first_line: int) -> list[Line]:
+def lines_of(text: str, first_line: int) -> list[TypedLine]:
     typed = list(enumerate(composed(text).split("\n"), first_line))
     for number, line in typed:
         with on_line(number):
@@ -100,12 +107,12 @@ def lines_of(text: str, first_line: int) -> list[Line]:
     return lines
 
 
-def _classified(typed: list[tuple[int, str]], *, hash_is_turn: bool) -> list[Line]:
+def _classified(typed: list[tuple[int, str]], *, hash_is_turn: bool) -> list[TypedLine]:
     lines, moves = [], 0
     for number, line in typed:
         kept = tidied(line, hash_is_turn=hash_is_turn)
         if kept and not re.fullmatch(FENCE, kept):
-            lines.append(Line(number, kept, kind_of(kept)))
+            lines.append(TypedLine(number, kept, kind_of(kept)))
             moves += lines[-1].kind is Kind.MOVE
             if moves > MAX_MOVES:
                 raise too_many_moves()
@@ -121,7 +128,9 @@ def on_line(number: int | None) -> Iterator[None]:
         raise
 
 
-def _read_headers(lines: list[Line], shared: Sequence[NumberedLine]) -> tuple[Headers, list[Line]]:
+def _read_headers(
+    lines: list[TypedLine], shared: Sequence[NumberedLine]
+) -> tuple[Headers, list[TypedLine]]:
     """Headers may stand anywhere before the first move, and titles before all but headers."""
     headers, body, moved, has_begun = Headers(), [], False, False
     own_keys = {split_header(line.text)[0] for line in lines if line.kind is Kind.HEADER}
@@ -148,7 +157,7 @@ def _read_headers(lines: list[Line], shared: Sequence[NumberedLine]) -> tuple[He
     return headers, body
 
 
-def _is_title(line: Line, headers: Headers) -> bool:
+def _is_title(line: TypedLine, headers: Headers) -> bool:
     if headers.players:  # below them, only `Place: at Bob's` and the like
         key = split_header(line.text)[0]
         names = [name.casefold() for name in headers.players]
@@ -157,10 +166,10 @@ def _is_title(line: Line, headers: Headers) -> bool:
     return line.kind in (Kind.OTHER, Kind.MOVE) and may_be_title(line.text)
 
 
-def _holders(body: list[Line]) -> tuple[str, ...]:
+def _holders(body: list[TypedLine]) -> tuple[str, ...]:
     """Without a list of players, the opening hands give the seats."""
     seats: dict[str, None] = {}  # a hand may be written twice
-    stopped_at = Line(0, "", Kind.OTHER)
+    stopped_at = TypedLine(0, "", Kind.OTHER)
     for line in body:
         if line.kind in (Kind.MOVE, Kind.OTHER):
             stopped_at = line
@@ -196,7 +205,7 @@ def _with_white(headers: Headers, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(_PRINTED_FIFTH_SUIT if name == _SITES_FIFTH_SUIT else name for name in named)
 
 
-def _read_body(headers: Headers, body: list[Line], suit_names: tuple[str, ...]) -> Game:
+def _read_body(headers: Headers, body: list[TypedLine], suit_names: tuple[str, ...]) -> Game:
     scribe = _scribe(headers, suit_names)
     line_of_turn: dict[int | None, int] = {}
     for line in body:

@@ -8,7 +8,7 @@ from hanabi_logs.formats.notation.clues import read_clue
 from hanabi_logs.formats.notation.cursor import REMARK_ADVICE, Cursor, unquoted
 from hanabi_logs.formats.notation.first_player import stated_first
 from hanabi_logs.formats.notation.headers import advice_on, split_header
-from hanabi_logs.formats.notation.lines import DECK_LABEL, SCORE, Kind, Line, split_hand
+from hanabi_logs.formats.notation.lines import DECK_LABEL, SCORE, Kind, TypedLine, split_hand
 from hanabi_logs.formats.notation.remarks import gives_a_direction
 from hanabi_logs.formats.notation.slots import Hand
 from hanabi_logs.formats.notation.unclear import quoting_brackets, refuse_what_is_unclear
@@ -54,7 +54,7 @@ class Scribe:
         self._line_number = 0
         self._warnings: list[str] = []
 
-    def read(self, line: Line) -> None:
+    def read(self, line: TypedLine) -> None:
         text, self._line_number = line.text, line.number
         key, value = split_header(text)
         if key == "stopped":

@@ -9,7 +9,14 @@ from typing import Any
 
 from hanabi_logs.formats.notation.cursor import Cursor, unquoted
 from hanabi_logs.formats.notation.headers import Headers, advice_on, split_header
-from hanabi_logs.formats.notation.lines import SCORE, Kind, Line, kind_of, may_be_title, split_hand
+from hanabi_logs.formats.notation.lines import (
+    SCORE,
+    Kind,
+    TypedLine,
+    kind_of,
+    may_be_title,
+    split_hand,
+)
 from hanabi_logs.formats.notation.position_lines import (
     KNOWS,
     QUESTION,
@@ -80,7 +87,7 @@ class _Sheet:
         self.knows: list[tuple[int, str, str]] = []
         self.score: tuple[int, int] | None = None
 
-    def sort(self, line: Line) -> None:
+    def sort(self, line: TypedLine) -> None:
         number, text = line.number, line.text
         if parts := parts_of(text):
             for part, value in parts:
