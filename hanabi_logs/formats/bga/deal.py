@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hanabi_logs.formats.bga.schema import (
     HIDDEN_RANK,
-    Card,
+    BgaCard,
     CardMove,
     Event,
     Setup,
@@ -106,7 +106,7 @@ def _variant(cards: int, events: Sequence[Event], asked: str | None) -> str:
 
 
 def _identities(
-    variant: Variant, cards: list[Card], orders: dict[int, int], events: Sequence[Event]
+    variant: Variant, cards: list[BgaCard], orders: dict[int, int], events: Sequence[Event]
 ) -> list[Identity | None]:
     """By order. Every card that an event names must agree with the deal."""
     known = [_identity(variant, card) for card in cards]
@@ -131,19 +131,19 @@ def _identities(
     return known
 
 
-def _named_cards(events: Sequence[Event]) -> Iterator[tuple[Card, int | None]]:
+def _named_cards(events: Sequence[Event]) -> Iterator[tuple[BgaCard, int | None]]:
     """Each with the turn that names it, if a move does."""
     turn = 0
     for event in events:
         turn += event.type in (*CARD_EVENTS, *CLUE_EVENTS)
         if event.type in CARD_EVENTS:
             move = shaped(event.args, CardMove, f"the move of turn {turn}")
-            yield Card(move.card_id, move.color, move.value), turn
+            yield BgaCard(move.card_id, move.color, move.value), turn
         elif event.type == "revealCards":
             yield from ((card, None) for card in cards_in(event.arg("cards"), "a revealed hand"))
 
 
-def _identity(variant: Variant, card: Card) -> Identity | None:
+def _identity(variant: Variant, card: BgaCard) -> Identity | None:
     if card.rank == HIDDEN_RANK:
         return None
     if not (1 <= card.color <= len(variant.suits) and card.rank in variant.ranks):

@@ -14,7 +14,7 @@ HIDDEN_RANK = 6
 _Shape = TypeVar("_Shape")
 
 
-class Card(Struct):
+class BgaCard(Struct):
     id: int
     color: int = field(name="type")
     rank: int = field(name="type_arg")
@@ -77,9 +77,11 @@ def plain_name(name: str) -> str:
     return composed(name.encode(errors="replace").decode())
 
 
-def cards_in(listed: Any, what: str) -> list[Card]:
+def cards_in(listed: Any, what: str) -> list[BgaCard]:
     """The highest id first."""
-    cards = shaped(list(listed.values()) if isinstance(listed, dict) else listed, list[Card], what)
+    cards = shaped(
+        list(listed.values()) if isinstance(listed, dict) else listed, list[BgaCard], what
+    )
     return sorted(cards, key=lambda card: -card.id)
 
 
