@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from hanabi_logs.formats.bga.schema import (
     HIDDEN_RANK,
     BgaCard,
+    BgaEvent,
     CardMove,
-    Event,
     Setup,
     cards_in,
     plain_name,
@@ -43,7 +43,7 @@ class Deal(NamedTuple):
     orders: dict[int, int]  # by the page's id for each card
 
 
-def deal_of(setup: dict[str, Any], events: Sequence[Event], variant: str | None) -> Deal:
+def deal_of(setup: dict[str, Any], events: Sequence[BgaEvent], variant: str | None) -> Deal:
     """`variant` says how a sixth suit is clued, where the page does not show it."""
     table = shaped(setup, Setup, "the set-up")
     seats = _seats(table, events)
@@ -74,7 +74,7 @@ def deal_of(setup: dict[str, Any], events: Sequence[Event], variant: str | None)
     return Deal(game, orders)
 
 
-def _seats(table: Setup, events: Sequence[Event]) -> list[int]:
+def _seats(table: Setup, events: Sequence[BgaEvent]) -> list[int]:
     """From the one who begins, so that every player's page gives the same game."""
     order = table.playerorder
     if sorted(order) != sorted(table.players):
@@ -87,7 +87,7 @@ def _seats(table: Setup, events: Sequence[Event]) -> list[int]:
     return order[start:] + order[:start]
 
 
-def _variant(cards: int, events: Sequence[Event], asked: str | None) -> str:
+def _variant(cards: int, events: Sequence[BgaEvent], asked: str | None) -> str:
     if cards in _VARIANTS_BY_CARDS:
         return _VARIANTS_BY_CARDS[cards]
     if cards != _CARDS_WITH_SIX_FULL_SUITS:
@@ -106,7 +106,7 @@ def _variant(cards: int, events: Sequence[Event], asked: str | None) -> str:
 
 
 def _identities(
-    variant: Variant, cards: list[BgaCard], orders: dict[int, int], events: Sequence[Event]
+    variant: Variant, cards: list[BgaCard], orders: dict[int, int], events: Sequence[BgaEvent]
 ) -> list[Identity | None]:
     """By order. Every card that an event names must agree with the deal."""
     known = [_identity(variant, card) for card in cards]
@@ -131,7 +131,7 @@ def _identities(
     return known
 
 
-def _named_cards(events: Sequence[Event]) -> Iterator[tuple[BgaCard, int | None]]:
+def _named_cards(events: Sequence[BgaEvent]) -> Iterator[tuple[BgaCard, int | None]]:
     """Each with the turn that names it, if a move does."""
     turn = 0
     for event in events:

@@ -9,8 +9,8 @@ from hanabi_logs.engine import State
 from hanabi_logs.formats.bga.deal import CARD_EVENTS, CLUE_EVENTS, Deal, deal_of
 from hanabi_logs.formats.bga.schema import (
     BgaClue,
+    BgaEvent,
     CardMove,
-    Event,
     Packet,
     plain_name,
     setup_and_packets,
@@ -55,7 +55,7 @@ def read_bga(data: bytes, source: str, variant: str | None) -> Game:
     )
 
 
-def _play(deal: Deal, events: Sequence[Event]) -> Game:
+def _play(deal: Deal, events: Sequence[BgaEvent]) -> Game:
     transcript = Transcript(deal.game)
     scores: list[int] = []
     scored_after = 0  # the turn
@@ -117,7 +117,7 @@ def _seat(transcript: Transcript, name: str) -> int:
     return transcript.state.players.index(plain_name(name))
 
 
-def _stop(final: State, events: Sequence[Event]) -> Stop | None:
+def _stop(final: State, events: Sequence[BgaEvent]) -> Stop | None:
     endings = [e for e in events if e.type == "gameStateChange" and e.arg("name") == "gameEnd"]
     if final.is_over or not endings:
         return None

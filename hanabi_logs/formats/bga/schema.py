@@ -34,7 +34,7 @@ class Setup(Struct):
     gamestate: GameState = field(default_factory=GameState)
 
 
-class Event(Struct):
+class BgaEvent(Struct):
     type: str
     args: Any = None
     log: Any = None
@@ -45,7 +45,7 @@ class Event(Struct):
 
 
 class Packet(Struct):
-    data: list[Event]
+    data: list[BgaEvent]
     time: float | None = None
     table_id: int | None = None
 
