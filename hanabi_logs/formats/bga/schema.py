@@ -20,7 +20,7 @@ class BgaCard(Struct):
     rank: int = field(name="type_arg")
 
 
-class Player(Struct):
+class BgaPlayer(Struct):
     name: str
 
 
@@ -29,7 +29,7 @@ class GameState(Struct):
 
 
 class Setup(Struct):
-    players: dict[int, Player]
+    players: dict[int, BgaPlayer]
     playerorder: list[int]
     gamestate: GameState = field(default_factory=GameState)
 
