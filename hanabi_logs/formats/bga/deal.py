@@ -8,8 +8,8 @@ from hanabi_logs.formats.bga.schema import (
     HIDDEN_RANK,
     BgaCard,
     BgaEvent,
+    BgaSetup,
     CardMove,
-    Setup,
     cards_in,
     plain_name,
     shaped,
@@ -45,7 +45,7 @@ class Deal(NamedTuple):
 
 def deal_of(setup: dict[str, Any], events: Sequence[BgaEvent], variant: str | None) -> Deal:
     """`variant` says how a sixth suit is clued, where the page does not show it."""
-    table = shaped(setup, Setup, "the set-up")
+    table = shaped(setup, BgaSetup, "the set-up")
     seats = _seats(table, events)
     players = tuple(plain_name(table.players[player].name) for player in seats)
     check_names(players)
@@ -74,7 +74,7 @@ def deal_of(setup: dict[str, Any], events: Sequence[BgaEvent], variant: str | No
     return Deal(game, orders)
 
 
-def _seats(table: Setup, events: Sequence[BgaEvent]) -> list[int]:
+def _seats(table: BgaSetup, events: Sequence[BgaEvent]) -> list[int]:
     """From the one who begins, so that every player's page gives the same game."""
     order = table.playerorder
     if sorted(order) != sorted(table.players):

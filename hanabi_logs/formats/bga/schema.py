@@ -28,7 +28,7 @@ class GameState(Struct):
     active_player: int | str | None = None
 
 
-class Setup(Struct):
+class BgaSetup(Struct):
     players: dict[int, BgaPlayer]
     playerorder: list[int]
     gamestate: GameState = field(default_factory=GameState)
