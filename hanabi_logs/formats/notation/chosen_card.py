@@ -10,13 +10,13 @@ from hanabi_logs.formats.notation.words import ARROW, DRAWS, NUMBER, WHOSE, numb
 from hanabi_logs.rules import Identity, IdentitySet, MalformedLogError
 
 
-class Choice(NamedTuple):
+class ChosenCard(NamedTuple):
     order: int
     card: Identity | None = None  # if the line names it
     doubt: str | None = None  # for a warning
 
 
-def read_choice(cursor: Cursor, hand: Hand, words: Vocabulary, verb: str) -> Choice:
+def read_choice(cursor: Cursor, hand: Hand, words: Vocabulary, verb: str) -> ChosenCard:
     """By slot, by name, by both in either order, or by its rank or colour alone."""
     card = words.take_card(cursor)  # first, since in `a 1` the letter may be a suit's
     has_article = card is None and cursor.take_word(f"an?|{WHOSE}")
@@ -24,18 +24,18 @@ def read_choice(cursor: Cursor, hand: Hand, words: Vocabulary, verb: str) -> Cho
         cursor.take(r"card\s*(?=[:(,])")
         card = words.take_card(cursor)
     if card is not None and is_arrow_to_a_card(cursor, words):
-        return Choice(hand.find(card, verb), card)
+        return ChosenCard(hand.find(card, verb), card)
     if cursor.take_word(r"(?:from\s+)?(?:the\s+)?deck"):
         transcript = hand.transcript
         order = len(transcript.cards) - max(transcript.state.deck_size, 1)
-        return Choice(order, _named_after(cursor, words) if card is None else card)
+        return ChosenCard(order, _named_after(cursor, words) if card is None else card)
     if card is None and (partly := _by_half_a_name(cursor, hand, words, verb, bool(has_article))):
         return partly
     if (found := hand.take_slot(cursor)) is not None:
-        return Choice(found, _named_after(cursor, words) if card is None else card)
+        return ChosenCard(found, _named_after(cursor, words) if card is None else card)
     if card is None:
         raise words.no_card(cursor, "a slot, or a card")
-    return Choice(hand.find(card, verb), card)
+    return ChosenCard(hand.find(card, verb), card)
 
 
 def is_arrow_to_a_card(cursor: Cursor, words: Vocabulary) -> bool:
@@ -59,7 +59,7 @@ def _named_after(cursor: Cursor, words: Vocabulary) -> Identity | None:
 
 def _by_half_a_name(
     cursor: Cursor, hand: Hand, words: Vocabulary, verb: str, has_article: bool
-) -> Choice | None:
+) -> ChosenCard | None:
     """`4 yellow`, `a 4` or `her yellow card`."""
     start = cursor.at
     number = cursor.take(rf"(?:{NUMBER})(?!\w)")
@@ -78,7 +78,7 @@ def _by_half_a_name(
 
 def _slot_or_rank(
     hand: Hand, words: Vocabulary, number: int, suit: IdentitySet, has_article: bool
-) -> Choice:
+) -> ChosenCard:
     """`4 yellow` is the yellow 4, or a yellow card in slot 4. The hand mostly allows only one."""
     named = suit & words.of_rank(number)
     by_name = hand.must_be(named) or hand.may_be(named) if named else []
@@ -95,17 +95,19 @@ def _slot_or_rank(
             f"write the slot and then the card, as in '{hand.slot_of(by_name[0])} "
             f"{hand.transcript.variant.short_name(card)}'"
         )
-    return Choice(readings[0], hand.only_card(readings[0], suit))
+    return ChosenCard(readings[0], hand.only_card(readings[0], suit))
 
 
-def _the_only(hand: Hand, cards: IdentitySet, said: str, rank: int | None) -> Choice:
+def _the_only(hand: Hand, cards: IdentitySet, said: str, rank: int | None) -> ChosenCard:
     fits = hand.may_be(cards)
     if not fits:
         raise MalformedLogError(f"{hand.owner} holds no card that fits '{said}'")
     if len(fits) == 1:
-        return Choice(fits[0], hand.only_card(fits[0], cards))
+        return ChosenCard(fits[0], hand.only_card(fits[0], cards))
     doubt = f"'{said}' fits {hand.owner}'s slot {hand.slots_text(fits)}"
     # Where the number is right as a slot too, that card is the one that both meanings allow.
     if both := [order for order in fits if hand.slot_of(order) == rank]:
-        return Choice(both[0], hand.only_card(both[0], cards), f"{doubt}; slot {rank} was taken")
+        return ChosenCard(
+            both[0], hand.only_card(both[0], cards), f"{doubt}; slot {rank} was taken"
+        )
     raise MalformedLogError(f"expected a slot: {doubt}")
