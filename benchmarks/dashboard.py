@@ -19,7 +19,7 @@ from hanabi_logs import formats
 from hanabi_logs.library import TABLES, Library
 from hanabi_logs.library.batches import QUICK_BATCH
 from hanabi_logs.library.files import seal, write_rows
-from hanabi_logs.library.writing import Draft, Staged, locked, new_file, publish, staging
+from hanabi_logs.library.writing import PendingPart, Staged, locked, new_file, publish, staging
 from hanabi_logs.rules import Game
 from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve, settle, visit
 
@@ -64,7 +64,7 @@ def repeat_rows(seed: Library, folder: Path, games: int) -> Library:
                 }
             )
             files = {name: _copy(name, rows, copies, stage) for name, rows in tables.items()}
-            drafts.append(Draft(len(numbers), files))
+            drafts.append(PendingPart(len(numbers), files))
         publish(folder, replace(manifest, next_import_order=games), drafts)
     return Library(folder)
 

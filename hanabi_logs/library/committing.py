@@ -21,7 +21,7 @@ from hanabi_logs.library.reviews import corrections_in
 from hanabi_logs.library.schemas import ARROW_SCHEMAS, GAMES
 from hanabi_logs.library.work import BASIS_COLUMNS, Done
 from hanabi_logs.library.writing import (
-    Draft,
+    PendingPart,
     Staged,
     discard,
     locked,
@@ -79,7 +79,7 @@ def commit(folder: Path, stage: Path, done: Done) -> Committed:
 
 def draft_of(
     stage: Path, games: pa.Table, files: dict[str, Staged], order: dict[str, int]
-) -> Draft:
+) -> PendingPart:
     """A part with those of the batch's games that `order` gives an `import_order`."""
     ids = games["game_id"].to_pylist()
     column = pa.array([order.get(game_id) for game_id in ids], pa.int64())
@@ -88,7 +88,7 @@ def draft_of(
         games = games.filter(column.is_valid())
         whole, files = files, {t: rewrite(stage, t, [f.path], left_out) for t, f in files.items()}
         discard(whole)
-    return Draft(len(games), files | {GAMES: _staged_records(stage, games)})
+    return PendingPart(len(games), files | {GAMES: _staged_records(stage, games)})
 
 
 def _staged_records(stage: Path, games: pa.Table) -> Staged:
@@ -119,13 +119,13 @@ def _games(done: Done, game_ids: set[str]) -> list[Game]:
 
 def _stored_parts(
     folder: Path, stage: Path, manifest: Manifest, without: Collection[str], merged: dict[str, Game]
-) -> list[Part | Draft]:
+) -> list[Part | PendingPart]:
     """The library's parts without some games, and with the merged records of others."""
     index = index_of(folder, "game_id")
     staying = {game_id: game for game_id, game in merged.items() if game_id not in without}
     to_amend = {part.name for part in index.holders(manifest, list(staying)) if part}
     to_rewrite = to_amend | {part.name for part in index.holders(manifest, list(without)) if part}
-    parts: list[Part | Draft] = list(manifest.parts)
+    parts: list[Part | PendingPart] = list(manifest.parts)
     for place, part in enumerate(manifest.parts):
         if part.name in to_rewrite:
             draft = merge(folder, stage, [part], without)
@@ -133,7 +133,7 @@ def _stored_parts(
     return [part for part in parts if part.games]
 
 
-def _amended(stage: Path, draft: Draft, merged: dict[str, Game]) -> Draft:
+def _amended(stage: Path, draft: PendingPart, merged: dict[str, Game]) -> PendingPart:
     """The reviews stay as they are."""
     old = draft.files[GAMES]
     rows = pq.read_table(old.path).to_pylist()

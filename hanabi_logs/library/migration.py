@@ -7,7 +7,7 @@ in their columns. So the old files are rewritten before a new one joins them.
 from pathlib import Path
 
 from hanabi_logs.library.manifest import FORMAT_VERSION, Part
-from hanabi_logs.library.writing import Draft, locked, merge, publish
+from hanabi_logs.library.writing import PendingPart, locked, merge, publish
 
 
 def migrate(folder: Path, stage: Path) -> None:
@@ -15,6 +15,6 @@ def migrate(folder: Path, stage: Path) -> None:
     with locked(folder) as manifest:
         for place, part in enumerate(manifest.parts):
             if part.format_version < FORMAT_VERSION:
-                parts: list[Part | Draft] = list(manifest.parts)
+                parts: list[Part | PendingPart] = list(manifest.parts)
                 parts[place] = merge(folder, stage, [part])
                 manifest = publish(folder, manifest, parts)

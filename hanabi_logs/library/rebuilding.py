@@ -25,7 +25,7 @@ from hanabi_logs.library.storing import learn_from_teams
 from hanabi_logs.library.work import Done, Task
 from hanabi_logs.library.workers import Workers, run_in_order
 from hanabi_logs.library.writing import (
-    Draft,
+    PendingPart,
     join,
     locked,
     parts_without,
@@ -35,7 +35,7 @@ from hanabi_logs.library.writing import (
 )
 from hanabi_logs.wording import counted
 
-_Finished = dict[str, list[Part | Draft]]  # what takes the place of a part, by its name
+_Finished = dict[str, list[Part | PendingPart]]  # what takes the place of a part, by its name
 
 
 class _Step(NamedTuple):
@@ -106,7 +106,7 @@ def _taken_back(folder: Path, recovery: Recovery) -> list[Remark]:
     return [Remark(Topic.WARNING, text)] if games else []
 
 
-def _replacing(parts: Sequence[Part], finished: _Finished) -> list[Part | Draft]:
+def _replacing(parts: Sequence[Part], finished: _Finished) -> list[Part | PendingPart]:
     return [new for part in parts for new in finished.get(part.name, [part])]
 
 
@@ -121,7 +121,7 @@ class _Rebuild:
 
     def run(self, parts: Sequence[Part], workers: Workers) -> Iterator[tuple[Done, _Finished]]:
         """Each batch, with the part that it completes, if any."""
-        drafts: list[Draft] = []
+        drafts: list[PendingPart] = []
         with closing(run_in_order(self._tasks(parts), workers)) as results:
             for done in results:
                 step = self.steps.popleft()
@@ -170,7 +170,7 @@ class _Rebuild:
             self.remarks.append(Remark(Topic.WARNING, f"{text}. The file is kept as {kept_as}"))
         return [record for record in records if record.game_id not in deleted]
 
-    def _drafts(self, done: Done, step: _Step) -> list[Draft]:
+    def _drafts(self, done: Done, step: _Step) -> list[PendingPart]:
         for topic, text in done.remarks:
             if topic is Topic.REFUSAL:
                 raise _not_reproducible(text)

@@ -49,7 +49,7 @@ class Staged(NamedTuple):
     fingerprint: Fingerprint
 
 
-class Draft(NamedTuple):
+class PendingPart(NamedTuple):
     """A part that is waiting to be published."""
 
     games: int
@@ -111,7 +111,7 @@ def staging(folder: Path) -> Iterator[Path]:
             sweep(folder)
 
 
-def publish(folder: Path, manifest: Manifest, parts: Sequence[Part | Draft]) -> Manifest:
+def publish(folder: Path, manifest: Manifest, parts: Sequence[Part | PendingPart]) -> Manifest:
     """Make these the library's parts. The caller holds the lock."""
     live = [part if isinstance(part, Part) else _named(manifest, part) for part in parts]
     kept = {part.name for part in live}
@@ -126,7 +126,7 @@ def publish(folder: Path, manifest: Manifest, parts: Sequence[Part | Draft]) -> 
         for table in reversed(TABLES):  # records last: where one is found, its part is whole
             (folder / table).mkdir(exist_ok=True)
             for part, named in zip(parts, live, strict=True):
-                if isinstance(part, Draft):
+                if isinstance(part, PendingPart):
                     replace_shared(part.files[table].path, part_path(folder, table, named))
             sync_folder(folder / table)
     _remove([part_path(folder, table, part) for part in gone for table in TABLES])
@@ -166,7 +166,9 @@ def rewrite(stage: Path, table: str, paths: Sequence[Path], without: Collection[
     return Staged(path, seal(path))
 
 
-def merge(folder: Path, stage: Path, parts: Sequence[Part], without: Collection[str] = ()) -> Draft:
+def merge(
+    folder: Path, stage: Path, parts: Sequence[Part], without: Collection[str] = ()
+) -> PendingPart:
     """One part with the games of these, but for some."""
     files = {}
     for table in TABLES:
@@ -175,17 +177,17 @@ def merge(folder: Path, stage: Path, parts: Sequence[Part], without: Collection[
         paths = [part_path(folder, table, part) for part in parts]
         files[table] = rewrite(stage, table, paths, without)
     games = scan_files(GAMES, [files[GAMES].path]).select(pl.len()).collect().item()
-    return Draft(games, files)
+    return PendingPart(games, files)
 
 
-def join(stage: Path, drafts: Sequence[Draft]) -> Draft:
+def join(stage: Path, drafts: Sequence[PendingPart]) -> PendingPart:
     """One draft in place of these."""
     if len(drafts) == 1:
         return drafts[0]
     files = {t: rewrite(stage, t, [draft.files[t].path for draft in drafts], ()) for t in TABLES}
     for draft in drafts:
         discard(draft.files)
-    return Draft(sum(draft.games for draft in drafts), files)
+    return PendingPart(sum(draft.games for draft in drafts), files)
 
 
 def discard(files: dict[str, Staged]) -> None:
@@ -194,13 +196,13 @@ def discard(files: dict[str, Staged]) -> None:
 
 def parts_without(
     folder: Path, stage: Path, parts: Sequence[Part], holders: Sequence[Part], ids: Collection[str]
-) -> list[Part | Draft]:
+) -> list[Part | PendingPart]:
     """The parts, with these games taken out of their `holders`."""
     left = [merge(folder, stage, [part], ids) if part in holders else part for part in parts]
     return [part for part in left if part.games]
 
 
-def _named(manifest: Manifest, draft: Draft) -> Part:
+def _named(manifest: Manifest, draft: PendingPart) -> Part:
     files = {table: draft.files[table].fingerprint for table in TABLES}
     return Part(manifest.new_part_name(), draft.games, files, FORMAT_VERSION)
 
