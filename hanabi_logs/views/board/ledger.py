@@ -21,7 +21,7 @@ _MEANINGS = {
 }
 
 
-class Entry(Wire, frozen=True):
+class LedgerRow(Wire, frozen=True):
     turn: int
     seat: int | None
     kind: str
@@ -40,9 +40,9 @@ class Entry(Wire, frozen=True):
     line_on_request: str | None  # its key: a server builds a long line only when it is asked for
 
 
-def entry_of(replay: Replay, charge: Charge, *, served: bool) -> Entry:
+def entry_of(replay: Replay, charge: Charge, *, served: bool) -> LedgerRow:
     finding = charge.finding
-    return Entry(
+    return LedgerRow(
         turn=finding.turn,
         seat=finding.seat,
         kind=finding.kind,

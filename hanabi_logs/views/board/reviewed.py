@@ -8,7 +8,7 @@ from hanabi_logs.review.voice.corrections import meaning_text
 from hanabi_logs.rules import End, Game
 from hanabi_logs.views.board.commentary import Comment, comments_of
 from hanabi_logs.views.board.frames import Frame
-from hanabi_logs.views.board.ledger import Entry, entry_of
+from hanabi_logs.views.board.ledger import LedgerRow, entry_of
 from hanabi_logs.views.board.lines import BoardLine, frames_of, link_to
 from hanabi_logs.views.board.note_differences import NoteDifference, note_differences
 from hanabi_logs.views.board.notes import Note, notes_of
@@ -38,7 +38,7 @@ class ReviewedGame(Wire, frozen=True):
     comments: list[Comment]
     heading: str
     summary: str | None  # of the deal, the draws and the play
-    entries: list[Entry]
+    entries: list[LedgerRow]
     reasoning: Sequence[str]  # what the mover said of turn n is at n - 1
     notes: list[Note]
     note_differences: list[NoteDifference]
