@@ -11,11 +11,11 @@ from markupsafe import Markup
 from shell.navigation import turn_url
 from shell.text import plain
 
-from hanabi_logs.stats import Evidence, Season, finding_turns
+from hanabi_logs.stats import CitedFindings, Season, finding_turns
 from hanabi_logs.views.charts import PICK, ROW, Chart
 from hanabi_logs.views.team_words import Row
 
-Lookup: TypeAlias = Callable[[int, int], Evidence]  # by limit and skip
+Lookup: TypeAlias = Callable[[int, int], CitedFindings]  # by limit and skip
 _PER_PAGE = 20
 _ITEM = Markup('<li>{link}<span class="hl-muted">{date}</span><p>{text}</p></li>')
 
@@ -27,12 +27,12 @@ def findings_where(season: Season, charges: pl.DataFrame, **equal_to: object) ->
 
 
 def turn_link(row: Row) -> Markup:
-    """To the review of a row of some `Evidence`."""
+    """To the review of a row of some `CitedFindings`."""
     where = f"{row['title']}, turn {row['turn']}" if row["turn"] else row["title"]
     return Markup('<a href="{}">{}</a>').format(turn_url(row["game_id"], row["turn"]), where)
 
 
-def turn_list(evidence: Evidence) -> Markup:
+def turn_list(evidence: CitedFindings) -> Markup:
     """Each turn as a link to its review, over what the review says of it."""
     items = (
         _ITEM.format(

@@ -12,7 +12,7 @@ from hanabi_logs.stats.causes import (
 from hanabi_logs.stats.charges import INACCURACY, MISTAKE, Account
 from hanabi_logs.stats.deals import games_on_deal, parting_turn, repeated_deals, scores_by_turn
 from hanabi_logs.stats.evidence import (
-    Evidence,
+    CitedFindings,
     finding_turns,
     misread_turns,
     tried_turns,
@@ -31,7 +31,7 @@ __all__ = [
     "MISTAKE",
     "RATES",
     "Account",
-    "Evidence",
+    "CitedFindings",
     "GameFilter",
     "GivenUp",
     "Learning",

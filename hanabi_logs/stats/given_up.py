@@ -5,7 +5,7 @@ from functools import cached_property
 import polars as pl
 
 from hanabi_logs.evaluation import ENDGAME_DECK
-from hanabi_logs.stats.evidence import Evidence, loss_turns
+from hanabi_logs.stats.evidence import CitedFindings, loss_turns
 from hanabi_logs.stats.intervals import MIN_GAMES, estimate_mean
 from hanabi_logs.stats.outcomes import MIN_PERIOD_GAMES, RUN_COLUMNS, run_of_games
 from hanabi_logs.stats.players import regulars
@@ -66,7 +66,9 @@ class GivenUp:
         """One row per game of theirs: `number`, `value`, `played_at`."""
         return self._games.filter(player=pl.lit(player)).select("number", "played_at", value=ALL)
 
-    def turns(self, player: str, part: str, games: range, limit: int, skip: int = 0) -> Evidence:
+    def turns(
+        self, player: str, part: str, games: range, limit: int, skip: int = 0
+    ) -> CitedFindings:
         """Their moves that gave up anything in the `games` with these numbers, the most first."""
         within = pl.col("number").is_between(games.start, games.stop, "left")
         seats = self.season.seats.lazy().filter(within, player=pl.lit(player))

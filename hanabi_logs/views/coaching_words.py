@@ -7,7 +7,7 @@ import polars as pl
 from hanabi_logs.conventions.learning.team_rules import is_kept
 from hanabi_logs.conventions.model.habits import Discards
 from hanabi_logs.review.voice.habits import habit_text, moment_text
-from hanabi_logs.stats import Evidence
+from hanabi_logs.stats import CitedFindings
 from hanabi_logs.stats.coaching import Adopted, Advice, Clash, Coaching, Seen
 from hanabi_logs.wording import counted, listed, points_text
 
@@ -95,7 +95,7 @@ def seen_text(seen: Seen) -> str:
     return moment_text(seen.game.replay, seen.moment)
 
 
-def turns_of(moments: Sequence[Seen], limit: int, skip: int = 0) -> Evidence:
+def turns_of(moments: Sequence[Seen], limit: int, skip: int = 0) -> CitedFindings:
     """Those that did harm first, then the latest."""
     ranked = sorted(moments, key=lambda one: one.moment.did_harm)[::-1]
     rows = [
@@ -103,7 +103,7 @@ def turns_of(moments: Sequence[Seen], limit: int, skip: int = 0) -> Evidence:
         | {"turn": one.moment.turn, "text": seen_text(one)}
         for one in ranked[skip : skip + limit]
     ]
-    return Evidence(len(moments), pl.DataFrame(rows))
+    return CitedFindings(len(moments), pl.DataFrame(rows))
 
 
 def _times(some: int, every: int) -> str:
