@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from hanabi_logs.formats.history.steps import COLOR_LETTERS, Kind, Shape, Step
+from hanabi_logs.formats.history.steps import COLOR_LETTERS, Shape, Step, StepKind
 from hanabi_logs.formats.transcript import Transcript, blank_game
 from hanabi_logs.rules import (
     STOCK_NAMES,
@@ -66,7 +66,7 @@ class _Playback:
             self.transcript.name_card(order, self._identity(card))
         steps = [entry for entry in history if isinstance(entry, Step)]
         shows_cards = bool(deck) or any(step.outcome for step in steps)
-        has_deals = not shows_cards or any(step.kind is Kind.DEAL for step in steps)
+        has_deals = not shows_cards or any(step.kind is StepKind.DEAL for step in steps)
         for entry in history:
             if has_deals and self._undealt:
                 order = self._undealt.popleft()
@@ -81,7 +81,7 @@ class _Playback:
 
     def _identity(self, entry: Step | int) -> Identity:
         step = self.shape.deal(entry) if isinstance(entry, int) else entry
-        if step.kind is not Kind.DEAL:
+        if step.kind is not StepKind.DEAL:
             raise MalformedLogError(
                 f'expected a deal, but found a {step.kind}; a history without deals needs a "deck"'
             )
@@ -93,14 +93,14 @@ class _Playback:
         return identity_of(step.color, step.rank + 1)
 
     def _move(self, step: Step) -> None:
-        if step.kind is Kind.DEAL:
+        if step.kind is StepKind.DEAL:
             raise MalformedLogError("expected a player's move, but found a deal")
         due = self.transcript.state.to_move
         if step.outcome and step.outcome.player != due and not self.transcript.state.end:
             raise MalformedLogError(
                 f"expected a move by player {due}, but found one by player {step.outcome.player}"
             )
-        if step.kind in (Kind.PLAY, Kind.DISCARD):
+        if step.kind in (StepKind.PLAY, StepKind.DISCARD):
             self._move_card(step)
         else:
             self._clue(step)
@@ -125,7 +125,7 @@ class _Playback:
             if max(slots) >= len(hand):
                 raise MalformedLogError(f"a clue touches slot {max(slots)}, which does not exist")
             touched = [hand[slot] for slot in slots]
-        if step.kind is Kind.REVEAL_COLOR:
+        if step.kind is StepKind.REVEAL_COLOR:
             self.transcript.give_clue(Move.color_clue(receiver, step.color), touched)
         else:
             self.transcript.give_clue(Move.rank_clue(receiver, step.rank + 1), touched)

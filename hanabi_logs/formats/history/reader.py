@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from hanabi_logs.formats.history.playback import Parameters, play_back
-from hanabi_logs.formats.history.steps import STEP_STRING, Kind, Step, parse_card, parse_entry
+from hanabi_logs.formats.history.steps import STEP_STRING, Step, StepKind, parse_card, parse_entry
 from hanabi_logs.formats.pieces import by_move, quoted, too_many_moves
 from hanabi_logs.formats.transcript import against_recorded_score
 from hanabi_logs.rules import MAX_MOVES, Game, HanabiLogsError, MalformedLogError
@@ -68,7 +68,7 @@ def _reasoning(entries: list[Any], history: list[Step | int], turns: int) -> tup
     said = [
         entry.get("reasoning") if isinstance(entry, dict) else None
         for entry, step in zip(entries, history, strict=True)
-        if isinstance(step, Step) and step.kind is not Kind.DEAL
+        if isinstance(step, Step) and step.kind is not StepKind.DEAL
     ]
     return by_move(said) if len(said) == turns else ()
 

@@ -24,7 +24,7 @@ _PRINTED_ITEM = re.compile(
 )
 
 
-class Kind(StrEnum):
+class StepKind(StrEnum):
     """As the environment's dicts name them."""
 
     PLAY = "PLAY"
@@ -37,7 +37,7 @@ class Kind(StrEnum):
 class Step(NamedTuple):
     """Slots, colours and ranks count from 0. `offset` counts seats after the mover."""
 
-    kind: Kind
+    kind: StepKind
     slot: int = 0
     offset: int = 0
     color: int = 0
@@ -69,20 +69,20 @@ class Shape(NamedTuple):
 
     def deal(self, number: int) -> Step:
         color, rank = divmod(number, self.ranks)
-        return Step(Kind.DEAL, color=color, rank=rank)
+        return Step(StepKind.DEAL, color=color, rank=rank)
 
     def move(self, number: int) -> Step:
         if not 0 <= number < self.move_ids:
             raise MalformedLogError(f"a move's id is 0 to {self.move_ids - 1}, not {number}")
         if number < 2 * self.hand_size:
             is_play, slot = divmod(number, self.hand_size)
-            return Step(Kind.PLAY if is_play else Kind.DISCARD, slot=slot)
+            return Step(StepKind.PLAY if is_play else StepKind.DISCARD, slot=slot)
         clue, color_clues = number - 2 * self.hand_size, (self.players - 1) * self.colors
         if clue < color_clues:
             later, color = divmod(clue, self.colors)
-            return Step(Kind.REVEAL_COLOR, offset=later + 1, color=color)
+            return Step(StepKind.REVEAL_COLOR, offset=later + 1, color=color)
         later, rank = divmod(clue - color_clues, self.ranks)
-        return Step(Kind.REVEAL_RANK, offset=later + 1, rank=rank)
+        return Step(StepKind.REVEAL_RANK, offset=later + 1, rank=rank)
 
 
 def parse_entry(entry: object) -> Step | int:
@@ -97,7 +97,7 @@ def parse_entry(entry: object) -> Step | int:
         return _from_words(words)
     if isinstance(entry, str) and (item := _from_printed_item(entry.strip())):
         return item
-    if isinstance(entry, dict) and str(entry.get("action_type")).upper() in Kind.__members__:
+    if isinstance(entry, dict) and str(entry.get("action_type")).upper() in StepKind.__members__:
         return _from_dict(entry)
     raise MalformedLogError(
         f"expected an id, a move such as '(Play 0)' or a dict with an action_type, "
@@ -108,7 +108,7 @@ def parse_entry(entry: object) -> Step | int:
 def parse_card(card: object) -> Step | int:
     """A listed card, as the deal of it: an id, `Y1`, or a dict with a colour and a rank."""
     if isinstance(card, dict):
-        return _from_dict({**card, "action_type": Kind.DEAL})
+        return _from_dict({**card, "action_type": StepKind.DEAL})
     if isinstance(card, str) and re.fullmatch(r"[A-Za-z]\d", card):
         return parse_entry(f"(Deal {card})")
     return parse_entry(card)
@@ -120,7 +120,7 @@ def _from_printed_item(text: str) -> Step | None:
     if not item or not words:
         return None
     step = _from_words(words)
-    if step.kind is Kind.DEAL or item["player"] is None:
+    if step.kind is StepKind.DEAL or item["player"] is None:
         return step
     card = _deal_of(item["card"]) if item["card"] else None
     touched = tuple(map(int, item["touched"].split(","))) if item["touched"] else None
@@ -129,23 +129,23 @@ def _from_printed_item(text: str) -> Step | None:
 
 def _deal_of(card: str) -> Step:
     if card.upper() == "XX":
-        return Step(Kind.DEAL, is_hidden=True)
-    return Step(Kind.DEAL, color=COLOR_LETTERS.index(card[0].upper()), rank=int(card[1]) - 1)
+        return Step(StepKind.DEAL, is_hidden=True)
+    return Step(StepKind.DEAL, color=COLOR_LETTERS.index(card[0].upper()), rank=int(card[1]) - 1)
 
 
 def _from_words(words: re.Match[str]) -> Step:
     if words["verb"]:
-        return Step(Kind(words["verb"].upper()), slot=int(words["slot"]))
+        return Step(StepKind(words["verb"].upper()), slot=int(words["slot"]))
     if words["deal"]:
         return _deal_of(words["card"])
     if words["color"]:
         color = COLOR_LETTERS.index(words["color"].upper())
-        return Step(Kind.REVEAL_COLOR, offset=int(words["offset"]), color=color)
-    return Step(Kind.REVEAL_RANK, offset=int(words["offset"]), rank=int(words["rank"]) - 1)
+        return Step(StepKind.REVEAL_COLOR, offset=int(words["offset"]), color=color)
+    return Step(StepKind.REVEAL_RANK, offset=int(words["offset"]), rank=int(words["rank"]) - 1)
 
 
 def _from_dict(entry: dict[str, object]) -> Step:
-    kind = Kind(str(entry["action_type"]).upper())
+    kind = StepKind(str(entry["action_type"]).upper())
 
     def number(key: str) -> int:
         value = entry.get(key)
@@ -155,11 +155,11 @@ def _from_dict(entry: dict[str, object]) -> Step:
             raise MalformedLogError(f"a {kind} needs a {key}, but found {quoted(value)}")
         return value
 
-    if kind in (Kind.PLAY, Kind.DISCARD):
+    if kind in (StepKind.PLAY, StepKind.DISCARD):
         return Step(kind, slot=number("card_index"))
     return Step(
         kind,
-        offset=0 if kind is Kind.DEAL else number("target_offset"),
-        color=0 if kind is Kind.REVEAL_RANK else number("color"),
-        rank=0 if kind is Kind.REVEAL_COLOR else number("rank"),
+        offset=0 if kind is StepKind.DEAL else number("target_offset"),
+        color=0 if kind is StepKind.REVEAL_RANK else number("color"),
+        rank=0 if kind is StepKind.REVEAL_COLOR else number("rank"),
     )
