@@ -43,10 +43,10 @@ class Step(NamedTuple):
     color: int = 0
     rank: int = 0
     is_hidden: bool = False  # a deal, as the player who got the card saw it
-    outcome: "Outcome | None" = None
+    outcome: "PrintedOutcome | None" = None
 
 
-class Outcome(NamedTuple):
+class PrintedOutcome(NamedTuple):
     """What a printed history says of a move besides the move itself."""
 
     player: int
@@ -124,7 +124,9 @@ def _from_printed_item(text: str) -> Step | None:
         return step
     card = _deal_of(item["card"]) if item["card"] else None
     touched = tuple(map(int, item["touched"].split(","))) if item["touched"] else None
-    return step._replace(outcome=Outcome(int(item["player"]), bool(item["scored"]), card, touched))
+    return step._replace(
+        outcome=PrintedOutcome(int(item["player"]), bool(item["scored"]), card, touched)
+    )
 
 
 def _deal_of(card: str) -> Step:
