@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from hanabi_logs.formats.history.steps import COLOR_LETTERS, Shape, Step, StepKind
+from hanabi_logs.formats.history.steps import COLOR_LETTERS, HistoryStep, Shape, StepKind
 from hanabi_logs.formats.transcript import Transcript, blank_game
 from hanabi_logs.rules import (
     STOCK_NAMES,
@@ -58,13 +58,15 @@ class _Playback:
         self.entries_read = 0
         self._undealt = deque(range(players * self.shape.hand_size))
 
-    def run(self, history: Sequence[Step | int], deck: Sequence[Step | int]) -> Transcript:
+    def run(
+        self, history: Sequence[HistoryStep | int], deck: Sequence[HistoryStep | int]
+    ) -> Transcript:
         """With a `deck`, or with the outcome of each move, a history may leave its deals out."""
         if len(deck) > len(self.transcript.cards):
             raise MalformedLogError(f"the deck has more than {len(self.transcript.cards)} cards")
         for order, card in enumerate(deck):
             self.transcript.name_card(order, self._identity(card))
-        steps = [entry for entry in history if isinstance(entry, Step)]
+        steps = [entry for entry in history if isinstance(entry, HistoryStep)]
         shows_cards = bool(deck) or any(step.outcome for step in steps)
         has_deals = not shows_cards or any(step.kind is StepKind.DEAL for step in steps)
         for entry in history:
@@ -79,7 +81,7 @@ class _Playback:
             raise MalformedLogError("the history ends before the hands are dealt")
         return self.transcript
 
-    def _identity(self, entry: Step | int) -> Identity:
+    def _identity(self, entry: HistoryStep | int) -> Identity:
         step = self.shape.deal(entry) if isinstance(entry, int) else entry
         if step.kind is not StepKind.DEAL:
             raise MalformedLogError(
@@ -92,7 +94,7 @@ class _Playback:
             )
         return identity_of(step.color, step.rank + 1)
 
-    def _move(self, step: Step) -> None:
+    def _move(self, step: HistoryStep) -> None:
         if step.kind is StepKind.DEAL:
             raise MalformedLogError("expected a player's move, but found a deal")
         due = self.transcript.state.to_move
@@ -105,7 +107,7 @@ class _Playback:
         else:
             self._clue(step)
 
-    def _move_card(self, step: Step) -> None:
+    def _move_card(self, step: HistoryStep) -> None:
         transcript, outcome = self.transcript, step.outcome
         card = self._identity(outcome.card) if outcome and outcome.card else None
         before = transcript.state.stack_score
@@ -115,7 +117,7 @@ class _Playback:
             said = "scored, and it does not" if outcome.scored else "did not score, and it does"
             raise MalformedLogError(f"the history says that this move {said}")
 
-    def _clue(self, step: Step) -> None:
+    def _clue(self, step: HistoryStep) -> None:
         state = self.transcript.state
         if not 0 <= step.offset < self.shape.players:
             raise MalformedLogError(f"a clue goes to player +{step.offset}, who does not exist")
@@ -132,11 +134,15 @@ class _Playback:
 
 
 def play_back(
-    parameters: Parameters, history: Sequence[Step | int], deck: Sequence[Step | int] = ()
+    parameters: Parameters,
+    history: Sequence[HistoryStep | int],
+    deck: Sequence[HistoryStep | int] = (),
 ) -> Transcript:
     """The one game that the history can be. What the parameters leave open is tried in turn."""
     _check(parameters)
-    outcomes = (entry.outcome for entry in history if isinstance(entry, Step) and entry.outcome)
+    outcomes = (
+        entry.outcome for entry in history if isinstance(entry, HistoryStep) and entry.outcome
+    )
     if parameters.starting_player is None and (first := next(outcomes, None)):
         parameters = replace(parameters, starting_player=first.player)
     readings, failures = [], []

@@ -8,7 +8,13 @@ from typing import Any
 import msgspec
 
 from hanabi_logs.formats.history.playback import Parameters, play_back
-from hanabi_logs.formats.history.steps import STEP_STRING, Step, StepKind, parse_card, parse_entry
+from hanabi_logs.formats.history.steps import (
+    STEP_STRING,
+    HistoryStep,
+    StepKind,
+    parse_card,
+    parse_entry,
+)
 from hanabi_logs.formats.pieces import by_move, quoted, too_many_moves
 from hanabi_logs.formats.transcript import against_recorded_score
 from hanabi_logs.rules import MAX_MOVES, Game, HanabiLogsError, MalformedLogError
@@ -63,12 +69,12 @@ def _entries(saved: dict[str, Any]) -> list[Any]:
     return next((saved[key] for key in _HISTORY_KEYS if isinstance(saved.get(key), list)), [])
 
 
-def _reasoning(entries: list[Any], history: list[Step | int], turns: int) -> tuple[str, ...]:
+def _reasoning(entries: list[Any], history: list[HistoryStep | int], turns: int) -> tuple[str, ...]:
     """Among bare ids, a move cannot be told from a deal, and none has reasoning anyway."""
     said = [
         entry.get("reasoning") if isinstance(entry, dict) else None
         for entry, step in zip(entries, history, strict=True)
-        if isinstance(step, Step) and step.kind is not StepKind.DEAL
+        if isinstance(step, HistoryStep) and step.kind is not StepKind.DEAL
     ]
     return by_move(said) if len(said) == turns else ()
 

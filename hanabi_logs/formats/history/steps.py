@@ -34,7 +34,7 @@ class StepKind(StrEnum):
     DEAL = "DEAL"
 
 
-class Step(NamedTuple):
+class HistoryStep(NamedTuple):
     """Slots, colours and ranks count from 0. `offset` counts seats after the mover."""
 
     kind: StepKind
@@ -51,7 +51,7 @@ class PrintedOutcome(NamedTuple):
 
     player: int
     scored: bool
-    card: Step | None  # the one played or discarded, as its deal
+    card: HistoryStep | None  # the one played or discarded, as its deal
     touched: tuple[int, ...] | None  # slots
 
 
@@ -67,25 +67,25 @@ class Shape(NamedTuple):
     def move_ids(self) -> int:
         return 2 * self.hand_size + (self.players - 1) * (self.colors + self.ranks)
 
-    def deal(self, number: int) -> Step:
+    def deal(self, number: int) -> HistoryStep:
         color, rank = divmod(number, self.ranks)
-        return Step(StepKind.DEAL, color=color, rank=rank)
+        return HistoryStep(StepKind.DEAL, color=color, rank=rank)
 
-    def move(self, number: int) -> Step:
+    def move(self, number: int) -> HistoryStep:
         if not 0 <= number < self.move_ids:
             raise MalformedLogError(f"a move's id is 0 to {self.move_ids - 1}, not {number}")
         if number < 2 * self.hand_size:
             is_play, slot = divmod(number, self.hand_size)
-            return Step(StepKind.PLAY if is_play else StepKind.DISCARD, slot=slot)
+            return HistoryStep(StepKind.PLAY if is_play else StepKind.DISCARD, slot=slot)
         clue, color_clues = number - 2 * self.hand_size, (self.players - 1) * self.colors
         if clue < color_clues:
             later, color = divmod(clue, self.colors)
-            return Step(StepKind.REVEAL_COLOR, offset=later + 1, color=color)
+            return HistoryStep(StepKind.REVEAL_COLOR, offset=later + 1, color=color)
         later, rank = divmod(clue - color_clues, self.ranks)
-        return Step(StepKind.REVEAL_RANK, offset=later + 1, rank=rank)
+        return HistoryStep(StepKind.REVEAL_RANK, offset=later + 1, rank=rank)
 
 
-def parse_entry(entry: object) -> Step | int:
+def parse_entry(entry: object) -> HistoryStep | int:
     """An id stays a number, since only its place in the game tells a deal from a move."""
     if type(entry) is int:
         return entry
@@ -105,7 +105,7 @@ def parse_entry(entry: object) -> Step | int:
     )
 
 
-def parse_card(card: object) -> Step | int:
+def parse_card(card: object) -> HistoryStep | int:
     """A listed card, as the deal of it: an id, `Y1`, or a dict with a colour and a rank."""
     if isinstance(card, dict):
         return _from_dict({**card, "action_type": StepKind.DEAL})
@@ -114,7 +114,7 @@ def parse_card(card: object) -> Step | int:
     return parse_entry(card)
 
 
-def _from_printed_item(text: str) -> Step | None:
+def _from_printed_item(text: str) -> HistoryStep | None:
     item = _PRINTED_ITEM.fullmatch(text)
     words = STEP_STRING.fullmatch(item["move"]) if item else None
     if not item or not words:
@@ -129,24 +129,28 @@ def _from_printed_item(text: str) -> Step | None:
     )
 
 
-def _deal_of(card: str) -> Step:
+def _deal_of(card: str) -> HistoryStep:
     if card.upper() == "XX":
-        return Step(StepKind.DEAL, is_hidden=True)
-    return Step(StepKind.DEAL, color=COLOR_LETTERS.index(card[0].upper()), rank=int(card[1]) - 1)
+        return HistoryStep(StepKind.DEAL, is_hidden=True)
+    return HistoryStep(
+        StepKind.DEAL, color=COLOR_LETTERS.index(card[0].upper()), rank=int(card[1]) - 1
+    )
 
 
-def _from_words(words: re.Match[str]) -> Step:
+def _from_words(words: re.Match[str]) -> HistoryStep:
     if words["verb"]:
-        return Step(StepKind(words["verb"].upper()), slot=int(words["slot"]))
+        return HistoryStep(StepKind(words["verb"].upper()), slot=int(words["slot"]))
     if words["deal"]:
         return _deal_of(words["card"])
     if words["color"]:
         color = COLOR_LETTERS.index(words["color"].upper())
-        return Step(StepKind.REVEAL_COLOR, offset=int(words["offset"]), color=color)
-    return Step(StepKind.REVEAL_RANK, offset=int(words["offset"]), rank=int(words["rank"]) - 1)
+        return HistoryStep(StepKind.REVEAL_COLOR, offset=int(words["offset"]), color=color)
+    return HistoryStep(
+        StepKind.REVEAL_RANK, offset=int(words["offset"]), rank=int(words["rank"]) - 1
+    )
 
 
-def _from_dict(entry: dict[str, object]) -> Step:
+def _from_dict(entry: dict[str, object]) -> HistoryStep:
     kind = StepKind(str(entry["action_type"]).upper())
 
     def number(key: str) -> int:
@@ -158,8 +162,8 @@ def _from_dict(entry: dict[str, object]) -> Step:
         return value
 
     if kind in (StepKind.PLAY, StepKind.DISCARD):
-        return Step(kind, slot=number("card_index"))
-    return Step(
+        return HistoryStep(kind, slot=number("card_index"))
+    return HistoryStep(
         kind,
         offset=0 if kind is StepKind.DEAL else number("target_offset"),
         color=0 if kind is StepKind.REVEAL_RANK else number("color"),
