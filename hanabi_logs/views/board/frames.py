@@ -8,7 +8,7 @@ from hanabi_logs.engine.words import clue_name, turn_text
 from hanabi_logs.review import Belief
 from hanabi_logs.rules import Identity, IdentitySet, Move
 from hanabi_logs.views.board.choices import Choice
-from hanabi_logs.views.board.measures import Measure, measures_of
+from hanabi_logs.views.board.measures import BoardMeasure, measures_of
 from hanabi_logs.views.board.wire import Wire
 
 NO_BELIEFS: Mapping[int, Belief] = MappingProxyType({})
@@ -52,7 +52,7 @@ class Frame(Wire, frozen=True):
     needed: IdentitySet
     critical: IdentitySet
     last: LastMove | None
-    measures: Sequence[Measure]
+    measures: Sequence[BoardMeasure]
     choices: Sequence[Choice] = ()
     seen_by: Sequence[Mapping[str, object]] = ()  # [seat]: where that seat's own frame differs
 
