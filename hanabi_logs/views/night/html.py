@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from hanabi_logs.views.night import story
 from hanabi_logs.views.night.position import position_html
-from hanabi_logs.views.night.story import Lesson, Moment, Night, Play, Result, Spot
+from hanabi_logs.views.night.story import KeyMoment, Lesson, Night, Play, Result, Spot
 
 Url: TypeAlias = Callable[[Spot], str | None]
 
@@ -117,7 +117,7 @@ class _Writer:
             facts=_joined(map(_FACT.format, result.facts)),
         )
 
-    def moment(self, moment: Moment) -> Markup:
+    def moment(self, moment: KeyMoment) -> Markup:
         return _MOMENT.format(
             heading=moment.heading,
             verdict=moment.verdict,

@@ -48,7 +48,7 @@ class Result(NamedTuple):
     facts: list[str]
 
 
-class Moment(NamedTuple):
+class KeyMoment(NamedTuple):
     spot: Spot
     heading: str
     verdict: str
@@ -80,7 +80,7 @@ class Night:
     caveats: list[str]
     results: list[Result]
     has_ledger: bool  # without one, there are only results
-    moments: list[Moment]
+    moments: list[KeyMoment]
     lessons: list[Lesson]
     plays: list[Play]
 
@@ -165,7 +165,7 @@ class _Teller:
             facts=[fact for fact in facts if fact],
         )
 
-    def moment(self, charge: pl.DataFrame) -> Moment:
+    def moment(self, charge: pl.DataFrame) -> KeyMoment:
         row = charge.row(0, named=True)
         spot = self._spot(row["number"], row["turn"])
         text = finding_turns(self._season, charge, limit=1).rows["text"].item()
@@ -173,7 +173,7 @@ class _Teller:
         if row["was_given_up"]:
             text += f" The game was stopped after turn {game['turns']}."
         comments = self._season.library.annotations.comments(game["game_id"])
-        return Moment(
+        return KeyMoment(
             spot=spot,
             heading=kind_words(row["kind"]).title,
             verdict=row["account"],
