@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from hanabi_logs.views.night import story
 from hanabi_logs.views.night.position import position_html
-from hanabi_logs.views.night.story import KeyMoment, Lesson, Night, Play, Result, Spot
+from hanabi_logs.views.night.story import GameResult, KeyMoment, Lesson, Night, Play, Spot
 
 Url: TypeAlias = Callable[[Spot], str | None]
 
@@ -107,7 +107,7 @@ class _Writer:
     def __init__(self, url: Url, practice_url: Callable[[Lesson], str] | None) -> None:
         self._url, self._practice_url = url, practice_url
 
-    def result(self, result: Result) -> Markup:
+    def result(self, result: GameResult) -> Markup:
         is_perfect = result.score == result.perfect_score
         return _RESULT.format(
             grade="hl-perfect" if is_perfect else "" if result.was_played_out else "hl-lost",

@@ -40,7 +40,7 @@ class Spot(NamedTuple):
         return link_to(self.game, before_turn=self.turn)
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     spot: Spot
     score: int
     perfect_score: int
@@ -78,7 +78,7 @@ class Night:
     title: str
     summary: str
     caveats: list[str]
-    results: list[Result]
+    results: list[GameResult]
     has_ledger: bool  # without one, there are only results
     moments: list[KeyMoment]
     lessons: list[Lesson]
@@ -149,7 +149,7 @@ class _Teller:
         self._tables_differ = games["players"].list.sort().n_unique() > 1
         self._variants_differ = games["variant"].n_unique() > 1
 
-    def result(self, game: Row) -> Result:
+    def result(self, game: Row) -> GameResult:
         mistakes = self._mistakes.get(game["number"])
         facts = (
             ", ".join(game["players"]) if self._tables_differ else None,
@@ -157,7 +157,7 @@ class _Teller:
             ending_text(game),
             "no mistake" if mistakes == 0 else mistakes and counted(mistakes, "mistake"),
         )
-        return Result(
+        return GameResult(
             spot=self._spot(game["number"]),
             score=game["score"],
             perfect_score=game["perfect_score"],
