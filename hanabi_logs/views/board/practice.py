@@ -36,7 +36,7 @@ class Puzzle(Wire, frozen=True):
     frames: list[Frame]  # up to the position in which to move
 
 
-class Option(Wire, frozen=True):
+class PracticeOption(Wire, frozen=True):
     label: str
     name: str
     outcome: str | None  # what became of the card, for a play or a discard
@@ -45,7 +45,7 @@ class Option(Wire, frozen=True):
 
 class Answer(Wire, frozen=True):
     grade: Grade
-    options: list[Option]
+    options: list[PracticeOption]
     text: str
     is_advice: bool
     cards: tuple[Identity | None, ...]
@@ -73,7 +73,7 @@ def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
     best = {move: best_in_reach(state, settings.effort) for move, state in after.items()}
     outcomes = {move: _outcome(before, state) for move, state in after.items()}
     options = [
-        Option(label, move_name(before, move), outcomes.get(move), best.get(move))
+        PracticeOption(label, move_name(before, move), outcomes.get(move), best.get(move))
         for label, move in moves.items()
     ]
     return Answer(grade, options, mistake.text, mistake.is_advice, before.cards)
