@@ -21,7 +21,7 @@ from hanabi_logs.shared_files import read_shared
 _FILE = "practice.json"
 
 
-class Place(NamedTuple):
+class FindingPlace(NamedTuple):
     """Where a finding is."""
 
     game_id: str
@@ -30,20 +30,20 @@ class Place(NamedTuple):
 
 
 class _Content(msgspec.Struct):
-    results: list[tuple[Place, bool]]
+    results: list[tuple[FindingPlace, bool]]
 
 
-def puzzle_results(library: Library) -> dict[Place, bool]:
+def puzzle_results(library: Library) -> dict[FindingPlace, bool]:
     """For each puzzle that has been answered, whether the last answer solved it."""
     return results_in(library.path)
 
 
-def results_in(folder: Path) -> dict[Place, bool]:
+def results_in(folder: Path) -> dict[FindingPlace, bool]:
     path = folder / _FILE
     try:
         content = read_shared(path)
         if content.lstrip().startswith(b"["):  # format 2 had the bare list
-            return dict(msgspec.json.decode(content, type=list[tuple[Place, bool]]))
+            return dict(msgspec.json.decode(content, type=list[tuple[FindingPlace, bool]]))
         return dict(msgspec.convert(checked(content), _Content).results)
     except FileNotFoundError:
         return {}
@@ -53,19 +53,19 @@ def results_in(folder: Path) -> dict[Place, bool]:
         ) from None
 
 
-def note_result(library: Library, place: Place, *, solved: bool) -> None:
+def note_result(library: Library, place: FindingPlace, *, solved: bool) -> None:
     with _editing(library) as results:
         results[place] = solved
 
 
-def forget_results(library: Library, places: Iterable[Place]) -> None:
+def forget_results(library: Library, places: Iterable[FindingPlace]) -> None:
     with _editing(library) as results:
         for place in places:
             results.pop(place, None)
 
 
 @contextmanager
-def _editing(library: Library) -> Iterator[dict[Place, bool]]:
+def _editing(library: Library) -> Iterator[dict[FindingPlace, bool]]:
     folder = library.path_to_change()
     with explaining_full_disk(folder), FileLock(folder / ".practice.lock"):
         results = puzzle_results(library)

@@ -6,7 +6,7 @@ from time import time_ns
 
 import polars as pl
 
-from hanabi_logs.library.puzzles import Place
+from hanabi_logs.library.puzzles import FindingPlace
 from hanabi_logs.views.board.practice import Answer
 
 # A failed puzzle comes back after this many others, when its answer is no longer fresh.
@@ -18,16 +18,16 @@ _numbers = count(time_ns() // 1_000_000)
 @dataclass
 class Drill:
     # Whether each puzzle's last answer solved it, in this sitting or an earlier one.
-    results: dict[Place, bool] = field(default_factory=dict)
-    current: Place | None = None
+    results: dict[FindingPlace, bool] = field(default_factory=dict)
+    current: FindingPlace | None = None
     number: int = 0  # tells the browser one puzzle from the next, and nothing of either
     answer: Answer | None = None
-    seen: list[Place] = field(default_factory=list)  # answered or skipped, in that order
-    skipped: set[Place] = field(default_factory=set)
+    seen: list[FindingPlace] = field(default_factory=list)  # answered or skipped, in that order
+    skipped: set[FindingPlace] = field(default_factory=set)
     tried: int = 0
     solved: int = 0
 
-    def pick(self, mistakes: pl.DataFrame) -> Place | None:
+    def pick(self, mistakes: pl.DataFrame) -> FindingPlace | None:
         """The puzzle on show, if it is still among these; else a failed one, else a new one."""
         places = places_of(mistakes)
         if self.current not in places:
@@ -38,7 +38,7 @@ class Drill:
             self.number, self.answer = next(_numbers), None
         return self.current
 
-    def failed(self, mistakes: pl.DataFrame) -> list[Place]:
+    def failed(self, mistakes: pl.DataFrame) -> list[FindingPlace]:
         """Those not yet solved after a try, the one that has waited longest first."""
         last_seen = {place: index for index, place in enumerate(self.seen)}
         failed = (place for place in places_of(mistakes) if self.results.get(place) is False)
@@ -73,5 +73,5 @@ class Drill:
         return " · ".join(part for part in parts if part)
 
 
-def places_of(mistakes: pl.DataFrame) -> list[Place]:
-    return list(map(Place._make, mistakes.select(Place._fields).iter_rows()))
+def places_of(mistakes: pl.DataFrame) -> list[FindingPlace]:
+    return list(map(FindingPlace._make, mistakes.select(FindingPlace._fields).iter_rows()))

@@ -4,7 +4,7 @@ import pytest
 
 from hanabi_logs.engine import Replay
 from hanabi_logs.engine.words import move_name
-from hanabi_logs.library.puzzles import Place
+from hanabi_logs.library.puzzles import FindingPlace
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Move
 from hanabi_logs.views.board.practice import Mistake, answer_to, puzzle_of
@@ -118,7 +118,7 @@ def test_either_clue_that_saves_the_card_solves_a_missed_save_and_no_other():
 
 
 def test_a_drill_goes_through_each_puzzle_once(mistake):
-    places = [Place("a", 2, "strike"), Place("b", 7, "strike")]
+    places = [FindingPlace("a", 2, "strike"), FindingPlace("b", 7, "strike")]
     mistakes, drill = pl.DataFrame(places), Drill()
     assert drill.pick(mistakes) == places[0]
     drill.record(answer_to(mistake, mistake.better_move, NO_CONVENTIONS))
@@ -131,7 +131,9 @@ def test_a_drill_goes_through_each_puzzle_once(mistake):
 
 
 def test_a_failed_puzzle_comes_first_and_comes_back_and_a_solved_one_stays_out(mistake):
-    solved, *new, failed = (Place("a", turn, "strike") for turn in range(PUZZLES_BETWEEN + 3))
+    solved, *new, failed = (
+        FindingPlace("a", turn, "strike") for turn in range(PUZZLES_BETWEEN + 3)
+    )
     mistakes, drill = pl.DataFrame([solved, *new, failed]), Drill({solved: True, failed: False})
     assert drill.tally(mistakes) == f"{len(new)} to go · 1 to try again · 1 solved in all"
     right, wrong = (

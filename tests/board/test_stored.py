@@ -1,7 +1,7 @@
 import pytest
 
 from hanabi_logs.library import Library
-from hanabi_logs.library.puzzles import Place
+from hanabi_logs.library.puzzles import FindingPlace
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import stored
@@ -39,7 +39,7 @@ def test_puzzles_are_the_latest_undismissed_mistakes(library, games, monkeypatch
     (finding,) = reviewed(games[2]).findings
     library.annotations.dismiss(games[2].game_id, finding.turn, finding.kind)
     library.annotations.alias(["Bob"], "Robert")
-    place = Place(games[1].game_id, finding.turn, finding.kind)
+    place = FindingPlace(games[1].game_id, finding.turn, finding.kind)
     assert stored.latest_mistakes(library).rows() == [(*place, None, "Robert")]
     assert len(stored.latest_mistakes(library, player="Robert", kind=finding.kind)) == 1
     assert stored.latest_mistakes(library, player="Alice").is_empty()

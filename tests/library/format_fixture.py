@@ -14,7 +14,7 @@ from hanabi_logs.conventions import Correction
 from hanabi_logs.formats import write_json
 from hanabi_logs.library import Library, Team
 from hanabi_logs.library.manifest import FORMAT_VERSION
-from hanabi_logs.library.puzzles import Place, note_result
+from hanabi_logs.library.puzzles import FindingPlace, note_result
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import End, Stop
 from tests.building import random_game
@@ -56,7 +56,7 @@ def make(folder):
     library.correct(played[1].game_id, 1, Correction(1, "misclick"))
     finding = library.scan("findings", [first]).collect().row(0, named=True)
     library.annotations.dismiss(first, finding["turn"], finding["kind"])
-    note_result(library, Place(first, finding["turn"], finding["kind"]), solved=True)
+    note_result(library, FindingPlace(first, finding["turn"], finding["kind"]), solved=True)
     unwanted = replace(played[3], source_id="deleted")
     library.delete(library.import_games([unwanted], Settings(quick=True)).game_ids)
     for lock in library.path.glob(".*lock"):

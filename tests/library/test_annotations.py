@@ -5,7 +5,7 @@ import pytest
 from hanabi_logs.library import Library, LibraryError, check_library, rebuild_library
 from hanabi_logs.library.annotations import SPARE
 from hanabi_logs.library.checksums import checked, with_checksum
-from hanabi_logs.library.puzzles import Place, note_result, puzzle_results
+from hanabi_logs.library.puzzles import FindingPlace, note_result, puzzle_results
 from tests.library.samples import QUICK, flipped, game
 
 FIRST, SECOND = game(0).game_id, game(1).game_id
@@ -84,7 +84,7 @@ def test_a_damaged_file_is_reported_and_not_overwritten(annotated):
 
 
 def test_every_flipped_bit_of_the_annotations_and_of_practice_is_noticed(annotated):
-    note_result(annotated, Place(FIRST, 7, "strike"), solved=True)
+    note_result(annotated, FindingPlace(FIRST, 7, "strike"), solved=True)
     for name, read in {
         "annotations.json": annotated.annotations.last_word,
         "practice.json": lambda: puzzle_results(annotated),
@@ -122,5 +122,5 @@ def test_an_edit_counts_once_the_checksums_line_is_removed(annotated):
 
 def test_practice_results_without_a_checksum_are_kept(stocked):
     (stocked.path / "practice.json").write_text(json.dumps([[[FIRST, 7, "strike"], False]]))
-    note_result(stocked, Place(SECOND, 2, "strike"), solved=True)
+    note_result(stocked, FindingPlace(SECOND, 2, "strike"), solved=True)
     assert puzzle_results(stocked) == {(FIRST, 7, "strike"): False, (SECOND, 2, "strike"): True}

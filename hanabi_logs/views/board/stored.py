@@ -5,7 +5,7 @@ import polars as pl
 from hanabi_logs.conventions.profiles import profile_in, toml_text
 from hanabi_logs.engine import Replay
 from hanabi_logs.library import Annotations, Library
-from hanabi_logs.library.puzzles import Place
+from hanabi_logs.library.puzzles import FindingPlace
 from hanabi_logs.library.reviews import move_from, settings_in
 from hanabi_logs.review import Review, Settings
 from hanabi_logs.rules import Verdict
@@ -92,7 +92,7 @@ def latest_mistakes(
     )
 
 
-def mistake_in(library: Library, place: Place) -> Mistake:
+def mistake_in(library: Library, place: FindingPlace) -> Mistake:
     game_id, turn, kind = place
     findings = library.scan("findings", [game_id]).filter(turn=turn, kind=kind)
     text, better, verdict = findings.select("text", "better_move", "verdict").collect().row(0)
