@@ -9,7 +9,7 @@ from hanabi_logs.views.board.requests import AskReadings, CommentOn, Correct, Te
 from hanabi_logs.views.board.wire import Wire
 
 
-class Reading(Wire, frozen=True):
+class OfferedReading(Wire, frozen=True):
     correction: Correction
     text: str
     is_ours: bool
@@ -19,7 +19,7 @@ def answer_to_team(request: TeamRequest, library: Library, review: Review) -> di
     game = review.replay.game
     match request:
         case AskReadings(turn=turn):
-            return {"readings": [Reading(*one) for one in alternatives_to(review, turn)]}
+            return {"readings": [OfferedReading(*one) for one in alternatives_to(review, turn)]}
         case Correct(turn=turn, correction=correction):
             # Another tab may have changed the conventions since the choices were listed.
             if correction and correction not in (
