@@ -6,7 +6,7 @@ from hanabi_logs.library.errors import LibraryError, UnknownGameError
 from hanabi_logs.library.library import Library, library_folder
 from hanabi_logs.library.outdated import Outdated
 from hanabi_logs.library.rebuilding import rebuild_library
-from hanabi_logs.library.report import ImportReport, Remark, Topic
+from hanabi_logs.library.report import ImportRemark, ImportReport, Topic
 from hanabi_logs.library.schemas import TABLES, schema_of
 from hanabi_logs.library.tables import tables_of
 from hanabi_logs.library.teams import Team
@@ -15,11 +15,11 @@ from hanabi_logs.wording import counted
 __all__ = [
     "TABLES",
     "Annotations",
+    "ImportRemark",
     "ImportReport",
     "Library",
     "LibraryError",
     "Outdated",
-    "Remark",
     "Team",
     "Topic",
     "UnknownGameError",

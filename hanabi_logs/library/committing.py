@@ -16,7 +16,7 @@ from hanabi_logs.library.index import index_of, stored_rows
 from hanabi_logs.library.manifest import Manifest, Part
 from hanabi_logs.library.merging import MERGED_COLUMNS
 from hanabi_logs.library.records import game_from, record_columns
-from hanabi_logs.library.report import Remark, Topic, label
+from hanabi_logs.library.report import ImportRemark, Topic, label
 from hanabi_logs.library.reviews import corrections_in
 from hanabi_logs.library.schemas import ARROW_SCHEMAS, GAMES
 from hanabi_logs.library.work import BASIS_COLUMNS, Done
@@ -39,7 +39,7 @@ class Committed(NamedTuple):
     added: int = 0
     reviewed_again: int = 0
     merged: int = 0
-    remarks: Sequence[Remark] = ()
+    remarks: Sequence[ImportRemark] = ()
     overtaken: Sequence[Game] = ()  # changed by someone else since the work on them began
 
 
@@ -146,24 +146,26 @@ def _amended(stage: Path, draft: PendingPart, merged: dict[str, Game]) -> Pendin
     return draft._replace(files=draft.files | {GAMES: records})
 
 
-def _new_dates(merged: dict[str, Game], stored: dict[str, dict[str, Any]]) -> Iterator[Remark]:
+def _new_dates(
+    merged: dict[str, Game], stored: dict[str, dict[str, Any]]
+) -> Iterator[ImportRemark]:
     for game_id, game in merged.items():
         old, new = stored[game_id]["played_at"], game.played_at
         if old and new and old.date() != new.date():
             text = f"its date was {old:%Y-%m-%d}, and is now {new:%Y-%m-%d}"
-            yield Remark(Topic.WARNING, f"{label(game.source, game.source_id)}: {text}")
+            yield ImportRemark(Topic.WARNING, f"{label(game.source, game.source_id)}: {text}")
 
 
 def _remarks(
     folder: Path, manifest: Manifest, games: pa.Table, is_new: list[bool]
-) -> Iterator[Remark]:
+) -> Iterator[ImportRemark]:
     names = ("play_id", "source", "source_id", "warnings")
     plays, *columns = (list(compress(games[name].to_pylist(), is_new)) for name in names)
     holders = index_of(folder, "play_id").holders(manifest, plays)
     seen = set()
     for play, holder, source, source_id, warnings in zip(plays, holders, *columns, strict=True):
         for warning in warnings:
-            yield Remark(Topic.WARNING, f"{label(source, source_id)}: {warning}")
+            yield ImportRemark(Topic.WARNING, f"{label(source, source_id)}: {warning}")
         if holder or play in seen:
-            yield Remark(Topic.REPEAT, f"{label(source, source_id)}: {_REPEAT}")
+            yield ImportRemark(Topic.REPEAT, f"{label(source, source_id)}: {_REPEAT}")
         seen.add(play)

@@ -17,7 +17,7 @@ from hanabi_logs.library.index import index_of
 from hanabi_logs.library.manifest import MANIFEST, Part, data_files, read_manifest, write_manifest
 from hanabi_logs.library.reading import fault_in, part_path, read_latest
 from hanabi_logs.library.recipe import QUICK
-from hanabi_logs.library.report import ImportReport, Progress, Remark, Topic
+from hanabi_logs.library.report import ImportRemark, ImportReport, Progress, Topic
 from hanabi_logs.library.request import Request
 from hanabi_logs.library.salvage import Record, Recovery, records_in, recover, set_aside
 from hanabi_logs.library.schemas import GAMES
@@ -72,7 +72,7 @@ def rebuild_library(
     return report
 
 
-def take_back(folder: Path, stage: Path, workers: Workers) -> list[Remark]:
+def take_back(folder: Path, stage: Path, workers: Workers) -> list[ImportRemark]:
     """Rebuild only the records that the manifest lacks, and publish them in one step.
 
     Where a game is held twice, the newer part has it.
@@ -100,10 +100,10 @@ def take_back(folder: Path, stage: Path, workers: Workers) -> list[Remark]:
     return remarks
 
 
-def _taken_back(folder: Path, recovery: Recovery) -> list[Remark]:
+def _taken_back(folder: Path, recovery: Recovery) -> list[ImportRemark]:
     games = len(recovery.lacking(folder))
     text = f"{folder / MANIFEST} lacked {counted(games, 'stored game')}, now taken back"
-    return [Remark(Topic.WARNING, text)] if games else []
+    return [ImportRemark(Topic.WARNING, text)] if games else []
 
 
 def _replacing(parts: Sequence[Part], finished: _Finished) -> list[Part | PendingPart]:
@@ -112,7 +112,7 @@ def _replacing(parts: Sequence[Part], finished: _Finished) -> list[Part | Pendin
 
 class _Rebuild:
     def __init__(
-        self, folder: Path, stage: Path, deleted: dict[str, set[str]], remarks: list[Remark]
+        self, folder: Path, stage: Path, deleted: dict[str, set[str]], remarks: list[ImportRemark]
     ) -> None:
         """`deleted` is as in a `Recovery`. It adds to `remarks`."""
         self.folder, self.stage, self.deleted, self.remarks = folder, stage, deleted, remarks
@@ -162,12 +162,14 @@ class _Rebuild:
                 text += ". Import the logs again to get the others back"
             if path.exists():
                 text += f". The file is kept as {set_aside(self.folder, path)}"
-            self.remarks.append(Remark(Topic.LOSS if lost else Topic.WARNING, text))
+            self.remarks.append(ImportRemark(Topic.LOSS if lost else Topic.WARNING, text))
         deleted = self.deleted.get(part.name, set())
         if left_out := len(deleted - self.seen):
             text = f"{path} held {counted(left_out, 'game')} that you had deleted"
             kept_as = set_aside(self.folder, path)
-            self.remarks.append(Remark(Topic.WARNING, f"{text}. The file is kept as {kept_as}"))
+            self.remarks.append(
+                ImportRemark(Topic.WARNING, f"{text}. The file is kept as {kept_as}")
+            )
         return [record for record in records if record.game_id not in deleted]
 
     def _drafts(self, done: Done, step: _Step) -> list[PendingPart]:

@@ -18,7 +18,7 @@ class Topic(StrEnum):
     SKIPPED = "skipped"  # a file is not a log
 
 
-class Remark(NamedTuple):
+class ImportRemark(NamedTuple):
     """`text` names the file and the game. For a skipped file it is the name alone."""
 
     topic: Topic
@@ -36,7 +36,9 @@ class ImportReport:
     counts: dict[Topic, int] = field(default_factory=lambda: dict.fromkeys(Topic, 0))
     texts: dict[Topic, list[str]] = field(default_factory=lambda: {topic: [] for topic in Topic})
     game_ids: list[str] = field(default_factory=list)  # new or not, in the input's order
-    latest: tuple[Remark, ...] = ()  # every remark since the last call of the progress callback
+    latest: tuple[
+        ImportRemark, ...
+    ] = ()  # every remark since the last call of the progress callback
 
     @property
     def kept(self) -> int:
@@ -77,7 +79,7 @@ class ImportReport:
             parts.append(f"skipped {counted(self.skipped, 'file')} with no log")
         return "; ".join(parts) + "."
 
-    def record(self, game_ids: list[str], remarks: Iterable[Remark]) -> None:
+    def record(self, game_ids: list[str], remarks: Iterable[ImportRemark]) -> None:
         self.game_ids += game_ids[: MAX_LISTED - len(self.game_ids)]
         self.latest = tuple(remarks)
         for topic, text in self.latest:

@@ -22,7 +22,7 @@ from hanabi_logs.library.merging import MERGED_COLUMNS, has_extras, merged
 from hanabi_logs.library.reading import read_latest
 from hanabi_logs.library.recipe import QUICK, Recipe
 from hanabi_logs.library.records import game_from
-from hanabi_logs.library.report import Remark, Topic, label
+from hanabi_logs.library.report import ImportRemark, Topic, label
 from hanabi_logs.library.request import Request
 from hanabi_logs.library.reviews import corrections_in
 from hanabi_logs.library.schemas import DERIVED_TABLES, GAMES, schema_of
@@ -58,7 +58,7 @@ class Task(NamedTuple):
 
 class Done(NamedTuple):
     game_ids: list[str]  # of every good game in the batch, whether or not it needed work
-    remarks: list[Remark]
+    remarks: list[ImportRemark]
     games: pa.Table | None  # the rows of those that were reviewed; the library adds `import_order`
     files: dict[str, Staged]  # their derived tables
     basis: dict[str, dict[str, Any]]  # by id, the stored rows that the work went by
@@ -85,7 +85,7 @@ class _Run:
     def __init__(self, task: Task) -> None:
         self.task = task
         self.game_ids: dict[int, str] = {}
-        self.remarks: dict[int, Remark] = {}
+        self.remarks: dict[int, ImportRemark] = {}
         self.basis: dict[str, dict[str, Any]] = {}
         self.merged: dict[str, Game] = {}
         self.failed: set[str] = set()
@@ -107,7 +107,7 @@ class _Run:
         games = {}
         for place, item in enumerate(self.task.items):
             if isinstance(item, Skipped):
-                self.remarks[place] = Remark(Topic.SKIPPED, item.source)
+                self.remarks[place] = ImportRemark(Topic.SKIPPED, item.source)
             elif isinstance(item, HanabiLogsError):
                 self._refuse(place, item)
             else:
@@ -226,13 +226,13 @@ class _Run:
                 self.failed.add(self.game_ids[place])
                 text = f"the review failed ({_our_fault(error)}); the game itself is kept"
                 where = label(game.source, game.source_id)
-                self.remarks[place] = Remark(Topic.WARNING, f"{where}: {text}")
+                self.remarks[place] = ImportRemark(Topic.WARNING, f"{where}: {text}")
         return reviewed
 
     def _refuse(self, place: int, error: HanabiLogsError) -> None:
         item = self.task.items[place]
         located = item.locate(error) if isinstance(item, Piece) else error
-        self.remarks[place] = Remark(Topic.REFUSAL, str(located))
+        self.remarks[place] = ImportRemark(Topic.REFUSAL, str(located))
         self.merged.pop(self.game_ids.pop(place, ""), None)
 
 

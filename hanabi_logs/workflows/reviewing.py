@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from hanabi_logs import formats
-from hanabi_logs.library import ImportReport, Remark, Topic
+from hanabi_logs.library import ImportRemark, ImportReport, Topic
 from hanabi_logs.review import Settings
 from hanabi_logs.wording import counted
 from hanabi_logs.workflows.downloads import Download
@@ -34,7 +34,7 @@ class Import:
             job.report = job.library.import_bytes(
                 files, self.settings, variant=self.variant, progress=_reviewing(job, total)
             )
-        job.report.record([], [Remark(Topic.REFUSAL, refusal) for refusal in refusals])
+        job.report.record([], [ImportRemark(Topic.REFUSAL, refusal) for refusal in refusals])
 
 
 @dataclass(frozen=True)
