@@ -11,11 +11,11 @@ from shell.text import plain
 from conventions_page.pieces import ask_pieces, profile_label, show_pieces
 from conventions_page.suggesting import offer_suggestion
 from hanabi_logs.conventions import PROFILE_NAMES
-from hanabi_logs.library import Library, LibraryError, Team
+from hanabi_logs.library import Library, LibraryError, StoredTeam
 from hanabi_logs.library.teams import MAX_NAME, played_by
 from hanabi_logs.wording import counted
 
-_BLANK = Team("", (), "hgroup-1")
+_BLANK = StoredTeam("", (), "hgroup-1")
 _SAVES, _SAVED = "team-saves", "team-saved"
 
 
@@ -26,7 +26,7 @@ def games_of(library: Library, players: tuple[str, ...]) -> list[str]:
     return games.filter(played_by(games, players, aliases))["game_id"].to_list()
 
 
-def edit_team(library: Library, stored: Team | None) -> None:
+def edit_team(library: Library, stored: StoredTeam | None) -> None:
     """`stored` is None for a new team. Nothing changes until it is saved."""
     was = stored or _BLANK
     # Under new keys, the widgets start again from what is stored.
@@ -43,7 +43,7 @@ def edit_team(library: Library, stored: Team | None) -> None:
         )
         with st.container():
             offer_suggestion(library, game_ids, level_key)
-        team = Team(name.strip(), players, base, *ask_pieces(was, base, key))
+        team = StoredTeam(name.strip(), players, base, *ask_pieces(was, base, key))
         _offer_saving(library, team, stored)
     show_pieces(team)
 
@@ -61,7 +61,7 @@ def _ask_players(library: Library, present: Sequence[str], key: str) -> tuple[st
     return tuple(filter(None, map(str.strip, names)))
 
 
-def _offer_saving(library: Library, team: Team, stored: Team | None) -> None:
+def _offer_saving(library: Library, team: StoredTeam, stored: StoredTeam | None) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         saving = st.button("Save team", type="primary")
         if stored:

@@ -9,7 +9,7 @@ from shell.text import show_html
 
 from hanabi_logs.conventions.pieces import PIECES
 from hanabi_logs.conventions.profiles import PIECE_NAMES, PROFILES
-from hanabi_logs.library import Team
+from hanabi_logs.library import StoredTeam
 from hanabi_logs.review.voice.conventions import convention_words
 
 _FAMILIES = {"table": "No written conventions", "basics": "Basics", "bga": "Board Game Arena"}
@@ -21,7 +21,7 @@ def profile_label(name: str) -> str:
     return _FAMILIES.get(name) or name.replace("hgroup-", "H-Group level ")
 
 
-def ask_pieces(was: Team, base: str, key: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def ask_pieces(was: StoredTeam, base: str, key: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Those to add, and those to remove. A new level drops the choices that it makes needless."""
     inside = [name for name in PIECE_NAMES if name in PROFILES[base]]
     outside = [name for name in PIECE_NAMES if name not in inside]
@@ -31,7 +31,7 @@ def ask_pieces(was: Team, base: str, key: str) -> tuple[tuple[str, ...], tuple[s
     )
 
 
-def show_pieces(team: Team) -> None:
+def show_pieces(team: StoredTeam) -> None:
     """By level, each with its link."""
     names = sorted(
         (n for n in PIECE_NAMES if n in PROFILES[team.base] or n in team.add), key=_place

@@ -9,7 +9,7 @@ from hanabi_logs.library.rebuilding import rebuild_library
 from hanabi_logs.library.report import ImportRemark, ImportReport, Topic
 from hanabi_logs.library.schemas import TABLES, schema_of
 from hanabi_logs.library.tables import tables_of
-from hanabi_logs.library.teams import Team
+from hanabi_logs.library.teams import StoredTeam
 from hanabi_logs.wording import counted
 
 __all__ = [
@@ -20,7 +20,7 @@ __all__ = [
     "Library",
     "LibraryError",
     "Outdated",
-    "Team",
+    "StoredTeam",
     "Topic",
     "UnknownGameError",
     "check_library",

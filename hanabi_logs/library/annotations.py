@@ -17,7 +17,7 @@ from hanabi_logs.library.errors import LibraryError, ReadOnlyError
 from hanabi_logs.library.files import replace_file
 from hanabi_logs.library.last_word import LastWord
 from hanabi_logs.library.manifest import FORMAT_VERSION, MANIFEST, read_manifest, write_manifest
-from hanabi_logs.library.teams import Adoption, Team, people_among
+from hanabi_logs.library.teams import Adoption, StoredTeam, people_among
 from hanabi_logs.library.writing import explaining_full_disk, locked
 from hanabi_logs.shared_files import read_shared
 
@@ -51,7 +51,7 @@ class _Content(msgspec.Struct):
     deleted_at: dict[str, int] = {}  # by game id, the manifest's revision after its deletion
     comments: dict[str, list[TurnComment]] = {}  # by game id, oldest first
     corrections: dict[str, tuple[Correction, ...]] = {}  # by game id, in turn order
-    teams: list[Team] = []
+    teams: list[StoredTeam] = []
     adoptions: list[Adoption] = []
 
 
@@ -104,7 +104,7 @@ class Annotations:
     def comments(self, game_id: str) -> list[TurnComment]:
         return self._read().comments.get(game_id, [])
 
-    def teams(self) -> list[Team]:
+    def teams(self) -> list[StoredTeam]:
         """In the order of their names."""
         return self._read().teams
 
@@ -194,7 +194,7 @@ class Annotations:
             others = [other for other in content.corrections.get(game_id, ()) if other.turn != turn]
             content.corrections[game_id] = tuple(sorted(filter(None, [*others, correction])))
 
-    def save_team(self, team: Team, *, replacing: str | None = None) -> None:
+    def save_team(self, team: StoredTeam, *, replacing: str | None = None) -> None:
         """`replacing` is the name that the team has had so far, if it is not new."""
         with self._editing() as content:
             others = [other for other in content.teams if other.name != replacing]

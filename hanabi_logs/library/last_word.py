@@ -10,7 +10,7 @@ from hanabi_logs.conventions import Correction
 from hanabi_logs.conventions.learning.team_rules import TEAM_RULES
 from hanabi_logs.conventions.profiles import AUTO
 from hanabi_logs.library.recipe import Recipe
-from hanabi_logs.library.teams import Adoption, Team, people_among
+from hanabi_logs.library.teams import Adoption, StoredTeam, people_among
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Game
 
@@ -18,12 +18,12 @@ from hanabi_logs.rules import Game
 class LastWord(msgspec.Struct, frozen=True):
     """The fields are those of the annotations' file."""
 
-    teams: list[Team] = []
+    teams: list[StoredTeam] = []
     aliases: dict[str, str] = {}
     corrections: dict[str, tuple[Correction, ...]] = {}  # by game id, in turn order
     adoptions: list[Adoption] = []
 
-    def team_of(self, players: Iterable[str]) -> Team | None:
+    def team_of(self, players: Iterable[str]) -> StoredTeam | None:
         """The smallest team that has all of these players, as some may miss a night."""
         people = people_among(players, self.aliases)
         teams = (t for t in self.teams if people <= people_among(t.players, self.aliases))

@@ -16,7 +16,7 @@ from hanabi_logs.rules.options import MIN_PLAYERS
 MAX_NAME = 60  # characters
 
 
-class Team(msgspec.Struct, frozen=True):
+class StoredTeam(msgspec.Struct, frozen=True):
     """`base`, `add` and `remove` are as in a conventions file."""
 
     name: str
@@ -36,7 +36,7 @@ class Team(msgspec.Struct, frozen=True):
     def profile(self) -> Profile:
         return profile_in(self.toml, "")
 
-    def check(self, others: Iterable["Team"], aliases: Mapping[str, str]) -> None:
+    def check(self, others: Iterable["StoredTeam"], aliases: Mapping[str, str]) -> None:
         """Raises `LibraryError` unless it can stand beside these other teams."""
         if not self.name.strip():
             raise LibraryError("a team needs a name")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from hanabi_logs.library import Library, Team
+from hanabi_logs.library import Library, StoredTeam
 from hanabi_logs.review import Settings
 from tests.board.games import ODD_NAMES, ODD_NOTE, answered_reverse_finesse, two_saved_or_finessed
 from tests.dashboard.board_page import (
@@ -141,7 +141,7 @@ def test_a_team_is_named_and_its_games_follow_it(dashboard, new_page, screen):
     page.get_by_role("button", name="Close this report").click()
     players = games[0].players
     assert library.annotations.teams() == [
-        Team(name, players, "hgroup-2", ("bluff",), ("five_stall",))
+        StoredTeam(name, players, "hgroup-2", ("bluff",), ("five_stall",))
     ]
     assert library.review(ids[0]).judgement.conventions == name
 

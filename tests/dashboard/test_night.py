@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs import formats
-from hanabi_logs.library import Library, Team
+from hanabi_logs.library import Library, StoredTeam
 from hanabi_logs.resources import SAMPLES
 from tests.board.games import on_one_seed, thrown_five
 from tests.dashboard.board_page import PHONE, button, expect_turn, watch_for_trouble
@@ -128,7 +128,7 @@ def test_one_button_fetches_the_games_that_most_of_the_team_played(
     expect_results(page, 5, 6)
 
     library = Library(dashboard.library)
-    library.annotations.save_team(Team("Us", ("Ida", "Jo", "Kit"), "basics"))
+    library.annotations.save_team(StoredTeam("Us", ("Ida", "Jo", "Kit"), "basics"))
     page.reload()
     expect(page.locator(".hl-night")).to_contain_text("Out of date: the review of 1 game")
     button(page, "Bring up to date").click()

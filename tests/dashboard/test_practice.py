@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from hanabi_logs.library import Library, Team
+from hanabi_logs.library import Library, StoredTeam
 from hanabi_logs.library.puzzles import forget_results, puzzle_results
 from hanabi_logs.review import Settings
 from tests.board.games import NO_CONVENTIONS, ODD_NAMES, OPENING, oddly_named, reviewed, thrown_five
@@ -106,7 +106,7 @@ def test_outdated_reviews_are_flagged_and_brought_up_to_date(dashboard, new_page
     library, page = Library(dashboard.library), new_page(**PHONE)
     game = replace(thrown_five(), players=("Old", "Stale"))
     library.import_games([game])
-    library.annotations.save_team(Team("Us", game.players, "basics"))
+    library.annotations.save_team(StoredTeam("Us", game.players, "basics"))
     visit(page, f"{dashboard.url}/practice")
     flag = page.get_by_text("conventions have changed since the review of 1 game")
     expect(flag).to_be_visible()

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs.formats import write_json
-from hanabi_logs.library import Library, Team
+from hanabi_logs.library import Library, StoredTeam
 from tests.dashboard.board_page import button, expect_turn
 from tests.dashboard.proxy import https_proxy
 from tests.dashboard.serving import free_port, go_to, handshake, serve, settle, visit
@@ -37,7 +37,9 @@ ROUTES = (
 def dashboard(browser, tmp_path_factory):
     library = Library(tmp_path_factory.mktemp("library"))
     library.import_games([game(0), game(1)])
-    library.annotations.save_team(Team("Friday", ("Alice", "Bob"), "hgroup-1", add=("bluff",)))
+    library.annotations.save_team(
+        StoredTeam("Friday", ("Alice", "Bob"), "hgroup-1", add=("bluff",))
+    )
     with serve(library.path, "--read-only", HANABI_LOGS_PASSWORD=PASSWORD) as running:
         yield running
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from hanabi_logs.bots import simulate
 from hanabi_logs.conventions import Correction
 from hanabi_logs.formats import write_json
-from hanabi_logs.library import Library, Team
+from hanabi_logs.library import Library, StoredTeam
 from hanabi_logs.library.manifest import FORMAT_VERSION
 from hanabi_logs.library.puzzles import FindingPlace, note_result
 from hanabi_logs.review import Settings
@@ -43,7 +43,9 @@ def make(folder):
         profile = Path(scratch, "fridays.toml")
         profile.write_text('base = "hgroup-1"\nadd = ["fix"]\n')
         library.import_games(played[:1], Settings(conventions=str(profile), effort=2))
-    team = Team("Saturdays", stopped.players, "hgroup-2", add=("bluff",), remove=("five_stall",))
+    team = StoredTeam(
+        "Saturdays", stopped.players, "hgroup-2", add=("bluff",), remove=("five_stall",)
+    )
     library.annotations.save_team(team)
     library.import_games(played[1:2], Settings())
     library.import_games(played[2:], Settings(quick=True))

@@ -14,7 +14,7 @@ from hanabi_logs.library import (
     TABLES,
     Library,
     Outdated,
-    Team,
+    StoredTeam,
     check_library,
     migration,
     rebuild_library,
@@ -82,7 +82,7 @@ def test_from_format_2_it_has_its_team_comment_and_correction(old):
     first, second = old.scan("games").sort("import_order").collect()["game_id"].head(2)
     assert old.annotations.comments(first) == [TurnComment(2, "Why not a 1 clue?\nAsk Zoë.")]
     assert old.annotations.teams() == [
-        Team("Saturdays", ("Zoë", "Bob", "=Cathy"), "hgroup-2", ("bluff",), ("five_stall",))
+        StoredTeam("Saturdays", ("Zoë", "Bob", "=Cathy"), "hgroup-2", ("bluff",), ("five_stall",))
     ]
     assert set(old.outdated().values()) <= {Outdated.VERSION}
     old.bring_up_to_date([second])

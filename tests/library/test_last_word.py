@@ -5,7 +5,7 @@ from msgspec import structs
 
 from hanabi_logs.conventions import Correction
 from hanabi_logs.formats import write_json
-from hanabi_logs.library import LibraryError, Outdated, Team, rebuild_library
+from hanabi_logs.library import LibraryError, Outdated, StoredTeam, rebuild_library
 from hanabi_logs.library.annotations import MAX_COMMENT, TurnComment
 from hanabi_logs.review import Settings
 from tests.board.games import BOBS_NEWEST, two_saved_or_finessed
@@ -14,7 +14,7 @@ from tests.library.samples import QUICK
 
 GAME = two_saved_or_finessed()
 FINESSE = Correction(1, "finesse", (BOBS_NEWEST,))
-FRIDAY = Team('Friday "Zoë"', ("Alice", "Bob", "Cathy", "Donald"), "hgroup-1", add=("bluff",))
+FRIDAY = StoredTeam('Friday "Zoë"', ("Alice", "Bob", "Cathy", "Donald"), "hgroup-1", add=("bluff",))
 
 
 def conventions(library, game=GAME):
@@ -88,7 +88,7 @@ def test_a_teams_games_are_reviewed_by_its_conventions_unless_others_are_asked_f
 
 def test_of_two_teams_the_smaller_has_the_game(library):
     library.annotations.save_team(FRIDAY)
-    library.annotations.save_team(Team("Trio", ("Alice", "Bob", "Cathy"), "bga"))
+    library.annotations.save_team(StoredTeam("Trio", ("Alice", "Bob", "Cathy"), "bga"))
     library.import_games([GAME])
     assert conventions(library) == "Trio"
 
@@ -124,7 +124,9 @@ def test_naming_changing_and_deleting_a_team_each_outdate_its_reviews(library):
 def test_a_faulty_team_is_refused(library, changes, fault):
     library.annotations.save_team(FRIDAY)
     with pytest.raises(LibraryError, match=fault):
-        library.annotations.save_team(structs.replace(Team("B", ("X", "Y"), "bga"), **changes))
+        library.annotations.save_team(
+            structs.replace(StoredTeam("B", ("X", "Y"), "bga"), **changes)
+        )
     assert library.annotations.teams() == [FRIDAY]
 
 

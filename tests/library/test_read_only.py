@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanabi_logs.library import Library, Team
+from hanabi_logs.library import Library, StoredTeam
 from hanabi_logs.library.errors import ReadOnlyError
 from tests.library.samples import QUICK, files_of, game
 
@@ -20,7 +20,7 @@ CHANGES = {
     "dismiss": lambda library: library.annotations.dismiss(STORED, 3, "misplay"),
     "comment": lambda library: library.annotations.comment(STORED, 3, "Why?"),
     "correct": lambda library: library.annotations.correct(STORED, 3, None),
-    "save_team": lambda library: library.annotations.save_team(Team("Us", ("A", "B"), "bga")),
+    "save_team": lambda library: library.annotations.save_team(StoredTeam("Us", ("A", "B"), "bga")),
     "delete_team": lambda library: library.annotations.delete_team("Us"),
     "bring_up_to_date": lambda library: library.bring_up_to_date([STORED]),
 }

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from hanabi_logs.formats.fetching import server
-from hanabi_logs.library import Library, Team
+from hanabi_logs.library import Library, StoredTeam
 from hanabi_logs.review import Settings
 from hanabi_logs.workflows.jobs import Job
 from hanabi_logs.workflows.reviewing import Import
@@ -58,7 +58,7 @@ def test_guests_and_absences_neither_hide_a_game_nor_change_the_usual_names(site
         play(site, day, 1, players)
     assert fetch(library) == "Fetched 4 new games."
     assert usual_names(library) == list(TEAM)
-    library.annotations.save_team(Team("Us", (*TEAM, "Di"), "basics"))
+    library.annotations.save_team(StoredTeam("Us", (*TEAM, "Di"), "basics"))
     assert usual_names(library) == (*TEAM, "Di")
 
 
