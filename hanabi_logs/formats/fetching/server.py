@@ -59,7 +59,7 @@ class _Complaint(msgspec.Struct):
     error: str = ""
 
 
-class _Answer(NamedTuple):
+class _Reply(NamedTuple):
     """After a network fault there is no status, and the body names the fault."""
 
     status: int | None
@@ -149,12 +149,12 @@ class Server:
     def _unusable(self, trouble: str) -> ServerError:
         return ServerError(f"{self.address} {trouble}; try again later")
 
-    def _ask(self, path: str, query: Query) -> _Answer:
+    def _ask(self, path: str, query: Query) -> _Reply:
         """The request has a thread of its own, as a silent server would hold up a cancel."""
         self._sleep(max(0.0, self._not_before - time.monotonic()))
         if self._cancelled.is_set():
             raise _CancelledError
-        answer: Future[_Answer] = Future()
+        answer: Future[_Reply] = Future()
 
         def request() -> None:
             try:
@@ -168,15 +168,15 @@ class Server:
                 raise _CancelledError
         return answer.result()
 
-    def _request(self, path: str, query: Query) -> _Answer:
+    def _request(self, path: str, query: Query) -> _Reply:
         import httpx
 
         try:
             with self._client.stream("GET", self.address + path, params=query) as response:
                 self._check_welcome(response)
-                return _Answer(response.status_code, _read(response), _retry_after(response))
+                return _Reply(response.status_code, _read(response), _retry_after(response))
         except httpx.RequestError as error:
-            return _Answer(None, (str(error) or type(error).__name__).encode(errors="replace"))
+            return _Reply(None, (str(error) or type(error).__name__).encode(errors="replace"))
         except (httpx.InvalidURL, UnicodeError) as error:
             raise ServerError(f"{self.address} cannot be asked for this ({error})") from None
         finally:
@@ -202,7 +202,7 @@ def _read(response: "httpx.Response") -> bytes:
     return bytes(body)
 
 
-def _refusal(answer: _Answer) -> BadReplyError:
+def _refusal(answer: _Reply) -> BadReplyError:
     """With the server's reason, which is JSON from the new server and plain text from the old."""
     try:
         complaint = msgspec.json.decode(answer.body, type=_Complaint)
