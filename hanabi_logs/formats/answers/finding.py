@@ -80,13 +80,13 @@ def parse_move(text: str, view: SeatView) -> Move:
     if len(text) > MAX_ANSWER_LENGTH:
         raise MalformedLogError(f"an answer may have at most {MAX_ANSWER_LENGTH:,} characters")
     try:
-        return _Answer(view).move_in(composed(text))
+        return _AnswerReader(view).move_in(composed(text))
     except HanabiLogsError as error:
         error.turn = turn
         raise
 
 
-class _Answer:
+class _AnswerReader:
     def __init__(self, view: SeatView) -> None:
         self._view, self._reader = view, PhraseReader(view)
         self._listed = {
