@@ -41,7 +41,7 @@ class ServerError(HanabiLogsError):
     """The server cannot be used now, so asking it for more is pointless."""
 
 
-class _CancelledError(ServerError):
+class _FetchCancelledError(ServerError):
     def __init__(self) -> None:
         super().__init__("it was cancelled")
 
@@ -153,7 +153,7 @@ class Server:
         """The request has a thread of its own, as a silent server would hold up a cancel."""
         self._sleep(max(0.0, self._not_before - time.monotonic()))
         if self._cancelled.is_set():
-            raise _CancelledError
+            raise _FetchCancelledError
         answer: Future[_Reply] = Future()
 
         def request() -> None:
@@ -165,7 +165,7 @@ class Server:
         Thread(target=request, daemon=True).start()
         while not wait([answer], _POLL_SECONDS).done:
             if self._cancelled.is_set() and not wait([answer], GRACE_SECONDS).done:
-                raise _CancelledError
+                raise _FetchCancelledError
         return answer.result()
 
     def _request(self, path: str, query: Query) -> _Reply:
