@@ -29,7 +29,7 @@ class FindingPlace(NamedTuple):
     kind: str
 
 
-class _Content(msgspec.Struct):
+class _PuzzleFile(msgspec.Struct):
     results: list[tuple[FindingPlace, bool]]
 
 
@@ -44,7 +44,7 @@ def results_in(folder: Path) -> dict[FindingPlace, bool]:
         content = read_shared(path)
         if content.lstrip().startswith(b"["):  # format 2 had the bare list
             return dict(msgspec.json.decode(content, type=list[tuple[FindingPlace, bool]]))
-        return dict(msgspec.convert(checked(content), _Content).results)
+        return dict(msgspec.convert(checked(content), _PuzzleFile).results)
     except FileNotFoundError:
         return {}
     except (msgspec.DecodeError, UnicodeError) as error:
