@@ -13,7 +13,7 @@ _ORIGIN_KEY = "downloadedFrom"
 _OUR_LINE = f'{{"{_ORIGIN_KEY}":'.encode()
 
 
-class _Entry(msgspec.Struct, rename="camel"):
+class _JournalLine(msgspec.Struct, rename="camel"):
     downloaded_from: str | None = None
     actions: msgspec.Raw = msgspec.Raw()
     deck: msgspec.Raw = msgspec.Raw()
@@ -71,12 +71,12 @@ def logs_from(path: Path, origins: Iterable[str]) -> list[bytes]:
     """The last line from each of these addresses, in a file that only downloads have written."""
     wanted = set(origins)
     lines = path.read_bytes().splitlines(keepends=True) if path.is_file() else []
-    latest = {msgspec.json.decode(line, type=_Entry).downloaded_from: line for line in lines}
+    latest = {msgspec.json.decode(line, type=_JournalLine).downloaded_from: line for line in lines}
     return [line for origin, line in latest.items() if origin in wanted]
 
 
 def _origin_of(line: str) -> str | None:
-    entry = msgspec.json.decode(line, type=_Entry)
+    entry = msgspec.json.decode(line, type=_JournalLine)
     if not (entry.downloaded_from or entry.actions or entry.deck):
         raise ValueError("JSON of another kind")
     return entry.downloaded_from
