@@ -23,7 +23,7 @@ _SPEECH = re.compile(r'"([\w ,.!\']*)"')
 _SLOT_RANGE = r"(?<![\d\u2013-])(\d)\s*[\u2013-]\s*(\d)(?!\s*[\u2013-])"
 
 
-class _Said(NamedTuple):
+class _SaidClue(NamedTuple):
     clue: NamedClue
     number: int | None = None  # that stands before it, as in `two 1s` and `1 red`
 
@@ -55,7 +55,7 @@ def read_clue(
 
 def _receiver(
     cursor: Cursor, transcript: Transcript, words: Vocabulary
-) -> tuple[int, _Said | None]:
+) -> tuple[int, _SaidClue | None]:
     """With what the clue says, where that comes first, as in `red to Bob`."""
     start = cursor.at
     if (said := _take_said(cursor, words)) and cursor.take_word("to"):
@@ -78,12 +78,12 @@ def _receiver(
     return words.player(cursor), None
 
 
-def _take_said(cursor: Cursor, words: Vocabulary) -> _Said | None:
+def _take_said(cursor: Cursor, words: Vocabulary) -> _SaidClue | None:
     """`red`, `a yellow clue`, `about his 2s`, `two 1s`. On None, the cursor is at the odd word."""
     while True:
         said = _take_counted(cursor, words)
         if said is None and (clue := words.take_clue(cursor)):
-            said = _Said(clue)
+            said = _SaidClue(clue)
         if said:
             cursor.take_word(_AFTER)
             cursor.take(r"(?:cards?|ones)(?=\W*$|\s+(?:to|in|on|at)\b|\s*\()")
@@ -92,7 +92,7 @@ def _take_said(cursor: Cursor, words: Vocabulary) -> _Said | None:
             return None
 
 
-def _take_one_card(cursor: Cursor, hand: Hand, words: Vocabulary) -> _Said | None:
+def _take_one_card(cursor: Cursor, hand: Hand, words: Vocabulary) -> _SaidClue | None:
     """`one 5` is a single 5, or a 1 in slot 5. The hand mostly allows only one of the two."""
     ahead = Cursor(cursor.text)
     ahead.at = cursor.at
@@ -113,10 +113,10 @@ def _take_one_card(cursor: Cursor, hand: Hand, words: Vocabulary) -> _Said | Non
             f"write '{rank}', or '1 slot {rank}'"
         )
     cursor.at = ahead.at
-    return _Said((MoveKind.RANK_CLUE, rank), 1)
+    return _SaidClue((MoveKind.RANK_CLUE, rank), 1)
 
 
-def _take_counted(cursor: Cursor, words: Vocabulary) -> _Said | None:
+def _take_counted(cursor: Cursor, words: Vocabulary) -> _SaidClue | None:
     """A number before a digit or a card is no count: `2 1` is a 2 in slot 1, as `2 r2` may be."""
     start = cursor.at
     number = cursor.take(
@@ -127,7 +127,7 @@ def _take_counted(cursor: Cursor, words: Vocabulary) -> _Said | None:
         and not Cursor(cursor.rest).take(rf"{LETTER}+\d")
         and (clue := words.take_clue(cursor))
     ):
-        return _Said(clue, number_of(number[1]))
+        return _SaidClue(clue, number_of(number[1]))
     cursor.at = start
     return None
 
