@@ -36,7 +36,7 @@ class _Action(Struct):
     thoughts: Any = None
 
 
-class _Seat(Struct):
+class _AgentStep(Struct):
     action: _Action | int | str | None = None
 
 
@@ -45,7 +45,7 @@ class _Episode(Struct):
     id: str | int | None = None
     configuration: _Configuration = field(default_factory=_Configuration)
     statuses: list[str] = []
-    steps: list[list[_Seat]] = []
+    steps: list[list[_AgentStep]] = []
 
 
 def is_episode(saved: dict[str, Any]) -> bool:
