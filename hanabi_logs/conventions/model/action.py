@@ -24,10 +24,10 @@ class ConnectionRules(Protocol):
 
 
 class SeenMove:
-    """One move from the seat of `viewer`, as imagined by the seat whose mind is being built.
+    """A move from the seat of `viewer`, as far as the seat that is thinking can imagine it.
 
-    `before` has the beliefs before the move. `plain` has those after it, with no meaning given yet.
-    `now` is later than `sight` when the seat has gone back to read the move again.
+    `before` holds the beliefs before the move. `plain` holds those after it, before the move is
+    given any meaning. `now` is later than `sight` if the move is being read again.
     """
 
     def __init__(
@@ -49,12 +49,12 @@ class SeenMove:
         self._blind_candidates: dict[Seat, list[tuple[Order, IdentitySet]]] = {}
 
     def seen(self, order: Order) -> Identity | None:
-        """A card, if both the viewer and the thinking seat see it, or it has since been shown."""
+        """A card's identity, if the viewer and the thinking seat both know it by now."""
         is_hidden = self.now.holders.get(order) == self.viewer
         return None if is_hidden else self.now.cards[order]
 
     def could_be(self, order: Order) -> IdentitySet:
-        """The identities that a card may have, for the viewer. Empty if this mind cannot tell."""
+        """What a card could be, for the viewer; empty if the thinking seat cannot tell."""
         now = self.now
         if now.holders.get(order) == self.viewer:
             return now.possible[order] if self.viewer != self.mover else 0
@@ -83,7 +83,7 @@ class SeenMove:
         return positions[position - 1] if position <= len(positions) else None
 
     def blind_candidates(self, seat: Seat) -> list[tuple[Order, IdentitySet]]:
-        """The finesse positions that were held at this move, each with what it may still be."""
+        """A seat's finesse positions at this move, each with what it could still be."""
         if seat not in self._blind_candidates:
             drawn = len(self.sight.cards) - self.before.sight.deck_size
             now, then = self.now.possible, self.sight.possible
@@ -97,9 +97,9 @@ class SeenMove:
     def signal(
         self, order: Order | None, convention: str, playable: IdentitySet | None = None
     ) -> Connection | None:
-        """A call to play this card blind and at once, unless the viewer can tell that it fails.
+        """A connection that plays this card blind at once; None if the viewer knows it fails.
 
-        `playable` is for a call that comes after another play.
+        Pass `playable` if another card is to be played first.
         """
         playable = self.sight.playable if playable is None else playable
         if order is None or self.is_declined(order) or not self.could_be(order) & playable:
@@ -113,7 +113,7 @@ class SeenMove:
 
     @property
     def sure_plays(self) -> list[Order]:
-        """The other cards that the mover was due to play, and that the viewer does not doubt."""
+        """The plays that the mover skipped, without those that the viewer sees would fail."""
         playable = self.before.sight.playable
         return [
             order
@@ -122,13 +122,13 @@ class SeenMove:
         ]
 
     def others(self, *left_out: Seat | None) -> list[Seat]:
-        """The mover's teammates but for the viewer and these, the last to move first."""
+        """The seats other than the mover, the viewer and `left_out`, the last to move first."""
         seats = reversed(self.sight.seats_after(self.mover))
         return [seat for seat in seats if seat != self.viewer and seat not in left_out]
 
     @cached_property
     def _may_hold(self) -> list[IdentitySet]:
-        """By seat, what its cards could be. No other seat is worth searching for a card."""
+        """By seat, the identities that it could hold. Other seats need not be searched."""
         held = []
         for hand in self.sight.hands:
             members = 0
@@ -146,9 +146,9 @@ class SeenMove:
         receiver: Seat | None = None,
         trusts_mover: bool = False,
     ) -> tuple[Connection, ...] | None:
-        """How these cards get played in turn, or None if one of them is nowhere to be found.
+        """The connections that get these cards played in order; None if one cannot be found.
 
-        Each group of `asked` seats is tried in every way before the next.
+        For each card, a group of `asked` seats is searched only if the groups before it fail.
         """
         search = Search(self, focus, receiver)
         search.trusts_mover = trusts_mover
@@ -166,7 +166,7 @@ class SeenMove:
 
 
 class Search:
-    """A search, under way, for the cards that must be played before a focus can be."""
+    """The state of one search for the cards that must be played before a focus."""
 
     def __init__(self, action: SeenMove, focus: Order | None, receiver: Seat | None) -> None:
         self.action, self.receiver = action, receiver
@@ -195,7 +195,7 @@ class Search:
         return between(mover, seat) < between(mover, self.receiver)
 
     def prompt_positions(self, seat: Seat, identity: Identity) -> list[Order]:
-        """The cards touched earlier that their holder could take for this identity, from slot 1."""
+        """A seat's touched cards that they could take for this identity, newest first."""
         touched, mind, rules = self.action.before.sight.touched, self.mind, self.action.rules
         return [
             order
@@ -209,7 +209,7 @@ class Search:
         ]
 
     def finesse_positions(self, seat: Seat, identity: Identity) -> list[Order]:
-        """The cards that are not gotten and could be this identity, from slot 1."""
+        """A seat's cards that are not gotten and could be this identity, newest first."""
         positions = self.action.blind_candidates(seat)
         return [
             order
@@ -225,7 +225,7 @@ class Search:
         )
 
     def is_passed_on_to(self, seat: Seat) -> bool:
-        """Whether this seat is the viewer, and another bystander has not played into the clue."""
+        """Whether this seat is the viewer, and another bystander has ignored the finesse."""
         if seat != self.viewer or seat == self.receiver:
             return False
         others = (self.sight.hands[other] for other in self.action.others(self.receiver))
@@ -234,7 +234,7 @@ class Search:
     def blind_play(
         self, seat: Seat, identity: Identity, name: str, *, passed_on: bool = False
     ) -> list[Connection] | None:
-        """This seat's finesse position, if it is the card and no prompt comes first."""
+        """A finesse on this seat's newest free card; None if it is wrong or a prompt wins."""
         if self.action.evidence.declined and self.is_passed_on_to(seat) != passed_on:
             return None
         positions = self.finesse_positions(seat, identity)[:1]
@@ -252,7 +252,7 @@ class Search:
         return (Connection(holders[order], order, 1 << identity, via, name) for order in orders)
 
     def dig(self, candidates: Iterator[Connection]) -> list[Connection] | None:
-        """The candidates up to the card sought; None if one in front of it would misplay."""
+        """The cards to play until the one sought is reached; None if one would misplay first."""
         playable = self.playable
         layers: list[Connection] = []
         for link in candidates:
@@ -268,7 +268,7 @@ class Search:
         return None
 
     def _is_still_possible(self, order: Order, identity: Identity) -> bool:
-        """Players skip a card that a later clue has shown not to be the one asked for."""
+        """Whether the card can still be this identity, after any later clues."""
         possible = self.action.now.possible.get(order, self.sight.possible[order])
         return bool(possible >> identity & 1)
 
@@ -296,5 +296,5 @@ class PlayOrDiscard(SeenMove):
         return self.before.inferred[self.card]
 
     def teammates_asked(self) -> list[list[Seat]]:
-        """A viewer looks in the other hands first, and in their own last."""
+        """The seats in which to look for a card: the other teammates, and then the viewer."""
         return [self.others(), [self.viewer] if self.viewer != self.mover else []]

@@ -30,17 +30,17 @@ class CardKinds:
 
     @property
     def no_clue(self) -> IdentitySet:
-        """As null is."""
+        """The cards that no clue touches, as in the null suit."""
         return self.no_number & self.no_color
 
     @property
     def brown(self) -> IdentitySet:
-        """No number can name it, so it goes by its colour."""
+        """The cards that their number does not touch, and that are clued by their colour."""
         return self._unnumbered & ~self.every_color
 
     @property
     def muddy(self) -> IdentitySet:
-        """No number can name it, and it takes every colour."""
+        """The cards that their number does not touch, and that every colour does."""
         return self._unnumbered & self.every_color
 
     @property
@@ -85,5 +85,5 @@ def _clues_on(card: Identity, touch_sets: dict[int, IdentitySet]) -> frozenset[i
 
 
 def _in_all(touch_sets: Collection[IdentitySet]) -> IdentitySet:
-    """With one clue of a kind there is no choice between clues, and so nothing special."""
+    """The cards that all these clues touch; none if there is only one such clue."""
     return reduce(and_, touch_sets) if len(touch_sets) > 1 else 0

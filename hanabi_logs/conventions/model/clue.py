@@ -29,7 +29,10 @@ class ClueRules(ConnectionRules, Protocol):
 
 
 class Clue(SeenMove):
-    """`receivers` is what the receiver will believe. It is empty while that is being worked out."""
+    """A clue, from one viewer's seat.
+
+    `receivers` holds what the receiver will believe. It is empty when the viewer is the receiver.
+    """
 
     rules: ClueRules
 
@@ -61,7 +64,7 @@ class Clue(SeenMove):
         self._absent: dict[Identity, list[Identity]] = {}
 
     def candidates(self, order: Order) -> IdentitySet:
-        """The identities that a card of the receiver's may have, for the viewer."""
+        """What one of the receiver's cards could be, as far as the viewer can tell."""
         card = None if self.is_to_viewer else self.sight.cards[order]
         if card is not None:
             return 1 << card
@@ -70,25 +73,28 @@ class Clue(SeenMove):
 
     @property
     def named(self) -> IdentitySet:
-        """The identities that have a number clue's rank; for a colour clue, all of them."""
+        """The identities of the number clued; all identities if it is a colour clue."""
         sight = self.sight
         return sight.stack_order.numbered[self.rank] if self.rank else sight.variant.all_identities
 
     @property
     def savable(self) -> IdentitySet:
-        """As `useful` for the focus, with the cards that a number other than their own can save."""
+        """What the focus could usefully be, with cards that are saved by another number."""
         if self.ruled_out and (self.is_to_viewer or self.sight.cards[self.focus] is None):
             return self.useful(self.focus) | self.sight.possible[self.focus] & self.unclaimed
         return self.useful(self.focus)
 
     @cached_property
     def unclaimed(self) -> IdentitySet:
-        """The needed identities of which the receiver knows of no gotten copy but the focus."""
+        """The needed identities that, as far as the receiver knows, nobody has got yet.
+
+        The focus does not count as got.
+        """
         before = self.before
         claimed = before.gotten_identities(without=self.receiver) & ~before.vague_cards(self.giver)
         for order in self.hand:
             belief = before.inferred[order] & self.sight.possible[order]
-            # A clue that touches a card again outweighs what its holder had only deduced of it.
+            # A card that is touched again may not be what its holder had only deduced.
             is_deduced = order in before.deduced and sole(self.sight.possible[order]) is None
             is_doubted = order == self.focus or (is_deduced and order in self.touched)
             if order in before.gotten and not is_doubted and sole(belief) is not None:
@@ -96,7 +102,7 @@ class Clue(SeenMove):
         return self.sight.needed & ~claimed
 
     def useful(self, order: Order) -> IdentitySet:
-        """The candidates that a teammate would want to clue."""
+        """What a card could be that is worth a clue: unclaimed if possible, or else needed."""
         if order not in self._useful:
             candidates = self.candidates(order)
             self._useful[order] = candidates & self.unclaimed or candidates & self.sight.needed
@@ -110,13 +116,13 @@ class Clue(SeenMove):
 
     @property
     def is_forced(self) -> bool:
-        """Whether the giver had no discard to make. The game's first move does not count."""
+        """Whether the giver was locked or had every clue token, after the game's first move."""
         had_no_room = not self.before.sight.may_discard and self.before.sight.turn > 0
         return had_no_room or self.before.is_locked(self.giver)
 
     @cached_property
     def may_be_stall(self) -> bool:
-        """Whether the giver could not afford a discard, and so may be passing the turn."""
+        """Whether the giver could not safely discard, and so may be clueing only to pass."""
         before = self.before
         if before.sight.is_endgame:
             return True
@@ -128,12 +134,12 @@ class Clue(SeenMove):
         return between(self.giver, seat) < between(self.giver, self.receiver)
 
     def untouched_before(self, order: Order) -> tuple[Order, ...]:
-        """The receiver's cards that are older than this one and could still be discarded."""
+        """The receiver's cards that are older than this one, and neither gotten nor moved."""
         older = self.hand[: self.hand.index(order)]
         return tuple(o for o in older if o not in self.plain.gotten and o not in self.before.moved)
 
     def absent_below(self, card: Identity) -> list[Identity]:
-        """The cards missing below this one, of which the viewer knows no gotten copy."""
+        """The unplayed cards below this one that, as far as the viewer knows, nobody has got."""
         if card not in self._absent:
             absent, below = self._not_gotten, self.sight.stack_order.below[card]
             self._absent[card] = [lower for lower in below if absent >> lower & 1]
@@ -150,7 +156,7 @@ class Clue(SeenMove):
         return self.sight.needed & ~members
 
     def plays(self, order: Order) -> list[Interpretation]:
-        """Each way in which a card of the receiver's can be playable, now or after connections."""
+        """The play clue interpretations for one of the receiver's cards, with any connections."""
         if order not in self._plays:
             self._plays[order] = [
                 self._play(order, card, connections)
@@ -161,13 +167,16 @@ class Clue(SeenMove):
 
     @property
     def may_be_plain_play(self) -> bool:
-        """Whether the focus could play now or after plays that are due, with nothing more asked."""
+        """Whether the clue could be a play clue that needs no prompt or blind play."""
         return any(not play.asked for play in self.plays(self.focus))
 
     def with_reaction(
         self, convention: str, identities: IdentitySet, *reactions: Connection | None
     ) -> Iterator[Interpretation]:
-        """An interpretation that its receiver believes only after these blind plays are made."""
+        """An interpretation that asks for these blind plays; none if one of them is None.
+
+        Its receiver believes it only after a teammate has played.
+        """
         connections = tuple(filter(None, reactions))
         if identities and len(connections) == len(reactions):
             waits = self.is_to_viewer and all(link.seat != self.receiver for link in connections)
@@ -216,7 +225,7 @@ class Clue(SeenMove):
 
     @cached_property
     def _vague_to_giver(self) -> IdentitySet:
-        """What the gotten cards may be that the giver cannot name."""
+        """The possible identities of the giver's gotten cards that the giver cannot name."""
         members = 0
         for order in self.before.gotten.intersection(self.sight.hands[self.giver]):
             if self.is_vague_to_mover(order):

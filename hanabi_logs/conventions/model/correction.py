@@ -10,7 +10,7 @@ PLAIN = "plain"  # the move said nothing: a clue that only passes the turn, a me
 
 
 class Correction(NamedTuple):
-    """A meaning, stored by its convention and cards so that a new review can find it again."""
+    """The meaning that a team gives a move. It names a convention and cards, to be stored."""
 
     turn: int
     meaning: str  # a piece's name, `MISCLICK` or `PLAIN`
@@ -21,6 +21,6 @@ class Correction(NamedTuple):
         return cls(turn, option.convention, (*(link.order for link in option.asked), *option.moved))
 
     def fits(self, option: Interpretation) -> bool:
-        """The same request may go by another name, as a bluff looks a finesse to its player."""
+        """Whether an interpretation asks for the same cards or, with none, has the same name."""
         other = self.choosing(self.turn, option)
         return other.cards == self.cards and (bool(self.cards) or other.meaning == self.meaning)

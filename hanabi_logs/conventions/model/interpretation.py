@@ -1,4 +1,4 @@
-"""What a move may mean, and the message that keeps its meanings until later moves decide."""
+"""An interpretation is one possible meaning of a move. A message holds all that are left."""
 
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from hanabi_logs.rules import IdentitySet
 
 
 class Via(Enum):
-    """How the holder of a connection comes to play it."""
+    """Why a card that leads up to the focus gets played."""
 
     QUEUED = auto()  # it was going to be played anyway
     PROMPT = auto()
@@ -47,7 +47,7 @@ class Purpose(StrEnum):
 
 
 class Precedence(IntEnum):
-    """An interpretation is believed only if none with a lower value is still possible."""
+    """Which interpretations come first. Only those with the lowest value left are believed."""
 
     EXCEPTION = 0  # a special case of what would be a fix, a chop move or a transfer
     OVERRIDING = auto()  # a fix, a chop move: it displaces the plain meaning
@@ -57,7 +57,7 @@ class Precedence(IntEnum):
 
 
 class Interpretation(NamedTuple):
-    """One thing that a move may mean, and what it then expects of whom."""
+    """One possible meaning of a move, with the plays that it asks for."""
 
     purpose: Purpose
     convention: str
@@ -67,16 +67,16 @@ class Interpretation(NamedTuple):
     precedence: Precedence = Precedence.ORDINARY
     moved: tuple[Order, ...] = ()  # cards taken off the chop
     notes: tuple[tuple[Order, IdentitySet], ...] = ()  # what it says of other cards
-    withdrawn: tuple[Order, ...] = ()  # cards of which earlier messages no longer hold
+    withdrawn: tuple[Order, ...] = ()  # cards whose earlier meanings it cancels
     warned: tuple[Seat, ...] = ()  # players who may not discard on their next turn
-    excused: tuple[Order, ...] = ()  # misread or duplicated on purpose, until a later move
+    excused: tuple[Order, ...] = ()  # cards that it misleads about, or duplicates, on purpose
     # The reader fills in the last two.
     rank: tuple[int, ...] = ()  # the lowest is believed
     number: int = 0  # its place among the move's interpretations when they were first listed
 
     @property
     def asked(self) -> list[Connection]:
-        """The plays that would not have been made without this move."""
+        """The connections that are prompted or played blind because of this move."""
         return [link for link in self.connections if link.via is not Via.QUEUED]
 
     @property
@@ -88,7 +88,7 @@ class Interpretation(NamedTuple):
 
 
 def believed_among(options: tuple[Interpretation, ...]) -> tuple[Interpretation, ...]:
-    """Of ranked interpretations, the best and those that tie with it."""
+    """The first of these ranked interpretations and its ties; none if it needs a reaction."""
     if not options or options[0].precedence is Precedence.ON_REACTION:
         return ()
     best = options[0].rank
@@ -102,8 +102,8 @@ class Message(NamedTuple):
     sender: Seat
     receiver: Seat | None  # of a clue
     focus: Order | None  # of a clue
-    own: tuple[Interpretation, ...]  # those that fit all that this seat sees
-    receivers: tuple[Interpretation, ...]  # those that the receiver can be expected to hold
+    own: tuple[Interpretation, ...]  # the move as this seat reads it
+    receivers: tuple[Interpretation, ...]  # as this seat expects the receiver to read it
     believed: tuple[Interpretation, ...]  # the best of the receiver's
     meant: Interpretation | None  # the best of this seat's own
 
@@ -138,7 +138,7 @@ class Message(NamedTuple):
 
     @property
     def saves(self) -> IdentitySet:
-        """What the receiver thinks the focus may be if the clue is no play clue."""
+        """What the receiver thinks the focus may be, in the readings that do not ask to play it."""
         members = 0
         for option in self.believed:
             if option.purpose is not Purpose.PLAY and option.focus == self.focus:

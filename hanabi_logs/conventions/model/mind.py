@@ -20,7 +20,7 @@ from hanabi_logs.rules import Identity, IdentitySet, Move
 
 
 class StandingRules(Protocol):
-    """What a profile says on every turn, whatever the last move was."""
+    """The rules of a profile that a mind needs on every turn, such as which card is the chop."""
 
     @property
     def switches(self) -> Switches: ...
@@ -39,7 +39,7 @@ class StandingRules(Protocol):
 
 
 class Outlook(NamedTuple):
-    """What the team will play if no more clues are given."""
+    """The plays and misplays that will happen if no more clues are given."""
 
     plays: tuple[Order, ...]  # lower ranks first
     misplays: tuple[Order, ...]  # will be played and fail, unless they are fixed
@@ -48,13 +48,12 @@ class Outlook(NamedTuple):
 
 
 class Reactions(NamedTuple):
-    """How players have reacted to earlier moves, as pairs of that move's turn and a card."""
+    """How players reacted to earlier moves. Each pair is that move's turn and a card."""
 
-    declined: frozenset[tuple[int, Order]] = frozenset()  # due, and left in hand without cause
+    declined: frozenset[tuple[int, Order]] = frozenset()  # asked for, and not played
     answered: frozenset[tuple[int, Order]] = frozenset()  # played, or kept, because of that move
-    held_back: frozenset[Order] = (
-        frozenset()
-    )  # due when their holder discarded, and not clued since
+    # Cards that were due when their holder discarded, and have not been clued since.
+    held_back: frozenset[Order] = frozenset()
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -67,18 +66,18 @@ class Mind:
     rules: StandingRules
     sight: Sight
     # What is carried from turn to turn.
-    previous: Mind | None = None  # as revised, if the seat has since gone back
+    previous: Mind | None = None  # one turn earlier, after any second reading
     messages: tuple[Message, ...] = ()  # oldest first
     memory: Mapping[str, Any] = field(default_factory=dict)  # by piece: its own state
     evidence: Reactions = field(default_factory=Reactions)
     is_early_game: bool = True  # nobody has discarded an unknown card yet
     # What the last move did.
     heard: Message | None = None  # its message, as first read
-    answers: tuple[int, Order] | None = None  # the move that it played into, and the card concerned
+    answers: tuple[int, Order] | None = None  # the turn that it answered, and with which card
     # What follows from the messages.
     inferred: dict[Order, IdentitySet]  # by held card: its holder's belief
     asked: dict[Order, Connection] = field(default_factory=dict)  # prompted or finessed cards
-    deduced: dict[Order, str] = field(default_factory=dict)  # the piece that named a card unasked
+    deduced: dict[Order, str] = field(default_factory=dict)  # by card: the piece that deduced it
     finessed: frozenset[Order] = frozenset()  # to be played, though no clue has touched them
     gotten: frozenset[Order] = frozenset()  # touched, finessed, or known in some other way
     moved: frozenset[Order] = frozenset()
@@ -94,7 +93,7 @@ class Mind:
         return self.sight.seat
 
     def narrow(self, narrowed: Mapping[Order, IdentitySet], piece_name: str) -> None:
-        """Take on a piece's smaller beliefs. Only for a mind that is still being built."""
+        """Apply the smaller sets that a piece has deduced. Only for a mind still being built."""
         blind = narrowed.keys() - self.gotten
         self.inferred.update(narrowed)
         self.deduced = self.deduced | dict.fromkeys(narrowed, piece_name)
@@ -103,7 +102,7 @@ class Mind:
         self._plays, self._positions, self._outlook, self._gotten_by_seat = {}, {}, None, None
 
     def identity(self, order: Order) -> Identity | None:
-        """A held card as this seat sees it or, failing that, believes it to be."""
+        """What a held card is, if this seat sees it or believes it to be exactly one card."""
         card = self.sight.cards[order]
         return sole(self.inferred[order]) if card is None else card
 
@@ -128,21 +127,21 @@ class Mind:
         return [order for order in reversed(hand) if not self.inferred[order] & self.sight.needed]
 
     def is_busy(self, seat: Seat) -> bool:
-        """Whether a seat has something better to do than discard its chop."""
+        """Whether a seat has a play or known trash, or was warned not to discard."""
         return bool(seat in self.warned or self.plays(seat) or self.trash(seat))
 
     def is_locked(self, seat: Seat) -> bool:
         return self.chop(seat) is None and not self.plays(seat) and not self.trash(seat)
 
     def finesse_positions(self, seat: Seat) -> list[Order]:
-        """The cards that are not gotten, from slot 1."""
+        """A seat's cards that are not gotten, newest first."""
         if seat not in self._positions:
             hand, gotten = self.sight.hands[seat], self.gotten
             self._positions[seat] = [order for order in reversed(hand) if order not in gotten]
         return self._positions[seat]
 
     def gotten_identities(self, *, without: Seat | None = None) -> IdentitySet:
-        """What this seat takes the gotten cards for, leaving out one seat's hand."""
+        """The identities of the gotten cards that this seat can name, leaving out one hand."""
         if self._gotten_by_seat is None:
             self._gotten_by_seat = [0] * len(self.sight.hands)
             for order in self.gotten:
@@ -155,9 +154,9 @@ class Mind:
         return members
 
     def vague_cards(self, seat: Seat) -> IdentitySet:
-        """The cards seen in a hand that their holder cannot name, and so may duplicate.
+        """The identities of a seat's cards that we see and they cannot name.
 
-        These are touched cards, and the layers of a finesse.
+        These are touched cards, and the layers of a finesse. Their holder may clue a second copy.
         """
         members, touched, asked = 0, self.sight.touched, self.asked
         for order in self.sight.hands[seat]:
@@ -169,7 +168,7 @@ class Mind:
         return members
 
     def copies_elsewhere(self, order: Order | None) -> IdentitySet:
-        """The identities that this seat sees, or believes in, among the other held cards."""
+        """The identities of all other held cards that this seat can name."""
         members = 0
         for other in self.inferred:
             if other != order and (card := self.identity(other)) is not None:
@@ -189,7 +188,7 @@ class Mind:
         return None
 
     def message_asking(self, order: Order) -> Message | None:
-        """The message because of which a card is prompted or finessed, or else the one on it."""
+        """The message that prompted or finessed a card, or else the one that says what it is."""
         for message in self.messages if order in self.asked else ():
             options = (*message.believed, message.meant) if message.meant else message.believed
             if any(option.asks_for(order) for option in options):
@@ -197,7 +196,7 @@ class Mind:
         return self.message_on(order)
 
     def is_play_clued(self, order: Order) -> bool:
-        """Whether a card's holder will play it, once they can tell that its turn has come."""
+        """Whether its holder takes a card for the focus of a play clue, and not of a save."""
         message = self.message_on(order)
         return message is not None and all(o.purpose is Purpose.PLAY for o in message.believed)
 
@@ -234,7 +233,7 @@ def _outlook_of(mind: Mind) -> Outlook:
 
 
 def _beliefs_once_settled(mind: Mind) -> dict[Order, IdentitySet]:
-    """What holders will believe of their gotten cards after all reactions; asked cards first."""
+    """By gotten card, what its holder will believe once teammates have answered each clue."""
     orders = [*mind.asked, *(order for order in mind.inferred if order in mind.gotten)]
     beliefs = {order: mind.inferred[order] for order in orders}
     for message in mind.messages:

@@ -1,4 +1,4 @@
-"""Earlier clues, for the conventions that look back at what a move answers."""
+"""Earlier clues, for the conventions that need to look back."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from hanabi_logs.conventions.model.mind import Mind
 
 
 class PastClue(NamedTuple):
-    """A clue as one seat first read it, with that seat's minds on either side of it."""
+    """An earlier clue as one seat first read it, with that seat's beliefs before and after."""
 
     before: Mind
     after: Mind
@@ -23,14 +23,14 @@ class PastClue(NamedTuple):
         return [order for order in self.touched if order not in self.before.gotten]
 
     def untouched_before(self, order: Order) -> tuple[Order, ...]:
-        """The cards then in the same hand that were older, and could still be discarded."""
+        """The older cards in the same hand that were not touched, gotten or moved at the time."""
         sight = self.after.sight
         kept = self.before.gotten | self.before.moved | sight.touched
         return tuple(o for o in sight.hands[sight.holders[order]] if o < order and o not in kept)
 
 
 def clues_before(mind: Mind, rounds: int = 1) -> Iterator[PastClue]:
-    """The clues given since the player to move last moved, or for more rounds; the latest first."""
+    """The clues of the last round or rounds, the latest first."""
     for _ in range(rounds * len(mind.sight.hands) - 1):
         before, message, last = mind.previous, mind.heard, mind.sight.last
         if before is None or last is None:

@@ -13,7 +13,7 @@ from hanabi_logs.rules import Identity, IdentitySet, Move, MoveKind, Variant, se
 
 @dataclass(frozen=True, slots=True)
 class MoveMade:
-    """The move that led to a turn, with its public outcome."""
+    """The last move, and what everyone saw happen."""
 
     seat: Seat
     move: Move
@@ -41,7 +41,7 @@ class MoveMade:
 
 @dataclass(slots=True, kw_only=True)
 class Sight:
-    """Never changed once made, so minds under several profiles can share it."""
+    """One seat's view of one turn. It never changes, so minds can share it."""
 
     view: SeatView
     seat: Seat
@@ -87,7 +87,7 @@ class Sight:
             hands=hands,
             holders={order: Seat(seat) for seat, hand in enumerate(hands) for order in hand},
             clue_sets=view.clue_sets,
-            touched=_marked(view, kinds),
+            touched=_touched_cards(view, kinds),
             playable=view.playable,
             needed=view.needed,
             critical=view.critical,
@@ -100,13 +100,13 @@ class Sight:
         )
 
     def from_seat_of(self, view: SeatView) -> "Sight":
-        """Another seat's sight of the same turn, without reading the shared facts again."""
+        """Another seat's sight of the same turn. The public facts are reused."""
         view.hands = self.hands
         possible = _possible(view, range(view.num_players))
         return replace(self, view=view, seat=Seat(view.seat), cards=view.cards, possible=possible)
 
     def after_clue(self, clue: Move) -> "Sight":
-        """What this seat would see after a clue to a teammate. Only that hand learns anything."""
+        """What this seat would see after a clue to a teammate."""
         view = self.view.after_clue(clue)
         view.hands = self.hands
         return Sight.of(view, self.possible | _possible(view, [clue.target]))
@@ -150,8 +150,8 @@ class Sight:
         return [clue for clue in clues if self.view.touch_set(clue) & held]
 
 
-def _marked(view: SeatView, kinds: CardKinds) -> frozenset[Order]:
-    """The touched cards. A colour that touches every card there is does not count."""
+def _touched_cards(view: SeatView, kinds: CardKinds) -> frozenset[Order]:
+    """The cards that count as touched. A colour that touches every card does not count."""
     touched = cast(frozenset[Order], view.touched)
     if not kinds.has_blanket_color:
         return touched

@@ -8,13 +8,13 @@ from hanabi_logs.rules import IdentitySet, set_of
 
 
 def may_hold(mind: Mind, seat: Seat, cards: IdentitySet) -> list[Order]:
-    """The touched cards that a seat could take for one of these."""
+    """A seat's touched cards that they believe could be one of these identities."""
     hand, touched = mind.sight.hands[seat], mind.sight.touched
     return [order for order in hand if order in touched and mind.inferred[order] & cards]
 
 
 def clean_touches(mind: Mind, focus: Order) -> Iterator[list[Order]]:
-    """The new cards of each clue that would focus this card, and touch no trash or duplicate.
+    """For each clue that would focus this card with no bad touch, the cards newly touched.
 
     There are none for a card that this seat does not see.
     """
@@ -48,6 +48,6 @@ def sees_play_clue(
 
 
 def sees_save_clue(mind: Mind, seats: list[Seat], cards: IdentitySet) -> bool:
-    """Whether one of these seats is about to discard one of these cards, and it must be saved."""
+    """Whether one of these seats is about to discard a protected card that is among `cards`."""
     chops = (mind.endangered(seat) for seat in seats if not mind.is_busy(seat))
     return any(chop is not None and mind.sight.is_among(chop, cards) for chop in chops)

@@ -1,4 +1,4 @@
-"""What a clue would do, as its giver can tell by playing out everyone's response."""
+"""What a clue would do, found by working out how each teammate would respond."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class Appraisal(NamedTuple):
     misread: tuple[Order, ...] = ()  # useful or focused, and now taken for something else
     bad_touches: tuple[Order, ...] = ()  # newly touched trash or duplicates that look useful
     maybe_mine: tuple[Order, ...] = ()  # newly touched, and perhaps twins of the giver's cards
-    is_unclear: bool = False  # it has no meaning, or one whom it asks for a card would not see so
+    is_unclear: bool = False  # it has no meaning, or a player would miss what it asks of them
 
     @property
     def purpose(self) -> Purpose:
@@ -52,7 +52,7 @@ class Appraisal(NamedTuple):
 
     @property
     def is_true(self) -> bool:
-        """Everyone reads it rightly, and every play that it asks for succeeds."""
+        """Whether everyone reads it rightly, and every play that it asks for succeeds."""
         return not (self.misplays or self.misread or self.is_unclear)
 
     @property
@@ -65,13 +65,13 @@ class Appraisal(NamedTuple):
 
 
 def team_would_know(profile: Profile, clue: Appraisal) -> bool:
-    """A team that names no level is not advised to try what it may never have learned."""
+    """Whether to suggest a clue. A team that names no level is given none above level 5."""
     level = PIECES[clue.meant.convention].level if clue.meant else None
     return not profile.is_guess or (level or 0) <= _COMMON_LEVEL
 
 
 def appraise(profile: Profile, mind: Mind, clue: Move) -> Appraisal:
-    """A clue that the seat of `mind`, being the one to move, might give."""
+    """What a clue would do, if the seat of `mind` gave it now."""
     if clue not in mind.appraisals:
         profile = profile.in_variant(mind.sight.variant)
         mind.appraisals[clue] = appraise_given(profile, mind, after_clue(profile, mind, clue))
@@ -80,7 +80,7 @@ def appraise(profile: Profile, mind: Mind, clue: Move) -> Appraisal:
 
 
 def appraise_given(profile: Profile, mind: Mind, after: Mind) -> Appraisal:
-    """The clue that led from one mind of its giver to the next."""
+    """What a clue did, from its giver's minds before and after it."""
     sight, message = after.sight, after.heard
     assert sight.last is not None
     if message is None:
@@ -112,7 +112,7 @@ def appraise_given(profile: Profile, mind: Mind, after: Mind) -> Appraisal:
 
 
 def _shown_spare(after: Mind, meant: Interpretation | None) -> list[Order]:
-    """The cards that a blind play will prove to be of no use."""
+    """The cards that their holder will know to be trash, once the blind play is made."""
     if meant is None or meant.purpose is not Purpose.BLUFF:
         return []
     notes = [*meant.notes, *([(meant.focus, meant.identities)] if meant.focus is not None else [])]
@@ -120,7 +120,7 @@ def _shown_spare(after: Mind, meant: Interpretation | None) -> list[Order]:
 
 
 def _own_candidates(mind: Mind) -> IdentitySet:
-    """The identities with a copy to spare that this seat's gotten cards may be."""
+    """What this seat's gotten cards could be, leaving out last copies."""
     members = 0
     for order in mind.gotten.intersection(mind.sight.hands[mind.seat]):
         members |= mind.inferred[order]
@@ -128,7 +128,7 @@ def _own_candidates(mind: Mind) -> IdentitySet:
 
 
 def _spare_cards(mind: Mind, orders: list[Order], focus: Order | None) -> set[Order]:
-    """Those that are trash, or copies of a card that is gotten already or with them."""
+    """Which of these cards are trash, or copies of a gotten card or of one another."""
     useful = mind.sight.needed & ~mind.gotten_identities()
     spare = set()
     for order in sorted(orders, key=lambda order: order != focus):

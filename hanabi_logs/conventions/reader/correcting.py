@@ -14,10 +14,10 @@ def corrected(
     action: SeenMove,
     rank: Callable[[Interpretation], tuple[int, ...]],
 ) -> list[Interpretation]:
-    """The interpretations after a correction. The mover keeps only the corrected one.
+    """The interpretations that are left after a correction. The mover keeps only that one.
 
-    A teammate keeps what ties with it, since their seat could not tell those apart. One who could
-    not have read the move that way at all keeps their own reading.
+    A teammate also keeps those that tie with it, since they could not tell them apart. A teammate
+    who could not have seen the corrected meaning keeps their own.
     """
     correction = action.sight.correction
     assert correction is not None

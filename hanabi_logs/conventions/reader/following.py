@@ -15,7 +15,7 @@ from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.reader.interpreting import confirmed
 
-# An interpretation that was kept in reserve is not taken up after so many rounds.
+# An interpretation that is not believed is forgotten after this many rounds.
 _ROUNDS_IN_RESERVE = 2
 
 
@@ -36,7 +36,7 @@ class MessageUpdate:
         )
 
     def _message_answered(self) -> Message | None:
-        """The message that this move plays into: the oldest that expects it, else the latest."""
+        """The message that this move answers: the oldest that expected it, or else the latest."""
         card, before = self.last.card, self.before
         if card is None or card not in before.inferred or self.last.misplayed:
             return None
@@ -53,12 +53,12 @@ class MessageUpdate:
                 return message
         if fitting:
             # Any card that plays answers a bluff, so a clue that asked for this very card wins.
-            return ([m for m in fitting if self._asks_by_name(m)] or fitting)[-1]
+            return ([m for m in fitting if self._asks_for_this_card(m)] or fitting)[-1]
         if card in before.sight.touched:
             return None
         return next((m for m in reversed(before.messages) if self._is_expected_by(m)), None)
 
-    def _asks_by_name(self, message: Message) -> bool:
+    def _asks_for_this_card(self, message: Message) -> bool:
         links = (link for option in filter(self._is_answer, message.own) for link in option.asked)
         return any(link.order == self.last.card and link.via is not Via.SIGNAL for link in links)
 
@@ -66,7 +66,7 @@ class MessageUpdate:
         return any(map(self._is_answer, (*message.own, *message.receivers)))
 
     def _is_answer(self, option: Interpretation) -> bool:
-        """Whether the move plays the next card asked of its mover, or discards around one moved."""
+        """Whether the move plays the next card asked for, or skips a chop that was moved."""
         assert self.last.identity is not None
         if self.last.is_discard:
             return bool(option.moved) and self._chop_skipped() in option.moved
@@ -79,7 +79,7 @@ class MessageUpdate:
 
     @property
     def card_concerned(self) -> Order:
-        """Of a move that answers a message: the card played, or the one discarded around."""
+        """The card played, or for a discard, the chop that it skipped."""
         card = self._chop_skipped() if self.last.is_discard else self.last.card
         assert card is not None
         return card
@@ -108,7 +108,7 @@ class MessageUpdate:
         own: tuple[Interpretation, ...],
         receivers: tuple[Interpretation, ...],
     ) -> bool:
-        """Whether every interpretation that was believed has lost a connection."""
+        """Whether all the believed interpretations failed, because a play did not come."""
         if message.focus is not None and message.focus not in self.sight.possible:
             return False
         lists = [(message.believed, receivers if message.receiver is not None else own)]
@@ -122,7 +122,7 @@ class MessageUpdate:
         )
 
     def _is_carried_out(self, message: Message, option: Interpretation) -> bool:
-        """Whether an interpretation ended by being carried out."""
+        """Whether this move is the play that an interpretation asked for."""
         return message is self.answers and self._is_answer(option)
 
     def _standing(
@@ -159,7 +159,7 @@ class MessageUpdate:
                 assert last.identity is not None
                 if option.identities and not option.identities >> last.identity & 1:
                     return None
-                is_kept = option.purpose is Purpose.PLAY and self._loses_focus_by_slip(focus)
+                is_kept = option.purpose is Purpose.PLAY and self._is_focus_lost_by_accident(focus)
                 left = option.connections if is_kept else ()
                 option = option._replace(focus=None, identities=0, connections=left)
             elif option.identities and not option.identities & possible[focus]:
@@ -182,17 +182,17 @@ class MessageUpdate:
                 option = option._replace(connections=connections)
         return option
 
-    def _loses_focus_by_slip(self, focus: Order) -> bool:
-        """Whether those who were asked for a card can still believe in it, with the focus gone.
+    def _is_focus_lost_by_accident(self, focus: Order) -> bool:
+        """Whether the focus was lost by accident, so that the blind plays for it still stand.
 
-        A receiver who keeps to the conventions plays too early only if they see no such card.
+        A receiver who knows the conventions plays early only if they see nobody to wait for.
         """
         if self.last.is_discard:
             return sole(self.before.sight.possible[focus]) is None
         return self.last.misplayed and self.before.rules.is_guess
 
     def _is_open(self, message: Message, option: Interpretation) -> bool:
-        """Whether an interpretation still says something of a held card, or is of this round."""
+        """Whether an interpretation still concerns a held card, or is under a round old."""
         sight = self.sight
         return (
             option.focus is not None
@@ -203,7 +203,7 @@ class MessageUpdate:
         )
 
     def _skips_blind_focus(self, option: Interpretation) -> bool:
-        """Whether the mover did not play an untouched focus, such as a pulled card, when due."""
+        """Whether the mover skipped an untouched focus that was due, such as a pulled card."""
         before, focus = self.before, option.focus
         if focus is None or focus not in before.plays(self.last.seat):
             return False
@@ -214,7 +214,7 @@ class MessageUpdate:
         return not (self._is_own_delay() or self._is_urgent())
 
     def _is_refuted_by_bystander(self, message: Message, option: Interpretation) -> bool:
-        """Whether a bystander, who sees the focus, has shown that this is not what it is."""
+        """Whether a bystander's move shows that the focus, which they see, is something else."""
         before, last = self.before, self.last
         if option.purpose is not Purpose.PLAY or option.focus is None or message.receiver is None:
             return False
@@ -233,7 +233,7 @@ class MessageUpdate:
         return (last.is_good_play or not is_asked) and is_fresh and message is before.messages[-1]
 
     def _is_found_elsewhere(self, option: Interpretation) -> bool:
-        """Whether the focus's holder chose another card, which was what we took the focus for."""
+        """Whether the focus's holder has just played, unasked, the card we took it for."""
         before, last = self.before, self.last
         if option.focus is None or not last.is_good_play or not before.rules.is_guess:
             return False
@@ -242,7 +242,7 @@ class MessageUpdate:
         return is_holder and is_twin and last.card not in before.plays(last.seat)
 
     def _discards_by_choice(self) -> bool:
-        """Whether the mover had a chop, and no cause to take the card discarded for trash."""
+        """Whether the mover had a chop, and did not believe that this card was trash."""
         seat = self.last.seat
         return self.before.chop(seat) is not None and self.last.card not in self.before.trash(seat)
 
@@ -270,7 +270,7 @@ class MessageUpdate:
         return tuple(left)
 
     def _still_needed(self, connections: tuple[Connection, ...]) -> Iterator[Connection]:
-        """If another hand has supplied a card, its holder's next blind plays move up."""
+        """The connections still needed. If one is not, its holder's later blind plays move up."""
         sight = self.sight
         freed: dict[int, Order] = {}  # by seat: a finesse position that is no longer taken
         for link in connections:
@@ -287,7 +287,7 @@ class MessageUpdate:
     def _has_passed(
         self, message: Message, option: Interpretation, link: Connection, is_believed: bool
     ) -> bool:
-        """Whether the holder could have played the card, and had no excuse not to."""
+        """Whether the mover skipped this connection, and had no good reason to."""
         before, last = self.before, self.last
         if link.seat != last.seat or link.via is Via.QUEUED:
             return False
@@ -311,7 +311,7 @@ class MessageUpdate:
         return link.is_blind and not self._is_urgent()
 
     def _is_queued(self, message: Message, link: Connection) -> bool:
-        """Whether a blind play lies behind an earlier one in its hand, which cannot play yet."""
+        """Whether this blind play must wait for an earlier one in the same hand."""
         before = self.before
         if not link.is_blind or "layered_finesse" not in before.rules:
             return False
@@ -327,7 +327,7 @@ class MessageUpdate:
         )
 
     def _is_own_delay(self) -> bool:
-        """People often give a clue or play a known card first, and keep a blind play in mind."""
+        """Whether this seat, under a guess, clued or played first and may play blind later."""
         before, last = self.before, self.last
         return (
             last.seat == before.seat
@@ -336,7 +336,7 @@ class MessageUpdate:
         )
 
     def _is_second_pass(self, order: Order) -> bool:
-        """Whether this seat has now twice left a due card in hand, and so does not believe it."""
+        """Whether this seat, under a guess, has now skipped the same due card twice."""
         is_own = self.last.seat == self.before.seat and self.before.rules.is_guess
         return is_own and self._was_due_a_round_ago(order)
 
@@ -353,7 +353,7 @@ class MessageUpdate:
         return meant is not None and meant.purpose is not Purpose.UNKNOWN
 
     def _is_urgent(self) -> bool:
-        """Another blind play, a save, a fix or a finesse may come before a blind play."""
+        """Whether the move may come before a blind play: another one, a save, fix or finesse."""
         heard = self.heard
         if self.last.card is not None:
             return self.last.card not in self.sight.touched or self._is_signal()

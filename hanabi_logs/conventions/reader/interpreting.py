@@ -21,14 +21,14 @@ from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.reader.correcting import corrected
 
 _PURPOSES = list(Purpose)
-# A player who would owe more than this looks for any other meaning first.
+# A player who would have to make more blind plays than this looks for any other meaning first.
 _MOST_BLIND_PLAYS = 2
 
 
 def message_of(
     profile: Profile, before: Mind, plain: Mind, now: Sight, evidence: Reactions
 ) -> Message | None:
-    """What the move between two minds says to their seat. None for a plain play or discard."""
+    """The meanings of the last move, for one seat; None for an ordinary play or discard."""
     last, turn, seat = plain.sight.last, plain.sight.turn, plain.seat
     assert last is not None
     if last.card is not None:
@@ -45,7 +45,7 @@ def message_of(
         believed = believed_among(receivers)
         own = read_clue(profile, Clue(profile, before, plain, seat, now, evidence, believed))
         if profile.is_guess and seat != clue.giver and not believed_among(own):
-            own = _asking_of(seat, own) or own
+            own = _believed_if_asked(seat, own) or own
         receivers = _with_own_hand(receivers, own, clue, seat)
     return Message.of(turn, last.seat, receiver, clue.focus, own, receivers)
 
@@ -113,7 +113,7 @@ def _ranked(options: list[Interpretation], action: SeenMove) -> tuple[Interpreta
 
 
 def confirmed(options: Iterable[Interpretation]) -> list[Interpretation]:
-    """These interpretations, once a reaction has shown that one of them is meant."""
+    """These interpretations, changed so that none still waits for a reaction."""
     return [
         option._replace(precedence=Precedence.FALLBACK)
         if option.precedence is Precedence.ON_REACTION
@@ -123,9 +123,9 @@ def confirmed(options: Iterable[Interpretation]) -> list[Interpretation]:
 
 
 def _rank(option: Interpretation, viewer: Seat) -> tuple[int, ...]:
-    """Occam's razor, by what is asked of the viewer: blind plays, then tricks, then prompts.
+    """A sort key, the simplest first: the viewer's blind plays, then bluffs, then prompts.
 
-    What is asked of other players does not count, since their next moves will show it.
+    What other players are asked to do does not count, since their next moves will show it.
     """
     blind_plays = prompts = trick = 0
     for link in option.connections:
@@ -140,15 +140,17 @@ def _rank(option: Interpretation, viewer: Seat) -> tuple[int, ...]:
 
 
 def _tie_break(option: Interpretation) -> tuple[int, ...]:
-    """A plain finesse before a bluff or a layer, and then the fewest cards asked."""
+    """A sort key for equal ranks: a plain finesse before a bluff, then the fewest cards."""
     if not option.connections:
         return False, 0, _PURPOSES.index(option.purpose)
     is_trick = any(link.is_layer or link.via is Via.SIGNAL for link in option.connections)
     return is_trick, len(option.asked), _PURPOSES.index(option.purpose)
 
 
-def _asking_of(seat: Seat, options: tuple[Interpretation, ...]) -> tuple[Interpretation, ...]:
-    """A player who finds no common meaning in a clue believes a rare one that asks them to play."""
+def _believed_if_asked(
+    seat: Seat, options: tuple[Interpretation, ...]
+) -> tuple[Interpretation, ...]:
+    """The interpretations that ask this seat to play first, made ready to be believed."""
     asking = confirmed(o for o in options if o.asked and o.asked[0].seat == seat)
     return tuple(option._replace(rank=_rank(option, seat)) for option in asking)
 
@@ -156,7 +158,10 @@ def _asking_of(seat: Seat, options: tuple[Interpretation, ...]) -> tuple[Interpr
 def _with_own_hand(
     receivers: tuple[Interpretation, ...], own: tuple[Interpretation, ...], clue: Clue, seat: Seat
 ) -> tuple[Interpretation, ...]:
-    """The receiver's interpretations, with those that use this seat's hand, which they see."""
+    """The receiver's interpretations, plus those that need a card in this seat's hand.
+
+    The receiver sees that hand, though this seat does not.
+    """
     if not own or seat == clue.giver or all(link.seat != seat for link in own[0].connections):
         return receivers
     seen = [

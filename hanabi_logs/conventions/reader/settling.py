@@ -1,4 +1,4 @@
-"""From the open messages to what each card is believed to be."""
+"""Working out what each card is believed to be, from the messages that still stand."""
 
 from hanabi_logs.conventions.model.cards import Order, Seat, sole
 from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose, Via
@@ -9,7 +9,7 @@ from hanabi_logs.rules import IdentitySet
 
 
 class Notes:
-    """What a player would write on the cards. A note that the facts rule out is set aside."""
+    """What a player would write on the cards. A note that clues rule out is ignored."""
 
     def __init__(self, sight: Sight, messages: tuple[Message, ...]) -> None:
         self.sight = sight
@@ -26,7 +26,7 @@ class Notes:
             self._ask(message)
 
     def _write(self, message: Message) -> None:
-        """Only what all the believed interpretations agree on."""
+        """Write the notes that all of a message's believed interpretations agree on."""
         believed, possible = message.believed, self.sight.possible
         if not believed:
             return
@@ -50,21 +50,21 @@ class Notes:
                 self.warned.add(seat)
 
     def _write_own(self, message: Message) -> None:
-        """What a clue to a teammate tells this seat of its own hand."""
+        """Write what a clue to a teammate tells this seat about its own hand."""
         if message.meant and message.receiver not in (None, self.sight.seat):
             for order, members in message.meant.notes:
                 if self.sight.holders.get(order) == self.sight.seat:
                     self._note(order, members)
 
     def _note(self, order: Order, members: IdentitySet) -> None:
-        """An older note stands, unless the newer one contradicts it."""
+        """Add a note to a card. It narrows an older note, or replaces one it contradicts."""
         members &= self.sight.possible[order]
         if members:
             self.inferred[order] = self.inferred[order] & members & self.sight.needed or members
             self.named.add(order)
 
     def _ask(self, message: Message) -> None:
-        """Mark the connections that their holders will play. An older message keeps its cards."""
+        """Mark the cards that a message prompts or finesses, unless an older one has."""
         believed, meant = message.believed, message.meant
         links = []
         if meant and meant.connections and message.own is not message.receivers:
@@ -90,7 +90,7 @@ class Notes:
 
 
 def settled(profile: Profile, draft: Mind) -> Mind:
-    """A mind with its beliefs worked out from its messages, and narrowed by the profile."""
+    """A new mind, with beliefs from the draft's messages and the profile's deductions."""
     sight = draft.sight
     notes = Notes(sight, draft.messages)
     touched = sight.touched.intersection(sight.possible)

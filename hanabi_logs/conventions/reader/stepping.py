@@ -34,7 +34,7 @@ def after_clue(profile: Profile, mind: Mind, clue: Move) -> Mind:
 
 
 def as_answered(profile: Profile, before: Mind, sight: Sight, card: Order) -> Mind:
-    """As `after`, for one who knows that a teammate will answer the move with this card."""
+    """The beliefs one move later, given that a teammate will answer the move with `card`."""
     evidence = before.evidence._replace(answered=before.evidence.answered | {(sight.turn, card)})
     return _forwards(profile, before, sight, sight, evidence)[0]
 
@@ -46,8 +46,8 @@ def after(profile: Profile, before: Mind, sight: Sight) -> Mind:
     declined = before.evidence.declined | update.declined
     answered, doubted = before.evidence.answered, list(update.overturned)
     if (card := update.last.card) is not None and update.last.is_good_play:
-        message = update.answers or _last_clue_unanswered(before, mind, card)
-        if message and _is_news(before, update, message, card):
+        message = update.answers or _clue_behind_unexplained_play(before, mind, card)
+        if message and _needs_second_reading(before, update, message, card):
             answered |= {(message.turn, card)}
             doubted.append(message.turn)
     mind.evidence = evidence = Reactions(declined, answered, evidence.held_back)
@@ -57,7 +57,7 @@ def after(profile: Profile, before: Mind, sight: Sight) -> Mind:
 
 
 def _held_back(before: Mind, sight: Sight) -> frozenset[Order]:
-    """One who discards with clues to spare does not believe in the plays that we expected."""
+    """The cards that were due when their holder chose to discard, and are not clued since."""
     last, cards = sight.last, before.evidence.held_back
     assert last is not None
     if last.is_discard and before.sight.tokens >= 1:
@@ -103,8 +103,8 @@ def _forwards(
     return mind, update
 
 
-def _last_clue_unanswered(before: Mind, mind: Mind, card: Order) -> Message | None:
-    """For a play that nothing asked for: a teammate's latest clue, if it came within the round."""
+def _clue_behind_unexplained_play(before: Mind, mind: Mind, card: Order) -> Message | None:
+    """The latest clue of this round, if nothing explains the play of `card`."""
     sight = before.sight
     if card not in sight.holders or card in before.plays(sight.to_move) or mind.heard:
         return None
@@ -116,8 +116,10 @@ def _last_clue_unanswered(before: Mind, mind: Mind, card: Order) -> Message | No
     return None
 
 
-def _is_news(before: Mind, update: MessageUpdate, message: Message, card: Order) -> bool:
-    """Whether a play gives reason to read again the move that asked for it."""
+def _needs_second_reading(
+    before: Mind, update: MessageUpdate, message: Message, card: Order
+) -> bool:
+    """Whether this play is a reason to read again the move that asked for it."""
     if update.answers is None or (
         update.last.seat == before.seat and card not in before.sight.touched
     ):
@@ -126,7 +128,7 @@ def _is_news(before: Mind, update: MessageUpdate, message: Message, card: Order)
 
 
 def _read_again(profile: Profile, mind: Mind, turn: int, evidence: Reactions) -> Mind:
-    """Go back to the move of this turn, and read on from it with all that has been shown since."""
+    """The mind after reading every move from `turn` on again, knowing what came later."""
     now, sights = mind.sight, []
     while mind.sight.turn >= turn:
         sights.append(mind.sight)

@@ -1,4 +1,4 @@
-"""The next player's blind play may be any playable card. The focus is one away, and is held."""
+"""A clue that looks like a finesse gets any playable card from the next player. The focus waits."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A bluff on a card that lacks two others says that a touched card is the higher of them."""
+"""A bluff on a card that is two away promises that the card just below it is already touched."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ class BluffThrough(Convention):
     level, section = 11, "bluffs-through-already-clued-cards"
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        """Only the holder of that card has anything to learn. The rest see a plain bluff."""
+        """The bluff, for a viewer who may hold that card. Others see a plain bluff."""
         sight, card = clue.sight, clue.sight.cards[clue.focus]
         if card is None or clue.viewer in (clue.giver, clue.receiver):
             return

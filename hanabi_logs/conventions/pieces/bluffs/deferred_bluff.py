@@ -11,7 +11,7 @@ class DeferredBluff(Convention):
     level, section = 15, "deferring-a-bluff"
 
     def allows_delay(self, owed: Interpretation, instead: Message) -> bool:
-        """A double bluff never waits, and nothing waits for another bluff."""
+        """Whether a single bluff was put off to give a finesse. Nothing else may wait."""
         if owed.convention not in _SINGLE_BLUFFS or instead.receiver is None:
             return False
         options = instead.believed if instead.own is instead.receivers else instead.own[:1]

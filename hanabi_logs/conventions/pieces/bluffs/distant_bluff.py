@@ -13,7 +13,7 @@ class DistantBluff(Convention):
     also_in = ("bga",)
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        """The players in between cannot tell it from a finesse on themselves, which comes first."""
+        """These bluffs as a fallback, since a player in between first assumes a finesse."""
         seats = clue.sight.seats_after(clue.giver)
         for seat in seats[1 : seats.index(clue.receiver)]:
             call = clue.signal(clue.finesse_position(seat), self.name)

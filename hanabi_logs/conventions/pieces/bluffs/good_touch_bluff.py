@@ -1,4 +1,4 @@
-"""A bluff that looks like a finesse says that a touched card is the one that it seems to get."""
+"""If a bluff looks like a finesse on some card, that card is already touched in another hand."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ class GoodTouchBluff(Convention):
     is_rare = True
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        """Only the holder of that card has anything to learn. The rest see a plain bluff."""
+        """The bluff, for a viewer who may hold that card. Others see a plain bluff."""
         bluffed = clue.next_player
         if clue.viewer in (clue.giver, bluffed, clue.receiver) or clue.rank is None:
             return

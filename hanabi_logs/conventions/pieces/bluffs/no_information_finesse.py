@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
-from hanabi_logs.conventions.pieces.bluffs.shared import is_false_play, two_calls
+from hanabi_logs.conventions.pieces.bluffs.shared import looks_like_finesse, two_calls
 from hanabi_logs.rules import identities_in, set_of
 
 
@@ -21,7 +21,7 @@ class NoInformationFinesse(Convention):
         if clue.giver in seats or any(map(clue.is_finessed, seats)):
             return
         useful = identities_in(clue.useful(clue.focus))
-        targets = set_of(card for card in useful if is_false_play(clue, card))
+        targets = set_of(card for card in useful if looks_like_finesse(clue, card))
         for bluff in clue.with_reaction(self.name, targets, *two_calls(clue, self.name)):
             yield bluff._replace(excused=(clue.focus,))
 
@@ -33,7 +33,7 @@ class NoInformationFinesse(Convention):
 
 
 def _tells_nothing(clue: Clue) -> bool:
-    """Whether the focus stays as it was, even if a bluff were to rule out its being playable."""
+    """Whether the clue tells nothing new about a focus that is known not to be playable."""
     before, focus = clue.before, clue.focus
     if clue.new or before.sight.clue_sets[focus] != clue.sight.clue_sets[focus]:
         return False

@@ -1,4 +1,4 @@
-"""A bluff whose blind play seems to lead to the focus asks the following player for one too."""
+"""If a bluff would look like a finesse to its receiver, a second player plays blind as well."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.conventions.pieces.bluffs.shared import (
     bluff_targets,
     connects,
-    is_false_play,
+    looks_like_finesse,
     two_calls,
 )
 from hanabi_logs.rules import identities_in, set_of
@@ -32,5 +32,5 @@ class PestilentDoubleBluff(Convention):
         for card in (clue.seen(first.order), clue.seen(second.order)):
             if card is not None:
                 targets &= ~sight.stack_order.suit_of[card]
-        targets = set_of(card for card in identities_in(targets) if is_false_play(clue, card))
+        targets = set_of(card for card in identities_in(targets) if looks_like_finesse(clue, card))
         yield from clue.with_reaction(self.name, targets, first, second)

@@ -12,8 +12,8 @@ from hanabi_logs.conventions.model.interpretation import (
 from hanabi_logs.rules import Identity, IdentitySet, identities_in, set_of
 
 
-def is_false_play(clue: Clue, card: Identity) -> bool:
-    """Whether a play clue on this card would send the next player to their finesse position."""
+def looks_like_finesse(clue: Clue, card: Identity) -> bool:
+    """Whether a play clue on this card would make the next player play blind."""
     absent, plain = clue.absent_below(card), clue.plain
     if not absent or not clue.sight.playable >> absent[0] & 1:
         return False
@@ -29,14 +29,14 @@ def is_false_play(clue: Clue, card: Identity) -> bool:
 
 
 def one_away(clue: Clue) -> IdentitySet:
-    """The focus's candidates that lack one card."""
+    """What the focus could be that needs exactly one more card before it can play."""
     return set_of(
         card for card in identities_in(clue.useful(clue.focus)) if len(clue.absent_below(card)) == 1
     )
 
 
 def connects(clue: Clue, order: Order) -> bool:
-    """Whether the receiver would take the blind play of this card for part of a finesse."""
+    """Whether the receiver would take a blind play of this card for a true finesse."""
     card, sight = clue.seen(order), clue.sight
     if card is None:
         return False
@@ -50,19 +50,19 @@ def connects(clue: Clue, order: Order) -> bool:
 
 
 def bluffs(clue: Clue, name: str, targets: IdentitySet) -> Iterator[Interpretation]:
-    """The bluff whose focus is one of these, if the next player can be bluffed."""
+    """A bluff with one of `targets` as its focus, if the next player can be bluffed."""
     bluffed = clue.next_player
     if not targets or clue.is_finessed(bluffed) or (bluffed == clue.receiver and clue.rank is None):
         return
     call = clue.signal(clue.finesse_position(bluffed), name)
     if call is None or connects(clue, call.order):
         return
-    if targets := set_of(card for card in identities_in(targets) if is_false_play(clue, card)):
+    if targets := set_of(card for card in identities_in(targets) if looks_like_finesse(clue, card)):
         yield Interpretation(Purpose.BLUFF, name, clue.focus, targets, (call,))
 
 
 def bluff_targets(clue: Clue) -> IdentitySet:
-    """The focus's candidates that one blind play would explain."""
+    """What the focus of a single bluff could be: a card that is one away, or a 3."""
     return one_away(clue) | clue.useful(clue.focus) & clue.sight.stack_order.threes
 
 

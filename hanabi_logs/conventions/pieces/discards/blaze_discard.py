@@ -1,4 +1,4 @@
-"""If a discarded card's twin lies further back, the next player plays that finesse position."""
+"""If a discarded card's twin is in a later finesse position, the next player plays that one."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Discarding a finessed card says that the giver holds its twin. The clue's promise stands."""
+"""Discarding a finessed card tells the giver that they hold its twin. The focus still plays."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""One who discards and leaves a play clue to the next player keeps that player's chop a turn."""
+"""A player may discard and leave a play clue to the next one, who then does not discard."""
 
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.mind import Mind
@@ -10,7 +10,7 @@ class DiscardModulation(Convention):
     level, section = 6, "discard-modulation"
 
     def owes_clue(self, mind: Mind) -> bool:
-        """A last copy is never left to this: it needs a save."""
+        """Whether such a clue was left. A last copy on the chop must still be saved."""
         sight, last, seat = mind.sight, mind.sight.last, mind.sight.to_move
         chop = mind.chop(seat)
         # The discard has won one token, so with two the discarder could have given the clue.

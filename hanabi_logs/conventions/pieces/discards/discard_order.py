@@ -23,7 +23,7 @@ class DiscardOrder(Convention):
         return None
 
     def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
-        """One who discards around their chop holds it to be moved, whatever we had read."""
+        """If a player skips their chop to discard, they must think that it was moved."""
         before, card = discard.before, discard.card
         if card in before.gotten or card in before.trash(discard.mover) or before.sight.is_endgame:
             return

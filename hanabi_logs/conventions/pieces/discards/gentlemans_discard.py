@@ -24,7 +24,7 @@ class GentlemansDiscard(Convention):
             for seat in seats:
                 blind = search.finesse_positions(seat, card)
                 if found := search.dig(search.calls(blind, card, Via.FINESSE, self.name)):
-                    # One who sees the twin does not take it for a touched card of their own.
+                    # A viewer who sees the copy does not look for it in their own hand.
                     is_seen = seat != discard.viewer
                     precedence = Precedence.OVERRIDING if is_seen else Precedence.ORDINARY
                     yield Interpretation(

@@ -1,4 +1,4 @@
-"""Late in the game, discarding an odd slot tells a teammate to play the same slot."""
+"""Late in the game, discarding from an unusual slot tells a teammate to play that slot."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Late in the game, misplaying trash names a slot: for two players, if a discard would do."""
+"""Late in the game, misplaying trash names a slot to play; for two, if a discard would have."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A locked player may give up a card that has a twin left. That hands it to nobody."""
+"""A locked player may discard a card that has another copy left. It promises nothing."""
 
 from collections.abc import Iterator
 

@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.interpretation import Connection
 
 
 def is_known_transfer(discard: PlayOrDiscard) -> bool:
-    """Whether the mover let go of a needed card that they knew, with no twin in their own hand."""
+    """Whether the mover knowingly discarded a needed card, and holds no other copy."""
     card, before = 1 << discard.identity, discard.before
     if discard.card not in before.gotten or not discard.sight.needed & card:
         return False
@@ -22,7 +22,7 @@ def is_known_transfer(discard: PlayOrDiscard) -> bool:
 
 
 def touched_twin_holder(discard: PlayOrDiscard) -> Seat | None:
-    """The teammate seen to hold a touched twin, or else the viewer, if they may."""
+    """Who is seen to hold a touched copy of the discard, or else the viewer, if they might."""
     sight, card = discard.sight, 1 << discard.identity
     for seats in discard.teammates_asked():
         for seat in seats:
@@ -34,14 +34,14 @@ def touched_twin_holder(discard: PlayOrDiscard) -> Seat | None:
 
 
 def is_late(move: PlayOrDiscard) -> bool:
-    """Whether the mover can afford to let go of any card that no clue has touched."""
+    """Whether it is late enough in the game for positional discards and misplays."""
     sight = move.before.sight
     is_spare = not move.before.sight.possible[move.card] & sight.needed
     return sight.is_endgame or sight.deck_size <= len(sight.hands) * (1 + is_spare)
 
 
 def expected_discards(move: PlayOrDiscard) -> list[Order]:
-    """Touched trash, the chop, or a moved card that has turned out to be trash."""
+    """The cards that the mover could discard without signalling anything."""
     before, hand = move.before, move.before.sight.hands[move.mover]
     trash = [order for order in before.trash(move.mover) if order in before.gotten]
     oldest = [order for order in hand if order not in before.gotten][:1]
@@ -50,7 +50,7 @@ def expected_discards(move: PlayOrDiscard) -> list[Order]:
 
 
 def slot_calls(move: PlayOrDiscard, name: str) -> Iterator[Connection]:
-    """The teammates' cards in the slot of the card moved that may play, the last mover's first."""
+    """A blind play for each teammate whose card in that slot could play, the last first."""
     sight, slot = move.sight, move.before.sight.slot(move.card)
     for seats in move.teammates_asked():
         for seat in seats:

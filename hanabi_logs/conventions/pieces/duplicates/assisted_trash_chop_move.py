@@ -1,4 +1,4 @@
-"""Unknown trash that gets only a duplicate played blind moves the cards behind the trash."""
+"""A trash clue that only gets a duplicate played blind moves the cards older than the trash."""
 
 from collections.abc import Iterator
 

@@ -45,7 +45,7 @@ class DuplicitousTempoClue(Convention):
 
 
 def _is_valuable(play: PlayOrDiscard, clue: PastClue, tempo: list[Order]) -> bool:
-    """It gets two cards played, or one that a prompt would not have reached."""
+    """Whether the clue gets two cards played, or one that no prompt could reach."""
     card = play.plain.inferred[tempo[0]] & ~play.sight.stack_order.fives
     return len(tempo) > 1 or any(o > tempo[0] for o in may_hold(clue.before, clue.receiver, card))
 

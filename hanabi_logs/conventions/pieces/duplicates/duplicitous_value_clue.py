@@ -1,4 +1,4 @@
-"""A play clue on the twin of a known card is given for the other cards that it touches."""
+"""A play clue may duplicate a known card, for the sake of the other cards that it touches."""
 
 from collections.abc import Iterator
 

@@ -12,7 +12,7 @@ from hanabi_logs.rules import IdentitySet
 
 
 def duplicate_plays(clue: Clue, name: str) -> Iterator[Interpretation]:
-    """The focus is the playable twin of a known card. Its holder finds that out by playing it."""
+    """A play clue on a copy of a card known elsewhere, for viewers who see the focus."""
     card = clue.candidates(clue.focus) & clue.sight.playable
     if clue.is_to_viewer or clue.focus not in clue.new or sole(card) is None:
         return

@@ -1,4 +1,4 @@
-"""A clue that gains nothing but the play of a duplicate moves the cards that were behind it."""
+"""A clue that only gets a duplicate played moves the cards that were older than it."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Colour on a new 5 that would take a player two blind plays gets the second finesse position."""
+"""Colour on a new 5 that is two blind plays away asks for the second finesse position."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A new 4 that would take three blind plays of one player asks for the fourth finesse position."""
+"""A clue on a new 4 that is three blind plays away asks for the fourth finesse position."""
 
 from collections.abc import Iterator
 

@@ -39,7 +39,7 @@ class UnknownDupeDischarge(Convention):
             )
 
     def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
-        """The focus is discarded, and so names its twin."""
+        """Discarding the focus afterwards shows its holder what the other copy is."""
         if not discard.was_touched or not discard.sight.needed >> discard.identity & 1:
             return
         message = discard.before.message_on(discard.card)

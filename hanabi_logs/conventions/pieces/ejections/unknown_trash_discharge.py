@@ -1,4 +1,4 @@
-"""Trash that a bluff would pass off as a useful card asks for the third finesse position."""
+"""A clue on trash that its receiver would take for useful asks for the third finesse position."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""One who risks a double discard, with a 5 to clue instead, sees the twin in another hand."""
+"""A player who risks a double discard, with a 5 to clue instead, must see the other copy."""
 
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.mind import Mind

@@ -1,4 +1,4 @@
-"""Teammates let a playable card or a 2 go only if its holder has the twin among their old cards."""
+"""If teammates let a player discard a playable card or a 2, that player holds the other copy."""
 
 from collections.abc import Mapping
 
@@ -31,7 +31,7 @@ class Elimination(Convention):
         return notes
 
     def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:
-        """The last card with a note is that card, touched or not."""
+        """The cards that are the only one left with an elimination note, with that identity."""
         narrowed = {}
         for card, orders in notes_of(mind).items():
             left = [order for order in orders if mind.inferred.get(order, 0) >> card & 1]

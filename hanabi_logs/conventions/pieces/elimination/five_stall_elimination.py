@@ -1,4 +1,4 @@
-"""A 5 stall that leaves a 2 on a chop says that its receiver holds the twin of that 2."""
+"""If a 5 stall leaves a 2 on a chop, the stall's receiver holds the other copy of that 2."""
 
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.mind import Mind

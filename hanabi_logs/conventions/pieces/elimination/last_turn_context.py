@@ -1,4 +1,4 @@
-"""With the deck empty, a playable card that is out of sight is one that nobody could yet clue."""
+"""On the last turn, a playable card that nobody else holds is the one teammates could not clue."""
 
 from collections.abc import Mapping
 

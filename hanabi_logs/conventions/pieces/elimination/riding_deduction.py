@@ -1,4 +1,4 @@
-"""Of the last two cards with a note, the one that teammates leave on the chop is not the card."""
+"""If two cards have an elimination note and nobody saves the one on the chop, it is the other."""
 
 from collections.abc import Mapping
 

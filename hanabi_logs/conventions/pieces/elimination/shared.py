@@ -9,7 +9,7 @@ from hanabi_logs.rules import Identity
 
 
 class EliminationNotes(dict[Identity, tuple[Order, ...]]):
-    """By identity, the cards of one hand that it must be among. Any piece may remember some."""
+    """By identity, the cards in one hand of which one must be it."""
 
 
 def notes_of(mind: Mind) -> Mapping[Identity, tuple[Order, ...]]:
@@ -21,7 +21,7 @@ def notes_of(mind: Mind) -> Mapping[Identity, tuple[Order, ...]]:
 
 
 def carried(name: str, before: Mind, sight: Sight) -> EliminationNotes | None:
-    """One piece's elimination notes, without the cards and identities that a move rules out."""
+    """A piece's elimination notes from the last turn, without what the move has ruled out."""
     if not (notes := before.memory.get(name)):
         return None
     return EliminationNotes(
@@ -35,15 +35,15 @@ def carried(name: str, before: Mind, sight: Sight) -> EliminationNotes | None:
 def with_hand(
     notes: EliminationNotes | None, card: Identity, hand: tuple[Order, ...], sight: Sight
 ) -> EliminationNotes:
-    """These notes, and one on each card of this hand that could be this identity."""
+    """These notes, plus a note on each card of this hand that could be this identity."""
     orders = tuple(order for order in hand if sight.possible.get(order, 0) >> card & 1)
     return EliminationNotes({**(notes or {}), card: orders})
 
 
 def holder_of(card: Identity, before: Mind, sight: Sight) -> Seat | None:
-    """Who is seen to hold a card, or else the seat that is thinking.
+    """The seat seen to hold a card, or the thinking seat if nobody is.
 
-    None if its place is known, or if it shows in two hands.
+    None if its holder already knows it, or if two hands show it.
     """
     held = [order for order in before.inferred if order in sight.holders]
     if any(before.inferred[order] == 1 << card for order in held):

@@ -1,4 +1,4 @@
-"""Trash that is touched for no reason looks like the one missing card, which a teammate holds."""
+"""If a clue touches trash needlessly, a teammate holds the one card that the trash looks like."""
 
 from collections.abc import Iterator
 
@@ -40,7 +40,7 @@ class TrashTouchElimination(Convention):
         return with_hand(notes, card, sight.hands[holder], sight)
 
     def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
-        """The receiver saw the missing card, and so knew the clue for a trash chop move."""
+        """A chop move, if the receiver discards the focus since they saw the real card."""
         if found := _trash_taken_for_last_copy(discard.before, discard.sight):
             _, clue = found
             if moved := clue.untouched_before(clue.new[0]):
@@ -48,7 +48,7 @@ class TrashTouchElimination(Convention):
 
 
 def _missing_beside_focus(before: Mind, sight: Sight) -> IdentitySet:
-    """What trash would be taken for, if a clue touches it with a card that had a clean clue."""
+    """What needlessly touched trash would be taken for; empty if the clue touched none."""
     assert sight.last is not None
     new = [order for order in sight.last.touched if order not in before.gotten]
     trash = [order for order in new if sight.is_among(order, ~sight.needed)]
@@ -61,7 +61,7 @@ def _missing_beside_focus(before: Mind, sight: Sight) -> IdentitySet:
 
 
 def _trash_taken_for_last_copy(before: Mind, sight: Sight) -> tuple[Identity, PastClue] | None:
-    """If a card just clued is discarded as trash: the last copy it looked like, and the clue."""
+    """If just-clued trash is discarded: the last copy that it looked like, and the clue."""
     last = sight.last
     if last is None or last.card is None or last.identity is None or not last.is_discard:
         return None

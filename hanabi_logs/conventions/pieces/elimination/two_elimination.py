@@ -1,4 +1,4 @@
-"""A 2 that is let go with no twin in its own hand has one in a hand that the saver could see."""
+"""If nobody saves a 2 and its holder has no second copy, another player has the copy."""
 
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.mind import Mind

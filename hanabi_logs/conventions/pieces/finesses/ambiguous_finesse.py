@@ -1,4 +1,4 @@
-"""When a player who shows the card passes, they saw it in a later hand too, whose holder plays."""
+"""If the player who seemed finessed does not play, a later one has the same card and plays it."""
 
 from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Seat

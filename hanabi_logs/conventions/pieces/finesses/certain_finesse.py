@@ -1,4 +1,4 @@
-"""A finesse is never layered if its giver may hold the card among their own touched ones."""
+"""A finesse is never layered if its giver could hold the card among their own touched cards."""
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention

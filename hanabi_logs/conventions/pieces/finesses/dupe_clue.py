@@ -1,4 +1,4 @@
-"""A card that duplicates one in the giver's layered finesse may be discarded to pass it back."""
+"""Discarding a clued copy of a card in the giver's layered finesse leaves it to them to play."""
 
 from collections.abc import Iterator
 

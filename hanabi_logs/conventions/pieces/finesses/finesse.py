@@ -1,4 +1,4 @@
-"""A missing card that no touched one can be is the newest card of a player before the receiver."""
+"""If no touched card can be the missing one, a player before the receiver plays their newest."""
 
 from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Seat

@@ -1,4 +1,4 @@
-"""One who is finessed or bluffed by the player just before plays at once, and owes no save."""
+"""A player finessed or bluffed on the turn before plays at once, even if a chop needs saving."""
 
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.duty import Duty

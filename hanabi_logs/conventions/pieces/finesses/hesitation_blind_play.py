@@ -1,4 +1,4 @@
-"""One who holds back a playable card fears a reverse finesse, so its card may be played blind."""
+"""If a receiver waits for a reverse finesse that is not there, a teammate may play that card."""
 
 from collections.abc import Iterator
 

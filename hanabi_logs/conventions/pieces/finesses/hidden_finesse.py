@@ -1,4 +1,4 @@
-"""When the prompted cards play and none is the one, it is in the finesse position."""
+"""If the prompted cards play but none was the missing one, their holder then plays blind."""
 
 from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Seat

@@ -1,4 +1,4 @@
-"""The card may lie behind other playable ones: its holder plays on until it appears."""
+"""A finessed card may lie behind other playable cards. Its holder plays until it appears."""
 
 from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Order, Seat
@@ -22,6 +22,6 @@ class LayeredFinesse(Convention):
         return found if is_shown or not search.is_prompted_first(seat, identity) else None
 
     def order_plays(self, mind: Mind, seat: Seat, plays: list[Order]) -> list[Order]:
-        """Finesses queue: a later one waits, since an earlier one may yet prove to be layered."""
+        """The plays, without blind ones that must wait for an earlier finesse to end."""
         queue = [o for o, link in mind.asked.items() if link.seat == seat and link.is_blind]
         return [order for order in plays if order not in queue[1:] or order > queue[0]]

@@ -1,4 +1,4 @@
-"""A missing card is the leftmost touched one that could be it; if another plays, the next."""
+"""A player plays their leftmost touched card that could be the missing one, then the next."""
 
 from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Seat

@@ -1,4 +1,4 @@
-"""A 5 pull on a card that lacks two or more others asks for the second finesse position."""
+"""A 5 pull on a card that is two or more away asks for the second finesse position."""
 
 from collections.abc import Iterator
 

@@ -20,7 +20,7 @@ class FivePull(Convention):
                     yield play._replace(convention=self.name, precedence=pull_precedence(clue))
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
-        """Such a clue is never a play clue on the 5, nor a stall by one who had a play."""
+        """Demotes a finesse for the 5 itself, and a stall by a giver who had a play."""
         if interpretation.convention == self.name or pulled_card(clue) is None:
             return interpretation
         if interpretation.focus == clue.focus and interpretation.asked:

@@ -1,4 +1,4 @@
-"""A play clue that needs a card which a pulled one may be says that it is that card."""
+"""If a play clue needs a card that a pulled card could be, the pulled card is that one."""
 
 from hanabi_logs.conventions.model.action import Search
 from hanabi_logs.conventions.model.cards import Seat

@@ -24,7 +24,7 @@ def pulled_card(clue: Clue) -> Order | None:
 def reactions_to_pull(
     clue: Clue, name: str, pulled: Order, identities: IdentitySet, position: int
 ) -> Iterator[Interpretation]:
-    """The next player plays this finesse position, to show that the pulled card is one of these."""
+    """A blind play from this finesse position, which shows the pulled card to be one of these."""
     call = clue.signal(clue.finesse_position(clue.next_player, position), name)
     for reaction in clue.with_reaction(name, identities, call):
         precedence = reaction.precedence if clue.is_to_viewer else pull_precedence(clue)
@@ -32,7 +32,7 @@ def reactions_to_pull(
 
 
 def pull_precedence(clue: Clue) -> Precedence:
-    """It is a stall, unless the giver had something else to do."""
+    """A pull overrides other meanings, unless the clue could be a 5 stall."""
     before = clue.before
     may_stall = before.is_early_game or clue.may_be_stall
     is_stall = may_stall and not had_better_than_five(clue)

@@ -1,4 +1,4 @@
-"""Where the chop that a clue touches can be neither a play nor a save, the leftmost card plays."""
+"""If the chop can be neither a play nor a save, a clue on it asks for its leftmost new card."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A number that may be saving the chop is about the chop; any other clue, the leftmost new card."""
+"""A clue is about its leftmost new card, unless it could be a save of the chop."""
 
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue

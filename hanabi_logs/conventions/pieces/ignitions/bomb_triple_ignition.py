@@ -1,4 +1,4 @@
-"""Misplaying known trash, where a clue would have ignited two players, gets three blind plays."""
+"""Misplaying known trash, when a clue could have got two blind plays, gets three."""
 
 from collections.abc import Iterator
 

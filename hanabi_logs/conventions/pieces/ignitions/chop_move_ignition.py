@@ -1,4 +1,4 @@
-"""A chop move of a playable card gets the next player's blind play, and then that card."""
+"""Chop moving a playable card gets a blind play from the next player, and then that card."""
 
 from collections.abc import Iterator
 
@@ -57,7 +57,7 @@ def _moved(clue: Clue) -> tuple[Order, ...]:
 
 
 def _is_needless(clue: Clue, moved: tuple[Order, ...]) -> bool:
-    """Whether the playable card had a clean clue, and the chop behind it is not worth keeping."""
+    """Whether the playable card could have been clued, and the chop is not worth keeping."""
     chop = clue.candidates(moved[0])
     has_twin = any(clue.candidates(order) == chop for order in clue.hand if order != moved[0])
     is_spare = len(moved) == 1 or has_twin or not chop & clue.sight.needed

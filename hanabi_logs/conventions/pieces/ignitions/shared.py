@@ -14,7 +14,7 @@ def is_bomb(play: PlayOrDiscard) -> bool:
 
 
 def double_ignition(move: SeenMove, name: str) -> Iterator[Interpretation]:
-    """The first player with no known play plays blind, and so does the last one who can."""
+    """Blind plays by the first teammate with no known play, and the last who has one to make."""
     seats = move.sight.seats_after(move.mover)
     free = next((n for n, seat in enumerate(seats[:-1]) if not move.before.plays(seat)), 0)
     first, *later = seats[free:]

@@ -1,4 +1,4 @@
-"""Playing a 1 out of order moves a chop: skip one for the next player's, two for the one after."""
+"""Skipping one 1 moves the next player's chop; skipping two moves that of the player after."""
 
 from collections.abc import Iterator
 

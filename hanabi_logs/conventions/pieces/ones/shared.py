@@ -5,7 +5,7 @@ from hanabi_logs.conventions.model.mind import Mind
 
 
 def unknown_ones(mind: Mind, orders: list[Order]) -> list[Order]:
-    """Those known only to be 1s, in the order in which they are due."""
+    """Which of these cards are 1s of unknown suit, in the order in which they are due."""
     sight = mind.sight
     ones = [
         order

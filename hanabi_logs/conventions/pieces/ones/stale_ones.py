@@ -1,4 +1,4 @@
-"""Of 1s that a teammate passed over to end the early game, the first in order is trash."""
+"""If a teammate discarded rather than clue some 1s, the first of them in order is trash."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ class StaleOnes(Convention):
 
 
 def _were_passed_over(clue: Clue) -> bool:
-    """Whether the early game ended within the round, by one who had to clue good 1s first."""
+    """Whether a teammate ended the early game this round, when they could have clued these."""
     mind = clue.before
     for _ in clue.sight.hands:
         if mind.is_early_game or mind.previous is None:

@@ -32,7 +32,7 @@ class DelayedPlay(Convention):
         return None
 
     def connect(self, search: Search, seat: Seat, identity: Identity) -> list[Connection] | None:
-        """A card of the viewer's own that is due, and may or may not be the one."""
+        """One of the viewer's own cards that will be played anyway, and could be this one."""
         if seat != search.viewer:
             return None
         mind = search.mind

@@ -1,4 +1,4 @@
-"""A clue that takes back an earlier promise asks for nothing else."""
+"""A clue that corrects a wrong belief about a card asks for nothing else."""
 
 from collections.abc import Iterator
 
@@ -17,8 +17,10 @@ class Fix(Convention):
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         fix = Interpretation(Purpose.FIX, self.name, precedence=Precedence.OVERRIDING)
-        if exposed := tuple(order for order in clue.touched if _is_exposed(clue, order)):
-            precedence = Precedence.FALLBACK if _is_incidental(clue, exposed) else fix.precedence
+        if exposed := tuple(order for order in clue.touched if _is_shown_wrong(clue, order)):
+            precedence = (
+                Precedence.FALLBACK if _is_mainly_play_clue(clue, exposed) else fix.precedence
+            )
             yield fix._replace(withdrawn=exposed, precedence=precedence)
             return
         sight, before = clue.sight, clue.before.sight
@@ -30,7 +32,7 @@ class Fix(Convention):
             yield fix._replace(withdrawn=(due[0],), notes=((due[0], unplayable),))
 
 
-def _is_incidental(clue: Clue, exposed: tuple[Order, ...]) -> bool:
+def _is_mainly_play_clue(clue: Clue, exposed: tuple[Order, ...]) -> bool:
     """Whether it may be a play clue on a new card, and shows no trash and stops no misplay."""
     sight, due = clue.sight, clue.before.plays(clue.receiver)
     if any(order in due or sight.possible[order] & ~sight.needed for order in exposed):
@@ -38,10 +40,10 @@ def _is_incidental(clue: Clue, exposed: tuple[Order, ...]) -> bool:
     return clue.focus in clue.new and clue.may_be_plain_play
 
 
-def _is_exposed(clue: Clue, order: Order) -> bool:
-    """Whether a gotten card turns out to be trash, a duplicate, or not what was promised.
+def _is_shown_wrong(clue: Clue, order: Order) -> bool:
+    """Whether the clue shows a gotten card to be trash, a duplicate, or not as promised.
 
-    All seats must agree on a fix, so what the holder only deduced counts for little.
+    It mostly goes by what clues said, and not by deductions, so that all seats agree.
     """
     before, sight = clue.before, clue.sight
     was, possible = before.sight.possible[order], sight.possible[order]

@@ -34,7 +34,7 @@ class GoodTouch(Convention):
         return {order: belief for order, belief in narrowed.items() if belief != inferred[order]}
 
     def remember(self, before: Mind, plain: Mind) -> Mapping[Order, IdentitySet]:
-        """By card, the identities that may be duplicated because a giver held a vague one."""
+        """By card, what it may duplicate, because a giver could not name a card of their own."""
         sight, twins = plain.sight, before.memory.get(self.name) or {}
         assert sight.last is not None
         new = [order for order in sight.last.touched if order not in before.gotten]
@@ -48,9 +48,9 @@ class GoodTouch(Convention):
 
 
 def _disputed(mind: Mind, orders: list[Order]) -> IdentitySet:
-    """What this seat sees among these cards, and only guesses to be a finessed card of its own.
+    """The identities seen among these cards that this seat also thinks it is finessed for.
 
-    Such identities are not ruled out: this seat's guess may be wrong, as their holder can see.
+    They are not ruled out for their holder, who can see whether this seat's guess is wrong.
     """
     sight, guessed = mind.sight, 0
     for order in mind.finessed.intersection(sight.hands[mind.seat]):
@@ -66,7 +66,7 @@ def _without_claimed(
     twins: Mapping[Order, IdentitySet],
     sight: Sight,
 ) -> dict[Order, IdentitySet]:
-    """One hand's beliefs, narrowed. A card that is named in this way rules out others in turn."""
+    """One hand's beliefs, without trash and without cards that are gotten elsewhere."""
     useful = {
         order: belief & sight.needed & (~claimed | twins.get(order, 0))
         for order, belief in beliefs.items()

@@ -1,4 +1,4 @@
-"""A player who leaves a play to take the next player's only clue asks for one thing more."""
+"""If a player skips their own play to give the only clue there is, it asks for an extra card."""
 
 from collections.abc import Iterator
 

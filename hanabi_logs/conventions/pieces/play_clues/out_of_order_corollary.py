@@ -1,4 +1,4 @@
-"""After a bluff by colour, no other card that it touched is the next of that suit to be played."""
+"""After a bluff by colour, none of the other cards that it touched is playable."""
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention

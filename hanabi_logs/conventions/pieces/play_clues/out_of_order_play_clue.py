@@ -1,4 +1,4 @@
-"""A colour clue may focus a card ahead of lower ones that it also touches. A fix must follow."""
+"""A colour clue may focus a high card and touch lower ones too. A teammate must then fix it."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ class OutOfOrderPlayClue(Convention):
             yield from self._fix(clue)
 
     def _opening(self, clue: Clue) -> Iterator[Interpretation]:
-        """The receiver cannot see it yet."""
+        """The colour clue, for a viewer who sees the cards. Its receiver cannot tell yet."""
         sight, card = clue.sight, clue.sight.cards[clue.focus]
         if card is None or clue.is_to_viewer or len(clue.new) < 2:
             return
@@ -51,7 +51,7 @@ class OutOfOrderPlayClue(Convention):
             )
 
     def _fix(self, clue: Clue) -> Iterator[Interpretation]:
-        """The first focus is not what it seemed, but is played all the same, after the others."""
+        """The number clue that follows: the first focus is to be played after the others."""
         before, possible = clue.before, clue.sight.possible
         for focus in before.plays(clue.receiver):
             if before.inferred[focus] & possible[focus]:

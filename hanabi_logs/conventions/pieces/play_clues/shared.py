@@ -8,7 +8,7 @@ from hanabi_logs.conventions.pieces.bluffs.shared import bluffs, one_away
 
 
 def is_tempo(clue: Clue, interpretation: Interpretation) -> bool:
-    """Whether it only gets a card played that was touched already."""
+    """Whether an interpretation only gets a card played that was touched already."""
     return (
         interpretation.purpose is Purpose.PLAY
         and all(order in clue.before.sight.touched for order in clue.touched)
@@ -17,7 +17,7 @@ def is_tempo(clue: Clue, interpretation: Interpretation) -> bool:
 
 
 def as_play_clue(clue: Clue, name: str) -> Iterator[Interpretation]:
-    """What a save may mean instead: a play, after one blind play at most, or a bluff."""
+    """A clue that looks like a save, read as a play clue, a single finesse or a bluff."""
     plays = (play for play in clue.plays(clue.focus) if len(play.blind_plays) <= 1)
     for option in (*plays, *bluffs(clue, name, one_away(clue))):
         yield option._replace(convention=name, precedence=Precedence.OVERRIDING)

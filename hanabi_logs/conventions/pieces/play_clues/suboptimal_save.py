@@ -1,4 +1,4 @@
-"""A last copy that is saved with a clue that is clearly the worse of the two is to be played."""
+"""Saving a last copy with clearly the worse of two clues asks for it to be played."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ class SuboptimalSave(Convention):
     is_rare = True
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        """The receiver cannot see the choice, and learns of it from the reaction."""
+        """The play, for a viewer who sees both clues. The receiver learns from a blind play."""
         if clue.is_to_viewer or clue.focus != clue.chop:
             return
         sight = clue.sight
@@ -30,7 +30,7 @@ class SuboptimalSave(Convention):
 
 
 def _is_clearly_better(clue: Clue, new: list[Order]) -> bool:
-    """It touches more, and none of the others may be the twin of a card of the giver's."""
+    """Whether the other clue touches clearly more cards, with no risk of a duplicate."""
     others = (clue.candidates(order) for order in new if order != clue.focus)
     is_safe = not any(may_hold(clue.before, clue.giver, card) for card in others)
     return is_safe and len(new) >= len(clue.new) + _CLEARLY_MORE

@@ -21,7 +21,7 @@ class TempoClue(Convention):
         return next((order for order in reversed(clue.touched) if order not in known), None)
 
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
-        """A clue with no other meaning is about an old card that it shows to be playable."""
+        """As a fallback, a play of an old card that the clue shows to be playable."""
         before, playable = clue.before, clue.sight.playable
         for order in reversed(clue.touched):
             if order == clue.focus or order not in before.sight.touched:

@@ -29,7 +29,7 @@ def _is_stall(clue: Clue) -> bool:
 
 
 def _is_valuable(clue: Clue, play: Interpretation) -> bool:
-    """It gets a second card played, or its own could not have been prompted."""
+    """Whether the clue gets a second card played, or one that no prompt could reach."""
     sight, before, plain = clue.sight, clue.before, clue.plain
     card = play.identities.bit_length() - 1
     playable = sight.stack_order.after_playing(before.outlook.playable, card)

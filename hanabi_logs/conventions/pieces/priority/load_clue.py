@@ -1,4 +1,4 @@
-"""If a priority play leads to a card out of reach, the next clue to its holder gets that card."""
+"""If a priority play leads to a card that cannot be finessed, the next clue to it asks for it."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ class LoadClue(Convention):
     is_rare = True
 
     def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
-        """Those who see the card keep it in mind. Its holder believes in a priority finesse."""
+        """A clue that is owed, for viewers who see the card. Its holder expects a finesse."""
         sight = play.sight
         following = sight.stack_order.next_up[play.identity] & sight.needed
         if not following or not skips_priority(play):

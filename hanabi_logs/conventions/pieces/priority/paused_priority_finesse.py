@@ -1,4 +1,4 @@
-"""Leaving a layered finesse half played, for a known card, asks for the next card up."""
+"""Playing a known card in the middle of a layered finesse asks for the card above it."""
 
 from collections.abc import Iterator
 

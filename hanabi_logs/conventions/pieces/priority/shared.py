@@ -31,7 +31,7 @@ def calls_for_next(play: PlayOrDiscard, name: str) -> Iterator[Interpretation]:
 
 
 def skips_priority(play: PlayOrDiscard) -> bool:
-    """Whether a known, clued card was played ahead of one that comes first whatever it is."""
+    """Whether the mover played a known, clued card while another surely had priority."""
     if play.belief != 1 << play.identity or not play.was_touched or not play.sure_plays:
         return False
     if play.last.misplayed or play.before.sight.is_endgame or play.card in play.before.asked:
@@ -53,7 +53,7 @@ def _comes_first(play: PlayOrDiscard, order: Order, card: Identity) -> bool:
 def _priority(
     play: PlayOrDiscard, order: Order, card: Identity, *, against_five: bool
 ) -> tuple[int, ...]:
-    """Lowest first: into a teammate's hand, into one's own, a 5, the lower rank, the leftmost.
+    """A sort key: a card that leads to a teammate's, to one's own, a 5, the lowest, leftmost.
 
     A playable 5 comes before a card whose holder also has the whole rest of its suit.
     """
@@ -70,7 +70,7 @@ def _priority(
 
 
 def _awaits_load_clue(play: PlayOrDiscard, link: Connection) -> bool:
-    """A card that shows off the finesse position is to be clued, and is asked of nobody else."""
+    """Whether the viewer sees the card in another hand, and so is not being asked for it."""
     hands = (play.sight.hands[seat] for seat in play.others())
     is_visible = any(play.sight.is_among(o, link.identities) for hand in hands for o in hand)
     return link.seat == play.viewer and is_visible

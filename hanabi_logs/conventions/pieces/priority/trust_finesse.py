@@ -1,4 +1,4 @@
-"""Playing an unknown card ahead of one that leads to a teammate may ask for the next card up."""
+"""Playing an unknown card before one that a teammate waits for may ask for the card above it."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ class TrustFinesse(Convention):
     is_rare = True
 
     def read_play(self, play: PlayOrDiscard) -> Iterator[Interpretation]:
-        """How bad the choice must be is a matter of judgement, so the reaction decides."""
+        """The finesse, which is believed only once somebody plays into it."""
         before = play.before
         if not play.was_touched or sole(play.belief) is not None or play.card in before.asked:
             return

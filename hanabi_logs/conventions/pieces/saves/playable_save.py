@@ -1,4 +1,4 @@
-"""A playable card on the chop is not let go while no other copy is in sight."""
+"""A playable card on the chop must be clued, unless another copy is in sight."""
 
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.convention import Convention, Tried

@@ -1,4 +1,4 @@
-"""A card whose only twin lies on a neighbour's chop may be saved, though it is no last copy."""
+"""A card may be saved if its only other copy is on a neighbour's chop."""
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention, Tried

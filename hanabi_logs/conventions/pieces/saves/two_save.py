@@ -1,4 +1,4 @@
-"""A 2 on the chop is saved with number 2, unless its twin shows in another hand, off the chop."""
+"""A 2 on the chop is saved with number 2, unless another hand has a copy off the chop."""
 
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.clue import Clue

@@ -1,4 +1,4 @@
-"""One discard may be a scream at the next player, and win the clue that a later one needs."""
+"""One discard may both warn the next player and win the clue that a later save needs."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from hanabi_logs.conventions.pieces.screams.shared import is_scream, may_be_enda
 class CompositionDiscard(Convention):
     name, title = "composition_discard", "composition discard"
     level, section = 22, "the-composition-discard"
-    tried = Tried.EARLY  # one who cannot see their own chop takes it for this before an echo
+    tried = Tried.EARLY  # a player who cannot see their chop assumes this before an echo
     is_rare = True
 
     def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:

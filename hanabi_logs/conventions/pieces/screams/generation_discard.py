@@ -1,4 +1,4 @@
-"""With no clue left, a discard in place of a play may win one back for a save further on."""
+"""With no clues left, a player may discard instead of playing, to win a clue for a save."""
 
 from collections.abc import Iterator
 
@@ -21,7 +21,7 @@ class GenerationDiscard(Convention):
         if before.sight.tokens >= 1 or not is_plain or not plays_passed_over(discard):
             return
         is_needed = _is_clue_needed(before)
-        # One who cannot see the chop at stake falls back on this, if it was no scream.
+        # A viewer who sees no chop in danger believes this only if it was not a scream.
         precedence = Precedence.OVERRIDING if is_needed else Precedence.FALLBACK
         is_plausible = sight.is_endgame or before.rules.is_guess
         if is_needed or is_plausible or discard.viewer != discard.mover:
@@ -31,7 +31,7 @@ class GenerationDiscard(Convention):
         return _is_clue_needed(before) and super().excuses(duty, before, after)
 
     def owes_clue(self, mind: Mind) -> bool:
-        """A player with a token saves the next player, if nobody else can, before discarding."""
+        """Whether the player to move has a token, and must save the next player's chop."""
         sight = mind.sight
         following = sight.next_seat(sight.to_move)
         if sight.tokens < 1 or following == mind.seat:

@@ -1,4 +1,4 @@
-"""A scream may keep a card whose missing lower cards are all in sight, though not yet clued."""
+"""A scream may protect a card whose missing lower cards are all in sight, but not yet clued."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ class PhantomScream(Convention):
     is_rare = True
 
     def read_discard(self, discard: PlayOrDiscard) -> Iterator[Interpretation]:
-        """The player screamed at cannot see their chop, and takes it for a plain scream."""
+        """The scream, for those who see the chop. Its holder takes it for a plain one."""
         before, seat = discard.before, discard.next_player
         chop = before.chop(seat)
         if chop is None or not is_scream(discard) or before.endangered(seat) is not None:

@@ -1,4 +1,4 @@
-"""One who is screamed at may discard after all, if the last clue is needed for the next player."""
+"""A player who was screamed at may still discard, if the next player needs the last clue."""
 
 from collections.abc import Iterator
 

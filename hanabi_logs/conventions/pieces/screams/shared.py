@@ -26,7 +26,7 @@ def skipped_play(discard: PlayOrDiscard) -> bool:
 
 
 def scream(discard: PlayOrDiscard, name: str) -> Iterator[Interpretation]:
-    """The next player keeps their chop, unless the viewer can see that it is trash."""
+    """A chop move for the next player, unless the viewer sees that their chop is trash."""
     following, sight = discard.next_player, discard.sight
     chop = discard.before.chop(following)
     if chop is not None and not sight.is_endgame and not sight.is_among(chop, ~sight.needed):
@@ -53,7 +53,7 @@ def is_chop_at_stake(mind: Mind, seat: Seat) -> bool:
 
 
 def may_be_endangered(discard: PlayOrDiscard, seat: Seat) -> bool:
-    """Whether a chop is worth a scream, or is the viewer's own and so may be."""
+    """Whether a seat's chop is worth a scream. The viewer's own chop always may be."""
     before = discard.before
     if seat == discard.viewer or before.endangered(seat) is not None:
         return True
@@ -64,7 +64,7 @@ def may_be_endangered(discard: PlayOrDiscard, seat: Seat) -> bool:
 
 
 def plays_passed_over(discard: PlayOrDiscard) -> list[Order]:
-    """The plays that the mover left, but for a finesse that they may take for the next player's."""
+    """The plays that the mover skipped, without a finesse that could be the next player's."""
     return [order for order in discard.sure_plays if not _may_be_passed_on(discard, order)]
 
 
@@ -79,7 +79,7 @@ def _may_be_passed_on(discard: PlayOrDiscard, order: Order) -> bool:
 
 
 def is_phantom_playable(mind: Mind, order: Order) -> bool:
-    """Whether this seat sees all the cards missing below this one, and not all will be played."""
+    """Whether all the cards missing below this one are in sight, but not all are clued."""
     card, sight = mind.sight.cards[order], mind.sight
     if card is None or not sight.needed >> card & 1 or mind.copies_elsewhere(order) >> card & 1:
         return False

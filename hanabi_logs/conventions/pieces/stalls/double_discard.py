@@ -1,4 +1,4 @@
-"""Nobody discards right after a teammate has let go of a card whose twin may be on their chop."""
+"""After a needed card is discarded, the next player may not discard if they may hold its twin."""
 
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Purpose

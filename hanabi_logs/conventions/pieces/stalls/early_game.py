@@ -10,7 +10,7 @@ class EarlyGame(Convention):
     level, section = 9, "extinguishing-every-clue"
 
     def owes_clue(self, mind: Mind) -> bool:
-        """Nobody has to clue the player just before them."""
+        """Whether the player to move sees such a clue, for anyone but the previous player."""
         sight = mind.sight
         if not mind.is_early_game or sight.tokens < 1:
             return False

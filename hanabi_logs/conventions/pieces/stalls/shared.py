@@ -69,7 +69,7 @@ def _can_be_filled_in(clue: Clue, order: Order) -> bool:
 
 
 def skips_closer_five(clue: Clue) -> bool:
-    """Whether the team holds to this rule, and the viewer sees that the clue breaks it."""
+    """Whether the viewer sees another 5 closer to a chop, and the team plays that rule."""
     before, fives = clue.before, clue.sight.stack_order.fives
     if before.rules.is_guess or "closest_five_stall" not in before.rules:
         return False

@@ -1,4 +1,4 @@
-"""A player who cannot afford to discard may give a clue that asks for no blind play."""
+"""A player who cannot safely discard may give a clue that asks for nothing."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ class Stall(Convention):
             yield Interpretation(Purpose.STALL, self.name, precedence=precedence)
 
     def saves(self, clue: Clue) -> IdentitySet:
-        """A locked player may touch any chop; one with every token, any that cannot be a play."""
+        """Any needed card, if the giver is locked, or has 8 clues and the chop cannot play."""
         assert clue.chop is not None
         sight = clue.sight
         if not clue.is_forced or clue.before.plays(clue.giver):

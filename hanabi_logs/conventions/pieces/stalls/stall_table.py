@@ -1,4 +1,4 @@
-"""A stall is a last resort: where its giver had a better clue to give, it means something else."""
+"""A clue is no stall if its giver had a better clue to give."""
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
@@ -21,7 +21,7 @@ class StallTable(Convention):
 
 
 def _is_taken_for_play(clue: Clue) -> bool:
-    """Whether the receiver will play a card that was clued again, so that teammates must act."""
+    """Whether the receiver will take a clue with no new card for a play clue."""
     is_play = any(o.purpose is Purpose.PLAY and not o.connections for o in clue.receivers)
     return is_play and not clue.new
 
@@ -35,7 +35,7 @@ def _had_better(clue: Clue, rank: StallRank) -> bool:
 
 
 def _rank_of(clue: Clue, interpretation: Interpretation) -> StallRank | None:
-    """None if the interpretation is no stall."""
+    """The stall table's row for an interpretation; None if it is no stall."""
     if interpretation.purpose is Purpose.SAVE:
         return StallRank.FILL_IN if interpretation.convention in _STALLING_SAVES else None
     if interpretation.purpose is not Purpose.STALL:

@@ -1,4 +1,4 @@
-"""A gentleman's discard that had to allow for a reverse trash finesse moves the same cards."""
+"""A gentleman's discard that could have answered a reverse trash finesse also moves the chop."""
 
 from collections.abc import Iterator
 

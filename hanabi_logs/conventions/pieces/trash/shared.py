@@ -32,7 +32,7 @@ def next_to_chop(clue: Clue) -> Order | None:
 
 
 def trash_finesses(clue: Clue, name: str, *, is_reverse: bool) -> Iterator[Interpretation]:
-    """On the players who move before the receiver, or on those who move after."""
+    """The trash finesses on players before the receiver or, if reverse, on those after."""
     sight, seeming = clue.sight, seeming_plays(clue)
     if not seeming or sight.possible[clue.focus] & clue.unclaimed & ~seeming:
         return
@@ -57,7 +57,7 @@ def touches_useful_card(clue: Clue) -> bool:
 
 
 def seeming_plays(clue: Clue) -> IdentitySet:
-    """What the receiver would play the focus as, if the viewer allows it to be trash."""
+    """The playable cards that the receiver would take the focus for, if it may be trash."""
     sight = clue.sight
     if clue.focus not in clue.new or not clue.candidates(clue.focus) & ~clue.unclaimed:
         return 0
@@ -67,7 +67,10 @@ def seeming_plays(clue: Clue) -> IdentitySet:
 def trash_reaction(
     clue: Clue, name: str, call: Connection | None, trash: list[Order]
 ) -> Iterator[Interpretation]:
-    """A blind play proves these cards to be trash, which moves the untouched ones behind them."""
+    """An interpretation in which a blind play shows these cards to be trash.
+
+    If they are all the new cards, the older untouched ones are moved.
+    """
     sight = clue.sight
 
     def spare(order: Order) -> IdentitySet:
@@ -83,7 +86,7 @@ def trash_reaction(
 def forced_discards(
     discard: PlayOrDiscard, name: str, cards: IdentitySet
 ) -> Iterator[Interpretation]:
-    """The discard of a fresh focus that was trash, or else like a card in a finesse position."""
+    """The finesse that discarding a just-clued focus passes on to a later teammate."""
     was = discard.before.sight
     if not discard.was_touched or was.is_endgame:
         return
@@ -118,7 +121,7 @@ def is_unnecessary_discharge(clue: Clue, interpretation: Interpretation) -> bool
 
 
 def is_unnecessary(clue: Clue, played: Order) -> bool:
-    """Whether a plain clue would have got this card, and this one gains nothing on the side."""
+    """Whether a plain clue could have got this card, and this clue gains nothing more."""
     was, sight = clue.before.sight, clue.sight
     for order in clue.touched:
         is_filled_in = order in was.touched and was.clue_sets[order] != sight.clue_sets[order]

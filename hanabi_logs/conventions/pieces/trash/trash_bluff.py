@@ -1,4 +1,4 @@
-"""Trash that could only be playable or trash may bluff the next player."""
+"""A clue on trash that looks playable to its receiver may bluff the next player."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Skipping the leftmost of several alike pieces of known trash moves a teammate's chop."""
+"""Discarding known trash out of order, not from the left, moves a teammate's chop."""
 
 from collections.abc import Iterator
 

@@ -23,7 +23,7 @@ class TrashPull(Convention):
                 yield play._replace(convention=self.name)
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
-        """Late in the game, trash is more likely a pull than a chop move."""
+        """A trash chop move becomes a fallback once no card is worth moving."""
         if interpretation.convention == "trash_chop_move" and is_past_chop_moves(clue):
             return interpretation._replace(precedence=Precedence.FALLBACK)
         return interpretation

@@ -1,4 +1,4 @@
-"""Touching known trash on the chop pushes the next untouched card on to the stacks."""
+"""Touching known trash on the chop asks its holder to play the next untouched card."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A discharge for a card that a plain clue could have reached moves the cards behind the trash."""
+"""A discharge for a card that could have been clued also moves the cards older than the trash."""
 
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention

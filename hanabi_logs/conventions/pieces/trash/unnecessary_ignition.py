@@ -1,4 +1,4 @@
-"""A trash push on a card that a plain clue could have reached also gets a teammate's blind play."""
+"""A trash push on a card that could have been clued also gets a teammate's blind play."""
 
 from collections.abc import Iterator
 

@@ -1,1 +1,1 @@
-"""The conventions that a variant switches on. Each tells from its tables whether it applies."""
+"""The conventions of variants. Each works out from the variant's rules whether it applies."""

@@ -25,7 +25,7 @@ class AlwaysLoaded(Convention):
 
 
 def _saved_by_three_or_four(kinds: CardKinds) -> IdentitySet:
-    """White and gray, and dark suits that are not saved by a colour."""
+    """The cards that this covers: white, gray, and dark suits not saved by a colour."""
     borrowers = 0 if kinds.dark_colors else kinds.dark & ~kinds.every_number
     return (kinds.no_color | borrowers) & kinds.own_number & ~kinds.special_rank
 

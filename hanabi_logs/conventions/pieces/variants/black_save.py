@@ -38,7 +38,7 @@ def _blacks(clue: Clue) -> IdentitySet:
 
 
 def _gains_more(clue: Clue) -> bool:
-    """Whether it touches a second card, or tells of a gotten one by missing it."""
+    """Whether it touches a second card, or narrows down a gotten one by missing it."""
     was, now = clue.before.inferred, clue.sight.possible
     gotten = (order for order in clue.hand if order in clue.before.gotten)
     return len(clue.touched) > 1 or any(sole(was[o] & now[o]) != sole(was[o]) for o in gotten)

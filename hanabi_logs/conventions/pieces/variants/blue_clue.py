@@ -1,4 +1,4 @@
-"""A colour that touches every card marks none, and asks for the second finesse position."""
+"""A colour that touches every card counts as no touch, and asks for the second finesse position."""
 
 from hanabi_logs.conventions.model.card_kinds import card_kinds_of
 from hanabi_logs.conventions.model.cards import Order

@@ -3,7 +3,7 @@
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.rules import Twist, Variant
 
-# Cards gotten for each clue, from which on the H-Group calls a variant hard.
+# The H-Group calls a variant hard if each clue must get at least this many cards.
 _HARD_EFFICIENCY = 1.33
 # The table at which a variant is hardest, as the fewest discards are left.
 _PLAYERS, _HAND_SIZE, _TOKENS = 5, 4, 8
@@ -24,7 +24,7 @@ def is_hard(mind: Mind) -> bool:
 
 
 def _efficiency_needed(variant: Variant, players: int, hand_size: int, tokens: int) -> float:
-    """The cards of a perfect game, over the most clues that it can use."""
+    """The number of cards in a perfect game, divided by the most clues that it can use."""
     cards = len(variant.faces)
     discards = len(variant.deck) - players * (hand_size - 1) - cards
     # The last stack or two are finished too late for their clues to be of use.

@@ -15,7 +15,7 @@ class MudClue(Convention):
         return bool(_muds(card_kinds_of(variant)))
 
     def focus(self, clue: Clue) -> Order | None:
-        """The last colour names the oldest card, the one before it the next, and so on, round."""
+        """The card named: the last colour names the oldest, and each earlier colour the next."""
         before, sight = clue.before, clue.sight
         if clue.color is None or any(order not in before.gotten for order in clue.touched):
             return None

@@ -1,4 +1,4 @@
-"""Number 5 is no play clue on a reversed 5, unless no colour touches that card."""
+"""Number 5 is not a play clue on a reversed 5, unless no colour touches that card."""
 
 from hanabi_logs.conventions.model.cards import stack_order_of
 from hanabi_logs.conventions.model.clue import Clue

@@ -19,7 +19,7 @@ class SoftGoodTouch(Convention):
         return bool(_omnis(card_kinds_of(variant)))
 
     def narrow(self, mind: Mind) -> Mapping[Order, IdentitySet]:
-        """It gives back what good touch has ruled out."""
+        """The beliefs with omni trash put back, where good touch had ruled it out."""
         sight = mind.sight
         trash = _omnis(sight.kinds) & ~sight.needed
         return {

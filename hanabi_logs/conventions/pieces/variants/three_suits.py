@@ -1,4 +1,4 @@
-"""With three suits, a clue on a far 5 or 3 is a finesse on all that is missing, and no trick."""
+"""With three suits, a clue on an unplayable 5 or 3 is a finesse, never an ejection or a bluff."""
 
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.pieces.variants.fives import FIVE_MOVES

@@ -27,6 +27,6 @@ class TurnaboutEjection(Convention):
         cards = turned & clue.savable & clue.ruled_out & sight.kinds.every_number
         call = clue.signal(clue.finesse_position(clue.next_player, _SECOND), self.name)
         for ejection in clue.with_reaction(self.name, cards, call):
-            # Those who see the lie take it for nothing else.
+            # Those who see that the number is wrong know that it is an ejection.
             is_seen = not clue.is_to_viewer
             yield ejection._replace(precedence=Precedence.OVERRIDING) if is_seen else ejection

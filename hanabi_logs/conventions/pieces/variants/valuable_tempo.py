@@ -23,6 +23,6 @@ class ValuableTempo(Convention):
 
 
 def _valuable(kinds: CardKinds) -> IdentitySet:
-    """Pink, brown and prism cards and their kin, but not dark pink."""
+    """The cards that clues cannot tell apart, such as pink, brown and prism; not dark pink."""
     odd = kinds.no_number | kinds.every_number & ~kinds.dark | ~kinds.own_color
     return kinds.look_alike & odd & ~(kinds.every_number & kinds.dark)
