@@ -16,7 +16,8 @@ from hanabi_logs.review.judge.verdicts import passes, with_gains
 from hanabi_logs.rules import Move, Verdict
 
 _LEAST_GAIN = 0.02  # points, for a turn to count towards a run
-_LONG_RUN = 3  # turns; the evaluator is as sure of so many small gains as of one clear one
+_CLEAR_FINESSE = 0.1  # points
+_LONG_RUN = 3  # turns, where a discard counts twice; so many small gains are as sure as a large one
 _ROUNDS_UNCLUED = 3  # before a playable card counts as left
 
 
@@ -51,9 +52,11 @@ def missed_chances(case: Case, listed: Collection[Ruling]) -> list[Ruling]:
 
 
 def _is_sure(run: list[Chance]) -> bool:
+    gains = [chance.gain for chance in run]
     if run[0].kind is Kind.FINESSE_NOT_GIVEN:
-        return max(chance.gain for chance in run) >= CLEAR_LOSS / 2
-    return len(run) >= _LONG_RUN or (len(run) > 1 and sum(c.gain for c in run) >= CLEAR_LOSS)
+        return max(gains) >= _CLEAR_FINESSE
+    discards = sum(chance.decision.last.is_discard for chance in run)
+    return len(run) + discards >= _LONG_RUN and len(run) > 1 or sum(gains) >= 2 * CLEAR_LOSS
 
 
 def _chances_on(case: Case, decision: Decision) -> Iterator[Chance]:
@@ -82,37 +85,38 @@ def _plays_put_off(case: Case, decision: Decision) -> Iterator[tuple[Kind, Order
 
 
 def _clues_not_given(case: Case, decision: Decision) -> Iterator[tuple[Kind, Order, list[Move]]]:
-    mind, sight, expected = decision.before, decision.sight, decision.expected
-    playable = sight.playable & ~mind.gotten_identities() & ~decision.after.gotten_identities()
-
-    def sound(clues: list[Appraisal], card: Order) -> list[Appraisal]:
-        known = (clue for clue in clues if team_would_know(case.profile, clue))
-        return [
-            clue for clue in known if clue.is_sound and card in clue.plays and not clue.maybe_mine
-        ]
-
+    mind, sight = decision.before, decision.sight
+    playable = sight.playable & ~mind.gotten_identities()
     for seat in sight.seats_after(decision.seat) if sight.tokens >= 1 else ():
-        for place, card in enumerate(mind.finesse_positions(seat)):
-            identity = sight.cards[card]
-            if identity is None or not playable >> identity & 1 or card == decision.last.card:
-                continue
+        unclued = mind.finesse_positions(seat)
+        for card in (order for order in unclued if sight.is_among(order, playable)):
             since, until = _waiting(case, card, decision.turn)
-            if (until or len(case.minds)) - since >= _ROUNDS_UNCLUED * case.num_players:
-                yield (
-                    Kind.CLUE_NOT_GIVEN,
-                    card,
-                    [c.clue for c in sound(expected.clues_on(card), card)],
-                )
-            # A finesse pays only if the card is clued directly, or not at all, in its place.
-            if place == 0 and case.profile.is_agreed and not _is_played_blind(case, card):
-                nexts = (
-                    o
-                    for o in sight.holders
-                    if sight.is_among(o, sight.stack_order.next_up[identity])
-                )
-                clues = sound([clue for order in nexts for clue in expected.clues_on(order)], card)
-                blind = [c.clue for c in clues if c.meant and card in c.meant.blind_plays]
-                yield Kind.FINESSE_NOT_GIVEN, card, blind
+            is_left = (until or len(case.minds)) - since >= _ROUNDS_UNCLUED * case.num_players
+            if is_left and until != decision.turn:
+                yield Kind.CLUE_NOT_GIVEN, card, [c.clue for c in _clues_for(decision, card, card)]
+            if card == unclued[0] and case.profile.is_agreed and not _is_played_blind(case, card):
+                yield Kind.FINESSE_NOT_GIVEN, card, [*_finesses(decision, card)]
+
+
+def _clues_for(decision: Decision, card: Order, touched: Order) -> Iterator[Appraisal]:
+    """The true clues on one card that get another, or the same, played."""
+    for clue in decision.expected.clues_on(touched):
+        is_known = team_would_know(decision.profile, clue)
+        if is_known and clue.is_true and card in clue.plays and not clue.maybe_mine:
+            yield clue
+
+
+def _finesses(decision: Decision, card: Order) -> Iterator[Move]:
+    """The clues that get this card played blind, and more cards in all than the move made."""
+    sight, identity = decision.sight, decision.sight.cards[card]
+    assert identity is not None
+    made = len(decision.appraisal.plays) if decision.move.is_clue else 1
+    for order in sight.holders:
+        if sight.is_among(order, sight.stack_order.next_up[identity]):
+            for clue in _clues_for(decision, card, order):
+                is_blind = clue.meant and card in clue.meant.blind_plays
+                if is_blind and clue.is_sound and len(clue.plays) > made:
+                    yield clue.clue
 
 
 def _is_played_blind(case: Case, card: Order) -> bool:
