@@ -12,7 +12,7 @@ PLANTED_KINDS = (
     *("wrong_slot", "played_a_save", "discarded_clued"),
 )
 PLANTED = {
-    "planted": Figure("The planted turn is a mistake of the planted seat", "90%"),
+    "planted": Figure("The planted turn is a mistake of the planted seat", "95%"),
     **{kind: Figure(f"  {kind}", "80%") for kind in PLANTED_KINDS},
     "victim blamed": Figure("The victim's turn is a mistake", "at most 10%"),
     "victim traced": Figure("The victim's turn is a consequence of the planted turn", "80%"),
@@ -46,6 +46,14 @@ def planted(data: Path, lines: Lines) -> Tally:
     tally = Tally()
     for label, game in tally.games(data / "labelled" / "planted.jsonl.gz", lines):
         _add_planted(tally, tally.review(game, f"hgroup-{label['level']}"), label["planted"])
+    return tally
+
+
+def planted_auto(data: Path, lines: Lines) -> Tally:
+    """The same games, with no level named."""
+    tally = Tally()
+    for label, game in tally.games(data / "labelled" / "planted.jsonl.gz", lines):
+        _add_planted(tally, tally.review(game, "auto"), label["planted"])
     return tally
 
 

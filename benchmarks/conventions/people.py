@@ -7,6 +7,7 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from benchmarks.conventions.causes import CAUSES, add_causes
 from benchmarks.conventions.tally import Figure, Lines, Tally, mistakes_in
 from hanabi_logs.conventions.choosing import read_as_learned
 from hanabi_logs.conventions.learning.learned import learned_alone
@@ -27,7 +28,7 @@ PEOPLE = {
     "h-group": Figure("Games read as H-Group", "97%"),
     "unclassified": Figure("Clues whose verdict is `unclassified`", "at most 3%"),
     "mistakes": Figure("Mistakes, of moves", "at most 2%", "{:.2%}"),
-    "unexplained": Figure("Lost points that are `unclassified`", "at most 15%"),
+    **CAUSES,
     "reading": Figure("CPU seconds to read a game", "at most 0.2", "{:.3f}"),
     "seconds": Figure("CPU seconds for a full review", "at most 0.5", "{:.3f}"),
 }
@@ -65,10 +66,7 @@ def add_game(tally: Tally, review: Review) -> None:
         tally.count("unclassified", clue.turn, clue.verdict == Verdict.UNCLASSIFIED)
     for event in replay.events:
         tally.count("mistakes", event.turn, event.turn in mistakes)
-    verdicts = {row.turn: row.verdict for row in review.findings if row.seat is not None}
-    for row in review.findings:
-        root = verdicts[row.cause_turn] if row.verdict is Verdict.CONSEQUENCE else row.verdict
-        tally.add("unexplained", row.points * (root is Verdict.UNCLASSIFIED), row.points)
+    add_causes(tally, review)
     for state, beliefs, event in zip(replay.states, judgement.beliefs, replay.events, strict=False):
         _add_move(tally, state, beliefs, event)
 

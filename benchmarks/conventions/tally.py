@@ -49,10 +49,6 @@ class Tally:
         self.add(name, is_so)
         self.places[name, is_so].append(f"{self.line}:{turn}")
 
-    def merge(self, other: "Tally") -> None:
-        for name, whole in other.wholes.items():
-            self.add(name, other.parts[name], whole)
-
     def ratio(self, name: str) -> float:
         return self.parts[name] / self.wholes[name]
 

@@ -19,6 +19,7 @@ _LEAST_GAIN = 0.02  # points, for a turn to count towards a run
 _CLEAR_FINESSE = 0.1  # points
 _LONG_RUN = 3  # turns, where a discard counts twice; so many small gains are as sure as a large one
 _ROUNDS_UNCLUED = 3  # before a playable card counts as left
+_ROUNDS_FORGOTTEN = 7  # from here on, one turn with a better clue for it is enough
 
 
 class Chance(NamedTuple):
@@ -39,24 +40,32 @@ def missed_chances(case: Case, listed: Collection[Ruling]) -> list[Ruling]:
     runs: dict[tuple[Kind, Order], list[Chance]] = defaultdict(list)
     for decision in case.decisions.values():
         for chance in _chances_on(case, decision):
-            if chance.card not in named:
-                runs[chance.kind, chance.card].append(chance)
+            runs[chance.kind, chance.card].append(chance)
     rulings: dict[int, Ruling] = {}
-    for run in filter(_is_sure, runs.values()):
+    for run in (run for run in runs.values() if _is_sure(case, run)):
+        if run[0].card in named:
+            continue
         free = (one for one in run if one.decision.turn not in (*taken, *rulings))
         for chance in sorted(free, key=lambda one: -one.gain):
             if passes(chance.decision, chance.move):
                 rulings[chance.decision.turn] = _ruling(case, chance, run)
+                named.add(chance.card)
                 break
     return [*rulings.values()]
 
 
-def _is_sure(run: list[Chance]) -> bool:
-    gains = [chance.gain for chance in run]
-    if run[0].kind is Kind.FINESSE_NOT_GIVEN:
+def _is_sure(case: Case, run: list[Chance]) -> bool:
+    first, gains = run[0], [chance.gain for chance in run]
+    if first.kind is Kind.FINESSE_NOT_GIVEN:
         return max(gains) >= _CLEAR_FINESSE
     discards = sum(chance.decision.last.is_discard for chance in run)
-    return len(run) + discards >= _LONG_RUN and len(run) > 1 or sum(gains) >= 2 * CLEAR_LOSS
+    is_long = len(run) > 1 and len(run) + discards >= _LONG_RUN
+    is_forgotten = _rounds_waited(case, first.card, first.decision.turn) >= _ROUNDS_FORGOTTEN
+    return (
+        is_long
+        or sum(gains) >= 2 * CLEAR_LOSS
+        or (first.kind is Kind.CLUE_NOT_GIVEN and is_forgotten)
+    )
 
 
 def _chances_on(case: Case, decision: Decision) -> Iterator[Chance]:
@@ -90,12 +99,17 @@ def _clues_not_given(case: Case, decision: Decision) -> Iterator[tuple[Kind, Ord
     for seat in sight.seats_after(decision.seat) if sight.tokens >= 1 else ():
         unclued = mind.finesse_positions(seat)
         for card in (order for order in unclued if sight.is_among(order, playable)):
-            since, until = _waiting(case, card, decision.turn)
-            is_left = (until or len(case.minds)) - since >= _ROUNDS_UNCLUED * case.num_players
-            if is_left and until != decision.turn:
-                yield Kind.CLUE_NOT_GIVEN, card, [c.clue for c in _clues_for(decision, card, card)]
-            if card == unclued[0] and case.profile.is_agreed and not _is_played_blind(case, card):
-                yield Kind.FINESSE_NOT_GIVEN, card, [*_finesses(decision, card)]
+            may_be_blind = card == unclued[0] and case.profile.is_agreed
+            finesses = (
+                [*_finesses(decision, card)]
+                if may_be_blind and not _is_played_blind(case, card)
+                else []
+            )
+            yield Kind.FINESSE_NOT_GIVEN, card, finesses
+            is_left = card not in decision.after.gotten
+            if is_left and _rounds_waited(case, card, decision.turn) >= _ROUNDS_UNCLUED:
+                direct = [clue.clue for clue in _clues_for(decision, card, card)]
+                yield Kind.CLUE_NOT_GIVEN, card, [*direct, *finesses]
 
 
 def _clues_for(decision: Decision, card: Order, touched: Order) -> Iterator[Appraisal]:
@@ -122,6 +136,11 @@ def _finesses(decision: Decision, card: Order) -> Iterator[Move]:
 def _is_played_blind(case: Case, card: Order) -> bool:
     plays = (one for one in case.decisions.values() if one.last.card == card)
     return any(one.last.is_good_play and card not in one.sight.touched for one in plays)
+
+
+def _rounds_waited(case: Case, card: Order, turn: int) -> float:
+    since, until = _waiting(case, card, turn)
+    return ((until or len(case.minds)) - since) / case.num_players
 
 
 def _waiting(case: Case, card: Order, turn: int) -> tuple[int, int | None]:

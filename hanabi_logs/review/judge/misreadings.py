@@ -23,6 +23,7 @@ from hanabi_logs.review.judge.evidence import (
     Sign,
 )
 from hanabi_logs.review.marks import Marks
+from hanabi_logs.rules import MoveKind
 
 
 def misreading(case: Case, decision: Decision, evidence: Evidence) -> Excuse | None:
@@ -35,7 +36,8 @@ def misreading(case: Case, decision: Decision, evidence: Evidence) -> Excuse | N
         case BadTouch(card=card, twin=twin):
             if twin is not None and case.cards[twin] != case.cards[card]:
                 return Excuse.KNEW_BETTER  # the giver's own card was not what we had them believe
-            return Excuse.OTHER_CONVENTION if got_unexplained_play(case, decision) else None
+            if got_unexplained_play(case, decision):
+                return Excuse.OTHER_CONVENTION
         case Misplay():
             return _of_play(case, decision, evidence)
         case MissedPlay():
@@ -98,8 +100,13 @@ def _shows_other_rule(case: Case, decision: Decision, evidence: Evidence) -> boo
             # Many teams count on a player to give a useful clue before they discard.
             theirs = case.next_move(decision, decision.sight.holders[card])
             return bool(theirs and theirs.move.is_clue and (theirs.meant or theirs.appraisal.kept))
+        case BadTouch(card=card):
+            # Its holder threw it away unprompted, so they did not take it for a useful card.
+            later = case.between(decision.turn + 1)
+            first = next((one for one in later if card in (one.last.card, *one.last.touched)), None)
+            return bool(first and first.last.is_discard and card not in first.expected.trash)
         case OddDiscard() if turn := decision.first_touch(decision.card):
-            return not case.decisions[turn].appraisal.is_true  # so it may have promised nothing
+            return case.decisions[turn].meant is None  # so it may have promised nothing
     return False
 
 
@@ -206,6 +213,13 @@ def _is_focus_rule_shown(case: Case, clue: Decision) -> bool:
     def is_about_chop(one: Decision) -> bool:
         return one.appraisal.focus == one.before.chop(one.receiver)
 
+    def is_play(one: Decision) -> bool:
+        return one.appraisal.purpose is Purpose.PLAY
+
+    def is_color_save(one: Decision) -> bool:
+        """Every family saves the chop by number, so that shows no rule."""
+        return one.appraisal.purpose is Purpose.SAVE and one.move.kind == MoveKind.COLOR_CLUE
+
     decisions = case.decisions.values()
     played = {decision.card for decision in decisions if decision.last.is_good_play}
     struck = {decision.card for decision in decisions if decision.last.misplayed}
@@ -214,9 +228,8 @@ def _is_focus_rule_shown(case: Case, clue: Decision) -> bool:
         and other.move.is_clue
         and (rival := _rival_focus(other)) is not None
         and is_about_chop(other) == is_about_chop(clue)
-        and other.appraisal.purpose is Purpose.PLAY
         and other.appraisal.is_true
-        and other.appraisal.focus in played
+        and (other.appraisal.focus in played if is_play(other) else is_color_save(other))
         and rival not in struck
         and not other.sight.is_among(rival, other.sight.playable)
         for other in decisions

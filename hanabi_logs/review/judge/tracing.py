@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.conventions.model.duty import Duty
 from hanabi_logs.conventions.model.interpretation import Via
+from hanabi_logs.conventions.reader.appraisal import team_would_know
 from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.evidence import (
     BadTouch,
     Evidence,
     Excuse,
+    FalseClue,
     LostChop,
     Misclick,
     Misplay,
@@ -113,7 +116,7 @@ class Tracer:
         if message and case.is_among(told, message.promised):
             return None  # what they had been told was true
         for clue in reversed(case.round_before(decision)):
-            cause = self._main(clue.turn)
+            cause = self._main(clue.turn) or self._unknown_trick(clue, decision)
             if (
                 cause is None
                 and clue.meant
@@ -132,6 +135,21 @@ class Tracer:
                 return cause
         is_misled = play.sign is Sign.HAD_TO_WAIT and not case.is_among(card, play.believed)
         return self._cause_of_belief(decision, card) if is_misled else None
+
+    def _unknown_trick(self, clue: Decision, misplay: Decision) -> Ruling | None:
+        """A clue that is true only by an advanced rule, which this team never shows that it has."""
+        case, focus = self._case, clue.appraisal.focus if clue.move.is_clue else None
+        if focus is None or team_would_know(case.profile, clue.appraisal):
+            return None
+        answered = (case.decisions[turn] for turn in case.answers)
+        if any(
+            one.move.is_clue and not team_would_know(case.profile, one.appraisal)
+            for one in answered
+        ):
+            return None
+        evidence = FalseClue(focus, None, misplay.card if misplay.card != focus else None)
+        ruling = Ruling.of(clue.turn, Kind.MISLEADING_CLUE, Verdict.MISTAKE, evidence)
+        return advised(clue, replace(ruling, convention=case.profile.source_of(Duty.TRUE_CLUES)))
 
     def _missed_save(self, decision: Decision, card: Order) -> Ruling | None:
         for ruling in self._rulings[decision.turn]:
@@ -195,7 +213,8 @@ class Tracer:
             sight = other.sight
             if sight.tokens < 1 or card not in sight.holders or other.is_urgent_clue:
                 continue
-            if sight.is_among(card, sight.critical):
+            is_excused = is_agreed and self._missed_save(other, card)
+            if sight.is_among(card, sight.critical) and not is_excused:
                 ruling = Ruling.of(other.turn, Kind.MISSED_SAVE, Verdict.INACCURACY, Unmarked(card))
                 if (ruling := advised(other, ruling)).better:
                     return ruling
