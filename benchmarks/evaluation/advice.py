@@ -1,4 +1,4 @@
-"""Is the advice worth taking? Plain bots play on from both moves, in the true deal."""
+"""Is the advice worth taking? Plain bots play on from both moves, with the true hands."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -6,6 +6,8 @@ from functools import partial
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
+
+import numpy as np
 
 from benchmarks.evaluation.decks import Decks
 from benchmarks.evaluation.rows import Row, mean_and_error
@@ -17,13 +19,14 @@ from hanabi_logs.evaluation import CLEAR_LOSS, ENDGAME_DECK, Candidates
 from hanabi_logs.rules import End, Game, Move
 
 _LARGE_LOSS = 0.5
+_SHUFFLES = 3
 
 
 class Test(NamedTuple):
     deck: str
     is_early: bool
     promised: float
-    gained: int
+    gained: float
 
 
 def figures(decks: Decks, conventions: str) -> Iterator[Row]:
@@ -59,7 +62,7 @@ def _games(tests: Sequence[Test]) -> list[int]:
 
 
 def _tests(conventions: str, deal: Game) -> list[Test]:
-    state, advised, profile = State.deal(deal), [], load_profile(conventions)
+    state, tests, profile = State.deal(deal), [], load_profile(conventions)
     table = [player_for(profile) for _ in state.players]
     minds: dict[int, Mind | None] = {}
     while not state.is_over:
@@ -69,13 +72,24 @@ def _tests(conventions: str, deal: Game) -> list[Test]:
         minds[view.seat] = mind = mind_of(profile, view, known)
         candidates = Candidates.of(profile, mind)
         if candidates and (loss := candidates.value(move).loss) >= CLEAR_LOSS:
-            score = _play_on(state.apply(candidates.best.move), [*map(copy, table)])
-            advised.append((state.deck_size > ENDGAME_DECK, loss, score))
+            gain = _gain(state, table, candidates.best.move, move)
+            tests.append(Test(deal.deal_id, state.deck_size > ENDGAME_DECK, loss, gain))
         state = state.apply(move)
-    return [
-        Test(deal.deal_id, is_early, loss, score - _score(state))
-        for is_early, loss, score in advised
+    return tests
+
+
+def _gain(state: State, table: list[Player], advised: Move, made: Move) -> float:
+    """One deck's luck is many times an advice's gain, so the undrawn cards are also shuffled."""
+    rng, drawn = np.random.default_rng(state.turn), len(state.deck) - state.deck_size
+    decks = [
+        np.r_[state.deck[:drawn], rng.permutation(state.deck[drawn:])] for _ in range(_SHUFFLES)
     ]
+    deals = [state, *(State(state.setup, state.positions, deck, deck) for deck in decks)]
+
+    def mean_after(move: Move) -> float:
+        return fmean(_play_on(deal.apply(move), [*map(copy, table)]) for deal in deals)
+
+    return mean_after(advised) - mean_after(made)
 
 
 def _play_on(state: State, table: list[Player]) -> int:

@@ -94,7 +94,8 @@ class Candidates:
     def lead(self, move: Move, other: Move) -> float:
         """The points by which one move is surely worth more than another, or else 0."""
         gaps = self._scores(move) - self._scores(other)
-        return float(_calibrated(self._view, max(0.0, gaps.mean() - _DOUBT * _error(gaps))))
+        gap = max(0.0, float(gaps.mean()) - _DOUBT * _error(gaps))
+        return _calibrated(self._view, gap) if self.profile.is_agreed else gap
 
     def ranked(self, moves: list[Move]) -> list[Candidate]:
         """The best first."""
