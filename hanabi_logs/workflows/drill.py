@@ -7,7 +7,7 @@ from time import time_ns
 import polars as pl
 
 from hanabi_logs.library.puzzles import FindingPlace
-from hanabi_logs.views.board.practice import Answer
+from hanabi_logs.views.board.practice import PracticeAnswer
 
 # A failed puzzle comes back after this many others, when its answer is no longer fresh.
 PUZZLES_BETWEEN = 5
@@ -21,7 +21,7 @@ class Drill:
     results: dict[FindingPlace, bool] = field(default_factory=dict)
     current: FindingPlace | None = None
     number: int = 0  # tells the browser one puzzle from the next, and nothing of either
-    answer: Answer | None = None
+    answer: PracticeAnswer | None = None
     seen: list[FindingPlace] = field(default_factory=list)  # answered or skipped, in that order
     skipped: set[FindingPlace] = field(default_factory=set)
     tried: int = 0
@@ -44,7 +44,7 @@ class Drill:
         failed = (place for place in places_of(mistakes) if self.results.get(place) is False)
         return sorted(failed, key=lambda place: last_seen.get(place, -1))
 
-    def record(self, answer: Answer) -> None:
+    def record(self, answer: PracticeAnswer) -> None:
         assert self.current
         self.seen.append(self.current)
         self.results[self.current] = answer.grade.solved is True

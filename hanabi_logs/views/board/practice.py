@@ -43,7 +43,7 @@ class PracticeOption(Wire, frozen=True):
     best: str | None  # the best score after it, with every card known
 
 
-class Answer(Wire, frozen=True):
+class PracticeAnswer(Wire, frozen=True):
     grade: Grade
     options: list[PracticeOption]
     text: str
@@ -61,7 +61,7 @@ def puzzle_of(mistake: Mistake) -> Puzzle:
     return Puzzle(view.seat, facts, table, frames)
 
 
-def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
+def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> PracticeAnswer:
     """`settings` are those of the game's review."""
     replay, better = mistake.replay, mistake.better_move
     before, made = replay.states[mistake.turn - 1], replay.game.moves[mistake.turn - 1]
@@ -76,7 +76,7 @@ def answer_to(mistake: Mistake, chosen: Move, settings: Settings) -> Answer:
         PracticeOption(label, move_name(before, move), outcomes.get(move), best.get(move))
         for label, move in moves.items()
     ]
-    return Answer(grade, options, mistake.text, mistake.is_advice, before.cards)
+    return PracticeAnswer(grade, options, mistake.text, mistake.is_advice, before.cards)
 
 
 def _outcome(before: State, after: State) -> str | None:
