@@ -54,7 +54,8 @@ def offer_new_deal(fault: str | None = None) -> None:
 def sitting_at(query: dict[str, str]) -> Sitting:
     kept: Sitting | None = st.session_state.get("sitting")
     if kept is None or kept.start_query != start_query(query):
-        kept = st.session_state["sitting"] = Sitting(query, open_library())
+        with st.spinner("Seating the bots"):
+            kept = st.session_state["sitting"] = Sitting(query, open_library())
     return kept
 
 

@@ -60,8 +60,10 @@ class _AsSeen(Replay):
         self.final = State(view.setup, view.positions, view.seen, view.seen)
 
 
-def profile_named(conventions: str) -> Profile | None:
-    """For a position or a new deal, where no move shows how a team plays. None under `none`."""
+def profile_for_position(conventions: Profile | str) -> Profile | None:
+    """No move shows how its team plays, so `auto` is `table`. None under `none`."""
+    if isinstance(conventions, Profile):
+        return conventions
     name = TABLE if conventions == AUTO else conventions
     return None if name == NONE else load_profile(name)
 

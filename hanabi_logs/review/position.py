@@ -10,7 +10,7 @@ from hanabi_logs.formats.position import TypedPosition, dealt_in_full, seen_by_m
 from hanabi_logs.review.from_a_seat import (
     SeatMoves,
     mind_in_position,
-    profile_named,
+    profile_for_position,
     why_no_conventions,
 )
 from hanabi_logs.review.valued_moves import ValuedMove
@@ -36,7 +36,7 @@ class ValuedPosition(NamedTuple):
 
 def value_position(
     position: TypedPosition,
-    conventions: str,
+    conventions: Profile | str,
     effort: int = 1,
     *,
     tried: Sequence[Move] = (),
@@ -47,7 +47,7 @@ def value_position(
     Raises `HanabiLogsError` if the position is impossible, or a move illegal.
     """
     start, assumed, unnamed = dealt_in_full(position, seed) if tried else seen_by_mover(position)
-    state, profile = start.apply(*tried), profile_named(conventions)
+    state, profile = start.apply(*tried), profile_for_position(conventions)
     view, obstacle = state.seen_by(state.to_move), why_no_conventions(state)
     profile = None if obstacle else profile
     moves = []

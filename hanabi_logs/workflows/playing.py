@@ -13,15 +13,15 @@ from hanabi_logs.review import review_game
 from hanabi_logs.review.from_a_seat import SeatMoves
 from hanabi_logs.review.judge.hearing import beliefs_of
 from hanabi_logs.rules import HanabiLogsError, Move
-from hanabi_logs.views.board.candidates import Candidate, candidate_of
+from hanabi_logs.views.board.candidates import OfferedMove, offered_move
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.play_sheet import (
     Caution,
-    Ending,
+    PlayResult,
     PlaySheet,
     caution_of,
-    ending_of,
     play_sheet,
+    result_of,
 )
 from hanabi_logs.views.board.requests import (
     AskHint,
@@ -50,7 +50,9 @@ class Sitting:
         self._bots = defaultdict[int, Player](lambda: player_for(start.profile))
         self._minds: list[Mind] = []  # the user's, by turn
         self._frames: list[Frame] = []
-        self._ending: Ending | None = None
+        self._ending: PlayResult | None = None
+        if not _has_ended(self._first):  # so that no answer has to wait for a bot to be compiled
+            player_for(start.profile).move(self._first.seen_by(self._first.to_move), Random(0))
 
     def sheet(self, query: Mapping[str, str], request: PlayRequest | None = None) -> PlaySheet:
         """The game at this address, after the request and the bots' answers to it."""
@@ -69,7 +71,7 @@ class Sitting:
             case AskReview() if _has_ended(self._state):
                 start = self._start
                 review = review_game(replay_to(self._state, start.game), start.settings)
-                self._ending = ending_of(review, start.original, start.seat, self._first.turn + 1)
+                self._ending = result_of(review, start.original, start.seat, self._first.turn + 1)
             case TakeBack() if self._own_turns:
                 self._go_to(self._moves_to(self._state.at(self._own_turns[-1] - 1)))
             case StartAgain():
@@ -108,18 +110,18 @@ class Sitting:
             raise HanabiLogsError("the game is over")
         return self._state.seen_by(self._start.seat)
 
-    def _hint(self) -> list[Candidate]:
+    def _hint(self) -> list[OfferedMove]:
         view = self._view_on_turn()
         if best := SeatMoves(view, self._minds[-1]).best_moves(_MOVES_IN_A_HINT):
-            return [candidate_of(view, move) for move in best]
+            return [offered_move(view, move) for move in best]
         move = player_for(self._start.profile).move(view, Random(view.turn))
-        return [candidate_of(view, SeatMoves(view, self._minds[-1]).valued(move))]
+        return [offered_move(view, SeatMoves(view, self._minds[-1]).valued(move))]
 
     def _warning(self, move: Move) -> Caution | None:
         view = self._view_on_turn()
         return caution_of(view, SeatMoves(view, self._minds[-1]), move)
 
-    def _sheet(self, hint: list[Candidate], warning: Caution | None) -> PlaySheet:
+    def _sheet(self, hint: list[OfferedMove], warning: Caution | None) -> PlaySheet:
         start, state = self._start, self._state
         kept = {"moves": moves_text(self._moves_to(state)), "warn": "1" * self._warns}
         return play_sheet(

@@ -1,5 +1,6 @@
 """Readies the engine and the charts in the background, so that their first use is quick."""
 
+import gc
 import random
 from dataclasses import replace
 from functools import cache
@@ -41,3 +42,4 @@ def _review_a_random_game() -> None:
         state = state.apply(rng.choice(state.legal_moves()))
     played = replace(game, packed_moves=pack_moves([event.move for event in state.events]))
     reviewed_game(review_game(Replay(played), Settings()))
+    gc.freeze()  # else each full collection walks all that numba has loaded, for a quarter second

@@ -19,18 +19,8 @@ from hanabi_logs.formats.position import (
 )
 from hanabi_logs.formats.position.model import cards_by_word
 from hanabi_logs.rules import STOCK_NAMES, Game, HanabiLogsError, Rules, seeded_deck
+from hanabi_logs.workflows.positions import EXAMPLE as ENDING
 
-ENDING = """\
-Stacks: r5 y5 g5 b5 p3
-Discards: r1 r1 y1
-Clues: 2
-Strikes: 1
-Cards left: 1
-First: Bob
-Alice holds p5 r2 g1 b1 y2
-Bob holds ? ? ? ? ?
-Bob knows 1: purple 4
-"""
 STACKS, KNOWS = "Stacks: r5 y5 g5 b5 p3", "Bob knows 1: purple 4"
 COUNTERS = "Clues: 2\nStrikes: 1\nCards left: 1"
 

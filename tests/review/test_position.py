@@ -9,6 +9,8 @@ import pytest
 import hanabi_logs as hl
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.formats.position import parse_position
+from hanabi_logs.library import Library
+from hanabi_logs.library.teams import StoredTeam
 from hanabi_logs.review.position import value_position
 from hanabi_logs.rules import Move
 from tests.command_line import run
@@ -107,6 +109,14 @@ def test_the_example_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs" / "position-and-play.md").read_text("utf-8")
     (example,) = re.findall(r"```hanabi\n(.*?)```", manual, re.DOTALL)
     assert hl.evaluate_position(example)["target"][0] == 0  # a clue to Alice
+
+
+def test_the_command_takes_the_conventions_of_the_players_team(tmp_path):
+    (path := tmp_path / "position.txt").write_text(ENDING)
+    team = StoredTeam("Friday", ("Alice", "Bob"), 'name = "Friday"\nbase = "hgroup-2"')
+    Library(tmp_path / "library").annotations.save_team(team)
+    printed = run("analyse", path, "--library", tmp_path / "library").stdout
+    assert "Bob knows 1: purple, 4" in printed and "Bob's moves (Friday)" in printed
 
 
 def test_the_command_and_python_agree(tmp_path):

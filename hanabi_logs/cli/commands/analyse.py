@@ -13,6 +13,7 @@ from hanabi_logs.rules import HanabiLogsError, MalformedLogError
 
 if TYPE_CHECKING:
     from hanabi_logs.formats.position import TypedPosition
+    from hanabi_logs.review import Settings
 
 
 @app.command()
@@ -38,13 +39,13 @@ def analyse(
     from hanabi_logs.views.valued_moves import moves_json, moves_text
 
     announce_compiling()
+    settings = Settings(conventions=conventions, effort=effort)
     if position := position_in(path):
         try:
-            _analyse_position(position, turn, conventions, effort, as_json=as_json)
+            _analyse_position(position, turn, settings, library, as_json=as_json)
         except HanabiLogsError as error:
             raise error.at(source=str(path)) from None
         return
-    settings = Settings(conventions=conventions, effort=effort)
     reviews = [*islice(reviews_of(path, variant, settings, library_annotations(library)), 2)]
     if len(reviews) != 1:
         reason = "it holds several games; analyse takes one" if reviews else "no game was found"
@@ -67,14 +68,22 @@ def analyse(
 
 
 def _analyse_position(
-    position: "TypedPosition", turn: int | None, conventions: str, effort: int, *, as_json: bool
+    position: "TypedPosition",
+    turn: int | None,
+    settings: "Settings",
+    library: Path | None,
+    *,
+    as_json: bool,
 ) -> None:
+    from hanabi_logs.library.recipe import Recipe
     from hanabi_logs.review.position import value_position
     from hanabi_logs.views.position_text import position_json, position_text
 
     if turn not in (None, 1):
         raise HanabiLogsError("a position has only the turn to come, so leave out --turn")
-    valued = value_position(position, conventions, effort)
+    if annotations := library_annotations(library):
+        settings = annotations.last_word().settings_for(position.table, Recipe.of(settings))
+    valued = value_position(position, settings.profile, settings.effort)
     if as_json:
         print(position_json(valued))
     else:

@@ -8,7 +8,7 @@ from hanabi_logs.formats.notation.lines import Kind, TypedLine
 from hanabi_logs.formats.notation.words import CARD, POSSESSIVE, STARTS
 
 
-class Part(StrEnum):
+class Label(StrEnum):
     """What a line of a position tells. The values are the labels that are written."""
 
     STACKS = "Stacks"
@@ -25,22 +25,22 @@ class Part(StrEnum):
 
 _LEFT = r"\s+(?:left|remaining|available)"
 _COUNTS = {
-    Part.CLUES: rf"(?:clues?|hints?|tokens?)(?:{_LEFT})?|(?:clue|hint|info)\s+tokens?{_LEFT}",
-    Part.TOKENS: r"(?:clue|hint|info|information)\s*tokens?",
-    Part.STRIKES: r"strikes?|bombs?|misplays?",
-    Part.LIVES_LEFT: rf"(?:lives|life|fuses?){_LEFT}",
-    Part.CARDS_LEFT: (
+    Label.CLUES: rf"(?:clues?|hints?|tokens?)(?:{_LEFT})?|(?:clue|hint|info)\s+tokens?{_LEFT}",
+    Label.TOKENS: r"(?:clue|hint|info|information)\s*tokens?",
+    Label.STRIKES: r"strikes?|bombs?|misplays?",
+    Label.LIVES_LEFT: rf"(?:lives|life|fuses?){_LEFT}",
+    Label.CARDS_LEFT: (
         rf"cards?(?:{_LEFT})?\s+in\s+(?:the\s+)?deck|(?:cards?|deck){_LEFT}|deck\s+size"
         r"|remaining\s+cards"
     ),
-    Part.TURNS_LEFT: rf"(?:turns?|moves?){_LEFT}",
+    Label.TURNS_LEFT: rf"(?:turns?|moves?){_LEFT}",
 }
 _LABELS = {
-    Part.STACKS: r"(?:play\s+)?stacks?|piles|fireworks|board|played(?:\s+cards)?",
-    Part.DISCARDS: r"discard[\s-]*pile|discard(?:s|ed)?(?:\s+cards)?|trash",
+    Label.STACKS: r"(?:play\s+)?stacks?|piles|fireworks|board|played(?:\s+cards)?",
+    Label.DISCARDS: r"discard[\s-]*pile|discard(?:s|ed)?(?:\s+cards)?|trash",
     **_COUNTS,
-    Part.DECK: r"deck|draw\s*pile",
-    Part.FIRST: (
+    Label.DECK: r"deck|draw\s*pile",
+    Label.FIRST: (
         r"(?:first|next|current|active|starting)(?:\s+player)?|(?:player\s+)?to\s+(?:move|play|act)"
         r"|mover|turn(?!\W*\d)"
     ),
@@ -74,7 +74,7 @@ _NEXT_PART = re.compile(
 )
 
 
-def parts_of(line: str) -> list[tuple[Part, str]]:
+def parts_of(line: str) -> list[tuple[Label, str]]:
     """What a line tells, with the values as typed. Empty for any other kind of line."""
     spaced = " ".join(line.replace("\t", ": ", ":" not in line).split())
     parts = [_part(text.strip()) for text in _NEXT_PART.split(spaced)]
@@ -82,7 +82,7 @@ def parts_of(line: str) -> list[tuple[Part, str]]:
 
 
 def tells_of_stacks(line: str) -> bool:
-    return bool(_LABELLED[Part.STACKS].match(line))
+    return bool(_LABELLED[Label.STACKS].match(line))
 
 
 def is_position(lines: Sequence[TypedLine]) -> bool:
@@ -103,10 +103,10 @@ def _is_known(line: TypedLine) -> bool:
     return bool(parts_of(line.text) or KNOWS.match(line.text) or QUESTION.match(line.text))
 
 
-def _part(text: str) -> tuple[Part, str] | None:
+def _part(text: str) -> tuple[Label, str] | None:
     for patterns in (_LABELLED, _COUNTED):
         for part, pattern in patterns.items():
             if found := pattern.match(text):
                 return part, found[1].strip()
     mover = _MOVER.match(text)
-    return (Part.FIRST, mover["name"]) if mover and not QUESTION.match(text) else None
+    return (Label.FIRST, mover["name"]) if mover and not QUESTION.match(text) else None

@@ -21,7 +21,7 @@ from hanabi_logs.formats.notation.position_lines import (
     KNOWS,
     QUESTION,
     TO_MOVE,
-    Part,
+    Label,
     is_position,
     parts_of,
 )
@@ -82,7 +82,7 @@ class _Sheet:
 
     def __init__(self) -> None:
         self.headers = Headers()
-        self.parts: dict[Part, tuple[int, str]] = {}  # the line's number, and the value
+        self.parts: dict[Label, tuple[int, str]] = {}  # the line's number, and the value
         self.hands: list[tuple[int, str, str]] = []  # with the holder
         self.knows: list[tuple[int, str, str]] = []
         self.score: tuple[int, int] | None = None
@@ -101,7 +101,7 @@ class _Sheet:
         elif hand := _hand_in(text):
             self.hands.append((number, *hand))
             if _MARKED_AS_MOVER.search(text):
-                self._add(Part.FIRST, number, hand[0])
+                self._add(Label.FIRST, number, hand[0])
         elif score := line.kind is Kind.SCORE and SCORE.match(text):
             self.score = number, int(score["score"])
         elif line.kind is not Kind.HEADING and not self._is_title(text):
@@ -109,9 +109,9 @@ class _Sheet:
             error.reason += advice_on(text)
             raise error
 
-    def _add(self, part: Part, number: int, value: str) -> None:
-        if part is Part.DECK and values.is_a_number(value):
-            part = Part.CARDS_LEFT
+    def _add(self, part: Label, number: int, value: str) -> None:
+        if part is Label.DECK and values.is_a_number(value):
+            part = Label.CARDS_LEFT
         if self.parts.setdefault(part, (number, value))[1] != value:
             raise MalformedLogError(f"line {self.parts[part][0]} has given '{part}' already")
 
@@ -129,11 +129,11 @@ class _Sheet:
                 "expected each player's hand, as in 'Alice holds r1 g4 b2 y5 p1', "
                 "with ? for each card that is not known"
             )
-        if tokens := self.parts.pop(Part.TOKENS, None):
-            if Part.CLUES in self.parts:
+        if tokens := self.parts.pop(Label.TOKENS, None):
+            if Label.CLUES in self.parts:
                 with on_line(tokens[0]):
                     headers.read("cluetokens", tokens[1])
-            self.parts.setdefault(Part.CLUES, tokens)
+            self.parts.setdefault(Label.CLUES, tokens)
 
 
 def _hand_in(text: str) -> tuple[str, str] | None:
@@ -148,18 +148,18 @@ def _position(sheet: _Sheet, suit_names: tuple[str, ...]) -> TypedPosition:
     players, rules = sheet.headers.players, sheet.headers.table_rules
     words = Vocabulary(players, blank_game(players, rules, suit_names).variant)
 
-    def read(part: Part, default: Any, reader: Any, *arguments: object) -> Any:
+    def read(part: Label, default: Any, reader: Any, *arguments: object) -> Any:
         if part not in sheet.parts:
             return default
         number, text = sheet.parts[part]
         with on_line(number):
             return reader(text, *arguments)
 
-    stacks = read(Part.STACKS, (), values.read_stacks, words)
+    stacks = read(Label.STACKS, (), values.read_stacks, words)
     hands = _hands(sheet, words, rules.hand_size(len(players)))
-    deck = tuple(read(Part.DECK, (), values.read_cards, words))
-    lives_left = read(Part.LIVES_LEFT, rules.lives, values.read_count)
-    mover = read(Part.FIRST, _likely_mover(hands), lambda name: words.player(Cursor(name)))
+    deck = tuple(read(Label.DECK, (), values.read_cards, words))
+    lives_left = read(Label.LIVES_LEFT, rules.lives, values.read_count)
+    mover = read(Label.FIRST, _likely_mover(hands), lambda name: words.player(Cursor(name)))
     score = sum(map(len, stacks)) + words.variant.score_offset
     if sheet.score and sheet.score[1] != score:
         with on_line(sheet.score[0]):
@@ -169,11 +169,11 @@ def _position(sheet: _Sheet, suit_names: tuple[str, ...]) -> TypedPosition:
         rules=replace(rules, starting_player=mover),
         suit_names=suit_names,
         stacks=stacks,
-        discards=tuple(read(Part.DISCARDS, (), values.read_discards, words)),
-        clues=read(Part.CLUES, rules.clue_tokens, values.read_number),
-        strikes=read(Part.STRIKES, rules.lives - lives_left, values.read_count),
-        cards_left=read(Part.CARDS_LEFT, len(deck) or None, values.read_count),
-        turns_left=read(Part.TURNS_LEFT, None, values.read_count),
+        discards=tuple(read(Label.DISCARDS, (), values.read_discards, words)),
+        clues=read(Label.CLUES, rules.clue_tokens, values.read_number),
+        strikes=read(Label.STRIKES, rules.lives - lives_left, values.read_count),
+        cards_left=read(Label.CARDS_LEFT, len(deck) or None, values.read_count),
+        turns_left=read(Label.TURNS_LEFT, None, values.read_count),
         hands=hands,
         deck=deck,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from hanabi_logs.formats.notation.position_lines import Part
+from hanabi_logs.formats.notation.position_lines import Label
 from hanabi_logs.formats.notation.writer import notation_header, notation_names
 from hanabi_logs.formats.position.model import TypedPosition
 from hanabi_logs.rules import Identity, Variant
@@ -17,14 +17,14 @@ def write_position(position: TypedPosition) -> str:
     has_one_way = len(variant.routes[0]) == 1
     on_stacks = (card for stack in position.stacks for card in stack[-1 * has_one_way :])
     parts = {
-        Part.STACKS: _cards(variant, on_stacks) or "none",
-        Part.DISCARDS: _cards(variant, position.discards) or None,
-        Part.CLUES: f"{position.clues:g}",
-        Part.STRIKES: position.strikes,
-        Part.CARDS_LEFT: position.cards_left,
-        Part.TURNS_LEFT: position.turns_left,
-        Part.DECK: _cards(variant, position.deck) or None,
-        Part.FIRST: names[position.mover],
+        Label.STACKS: _cards(variant, on_stacks) or "none",
+        Label.DISCARDS: _cards(variant, position.discards) or None,
+        Label.CLUES: f"{position.clues:g}",
+        Label.STRIKES: position.strikes,
+        Label.CARDS_LEFT: position.cards_left,
+        Label.TURNS_LEFT: position.turns_left,
+        Label.DECK: _cards(variant, position.deck) or None,
+        Label.FIRST: names[position.mover],
     }
     counters = (f"{part}: {value}" for part, value in parts.items() if value is not None)
     return "\n".join([*header, *counters, *_hands(position, variant, names)]) + "\n"

@@ -8,7 +8,7 @@ from hanabi_logs.views.board.move_values import Loss, loss_of
 from hanabi_logs.views.board.wire import Wire
 
 
-class Candidate(Wire, frozen=True):
+class OfferedMove(Wire, frozen=True):
     move: Move
     name: str  # `Clue Bob red`
     cards: tuple[int, ...]  # the orders that it would move or touch
@@ -17,9 +17,9 @@ class Candidate(Wire, frozen=True):
     loss: Loss | None
 
 
-def candidate_of(view: SeatView, valued: ValuedMove) -> Candidate:
+def offered_move(view: SeatView, valued: ValuedMove) -> OfferedMove:
     move, name = valued.move, move_name(view, valued.move)
-    return Candidate(
+    return OfferedMove(
         move=move,
         name=name[0].upper() + name[1:],
         cards=view.would_touch(move) if move.is_clue else (move.target,),

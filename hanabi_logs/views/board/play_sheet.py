@@ -9,7 +9,7 @@ from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Review
 from hanabi_logs.review.from_a_seat import SeatMoves
 from hanabi_logs.rules import End, Game, Move, Verdict
-from hanabi_logs.views.board.candidates import Candidate, candidate_of
+from hanabi_logs.views.board.candidates import OfferedMove, offered_move
 from hanabi_logs.views.board.choices import Choice, choices_of
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.reviewed import reviewed_game, title_of
@@ -25,11 +25,11 @@ _NO_FIGURE = "\N{EN DASH}"
 class Caution(Wire, frozen=True):
     """A warning of a move, which has not been made yet."""
 
-    candidate: Candidate
+    candidate: OfferedMove
     text: str
 
 
-class Ending(Wire, frozen=True):
+class PlayResult(Wire, frozen=True):
     headline: str
     parting: str | None  # where the game first went another way than the original
     turn: int  # at which the reviews open
@@ -48,9 +48,9 @@ class PlaySheet(Wire, frozen=True):
     can_take_back: bool
     is_over: bool
     warns: bool
-    hint: list[Candidate]
+    hint: list[OfferedMove]
     warning: Caution | None
-    ending: Ending | None
+    ending: PlayResult | None
     review_address: str | None  # of the original
 
 
@@ -65,9 +65,9 @@ def play_sheet(
     own_turns: Sequence[int],
     is_over: bool,
     warns: bool,
-    hint: list[Candidate],
+    hint: list[OfferedMove],
     warning: Caution | None,
-    ending: Ending | None,
+    ending: PlayResult | None,
 ) -> PlaySheet:
     facts = [
         f"From turn {first_turn} of the game by {title_of(original)}" if original else "A new deal",
@@ -96,7 +96,7 @@ def play_sheet(
 
 def caution_of(view: SeatView, moves: SeatMoves, move: Move) -> Caution | None:
     """Of a clear loss, and of a likely misplay that is not the best move, however cheap."""
-    candidate, risk = candidate_of(view, moves.valued(move)), moves.chance_of_misplay(move)
+    candidate, risk = offered_move(view, moves.valued(move)), moves.chance_of_misplay(move)
     if (loss := candidate.loss) is None:
         return None
     parts = {
@@ -107,7 +107,7 @@ def caution_of(view: SeatView, moves: SeatMoves, move: Move) -> Caution | None:
     return Caution(candidate, text) if text else None
 
 
-def ending_of(review: Review, original: Review | None, seat: int, first_turn: int) -> Ending:
+def result_of(review: Review, original: Review | None, seat: int, first_turn: int) -> PlayResult:
     """`first_turn` is the first that was played anew."""
     reviews = [review, original] if original else [review]
     name = review.replay.game.players[seat]
@@ -119,7 +119,7 @@ def ending_of(review: Review, original: Review | None, seat: int, first_turn: in
         f"Points {name} gave up{since}": lambda one: _given_up(one, seat, first_turn),
     }
     turn, parting = _parting(review, original) if original else (0, None)
-    return Ending(
+    return PlayResult(
         headline=_headline(review, original),
         parting=parting,
         turn=turn,

@@ -12,7 +12,7 @@ from hanabi_logs.review.judge.hearing import beliefs_of
 from hanabi_logs.review.position import ValuedPosition
 from hanabi_logs.rules import Identity
 from hanabi_logs.rules.options import MAX_PLAYERS, MIN_PLAYERS
-from hanabi_logs.views.board.candidates import Candidate, candidate_of
+from hanabi_logs.views.board.candidates import OfferedMove, offered_move
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of
 from hanabi_logs.views.board.requests import Arrangement, PositionPlace
 from hanabi_logs.views.board.table import Table, table_of
@@ -36,7 +36,7 @@ class Editor(Wire, frozen=True):
 class Analysis(Wire, frozen=True):
     table: Table
     frame: Frame
-    moves: list[Candidate]  # best first
+    moves: list[OfferedMove]  # best first
     tried: list[str]  # what each move tried did
     dealt: tuple[int, ...]  # the orders that were dealt at random, to try those moves
     notes: list[str]
@@ -94,7 +94,7 @@ def analysis_of(valued: ValuedPosition) -> Analysis:
         table=table_of(state),
         # The other measures rest on the clues spent, which a position does not tell.
         frame=structs.replace(frame, measures=frame.measures[:1]),
-        moves=[candidate_of(view, move) for move in valued.moves],
+        moves=[offered_move(view, move) for move in valued.moves],
         tried=[turn_text(state.at(turn), state.at(turn + 1)) for turn in range(state.turn)],
         dealt=valued.dealt,
         notes=valued.notes,

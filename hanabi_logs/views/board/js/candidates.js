@@ -3,7 +3,7 @@ import { button, el } from "./dom.js";
 import { lossFigure } from "./losses.js";
 
 /**
- * @typedef {object} Candidate
+ * @typedef {object} OfferedMove
  * @property {number[]} move
  * @property {string} name
  * @property {number[]} cards The orders that it would move or touch.
@@ -14,8 +14,8 @@ import { lossFigure } from "./losses.js";
 
 /**
  * @param {import("./stage.js").Stage} stage
- * @param {Candidate[]} candidates
- * @param {(candidate: Candidate) => void} onPick
+ * @param {OfferedMove[]} candidates
+ * @param {(candidate: OfferedMove) => void} onPick
  */
 export function candidateList(stage, candidates, onPick) {
   const rows = candidates.map((candidate) => {

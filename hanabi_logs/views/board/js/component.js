@@ -63,7 +63,7 @@ function showPosition(host, data, send) {
 }
 
 function showPlay(host, data, send) {
-  if (!host.screen) host.show(new PlayScreen(data.sheet, send));
+  if (!host.screen?.canShow(data.sheet)) host.show(new PlayScreen(data.sheet, send));
   host.screen.update(data);
 }
 

@@ -11,8 +11,8 @@ import { Stage } from "./stage.js";
 import { Transport } from "./transport.js";
 
 /**
- * @typedef {import("./candidates.js").Candidate} Candidate
- * @typedef {{ candidate: Candidate, text: string }} Caution Of a move that was not made yet.
+ * @typedef {import("./candidates.js").OfferedMove} OfferedMove
+ * @typedef {{ candidate: OfferedMove, text: string }} Caution Of a move that was not made yet.
  *
  * @typedef {object} PlaySheet
  * @property {string} address
@@ -25,9 +25,9 @@ import { Transport } from "./transport.js";
  * @property {boolean} canTakeBack
  * @property {boolean} isOver
  * @property {boolean} warns
- * @property {Candidate[]} hint
+ * @property {OfferedMove[]} hint
  * @property {Caution | null} warning
- * @property {import("./play_ending.js").Ending | null} ending
+ * @property {import("./play_ending.js").PlayResult | null} ending
  * @property {string | null} reviewAddress Of the original.
  */
 
@@ -41,9 +41,10 @@ export class PlayScreen {
     this.exchange = new Exchange(send, (fault) => this.refuse(fault));
     this.fault = withAttributes(el("p.fault.sentence"), { role: "alert" });
     this.pad = withAttributes(el("div.entry-pad"), { "aria-live": "polite" });
+    this.stage = new Stage(sheet.table, sheet.frames, { onlooker: /** @type {any} */ (sheet.seat) });
+    this.transport = new Transport(this.stage);
+    this.table = this.layOut();
     this.element = el("div");
-    /** @type {Transport | undefined} */
-    this.transport = undefined;
     /** @type {EndingScreen | null} */
     this.ended = null;
   }
@@ -56,12 +57,13 @@ export class PlayScreen {
   update({ sheet, reply }) {
     if (!this.exchange.accepts(reply, sheet.address)) return;
     this.sheet = sheet;
-    this.transport?.pause();
+    this.transport.pause();
     this.ended?.close();
     this.ended = sheet.ending && new EndingScreen(sheet.ending, this.endControls());
-    fill(this.element, this.ended?.element ?? this.table());
+    const shown = this.ended?.element ?? this.table;
+    if (this.element.firstChild !== shown) fill(this.element, shown);
     if (this.ended) this.ended.summary.scrollIntoView({ block: "center" });
-    else this.transport?.stage.set();
+    else this.drawTable();
     this.refuse(reply.fault);
     if (sheet.isOver && !sheet.ending && !reply.fault) this.ask("AskReview");
   }
@@ -88,16 +90,24 @@ export class PlayScreen {
     this.pad.inert = true;
   }
 
-  table() {
-    const { table, frames, seat, facts, warning } = this.sheet;
-    const stage = new Stage(table, frames, { onlooker: /** @type {any} */ (seat) });
-    const transport = new Transport(stage);
-    this.transport = transport;
+  /**
+   * Whether a sheet is for the same seat at the same table.
+   * @param {PlaySheet} sheet
+   */
+  canShow(sheet) {
+    /** @param {PlaySheet} one */
+    const start = ({ seat, facts, table }) => JSON.stringify([seat, facts, table.players]);
+    return start(sheet) === start(this.sheet);
+  }
+
+  layOut() {
+    const { stage, transport } = this;
+    const { table, seat, facts } = this.sheet;
     /** @param {number} turn */
     const jump = (turn) => transport.jump(turn);
-    fill(this.pad, warning ? this.warningOf(warning, stage) : this.question(stage));
-    const title = el("div.title", el("h1", `You are ${table.players[seat]}`), el("p", facts.join(" · ")));
-    const task = el("section.panel.task", this.pad, el("div.in-view", this.fault));
+    const heading = el("h1", `You are ${table.players[seat]}`);
+    const title = el("div.title", heading, el("p", facts.join(" · ")));
+    const task = el("section.panel.task", this.pad);
     return el(
       "div.screen.play",
       el("header", title, el("div.actions", this.waysOut())),
@@ -106,8 +116,19 @@ export class PlayScreen {
     );
   }
 
-  /** @param {Stage} stage */
-  question(stage) {
+  drawTable() {
+    const { table, frames, warning } = this.sheet;
+    this.stage.set({ table, frames, turn: frames.length - 1 });
+    this.offer(warning ? this.warningOf(warning) : this.question());
+  }
+
+  /** @param {unknown[]} content */
+  offer(content) {
+    fill(this.pad, this.fault, content);
+  }
+
+  question() {
+    const { stage } = this;
     const { frames, choices, news, hint, warns, isOver } = this.sheet;
     const lastRound = news.length > 0 && el("ul.news", news.map((text) => el("li", text)));
     if (isOver) return [lastRound, el("p.waiting", "The game is over. Reviewing it…")];
@@ -127,17 +148,14 @@ export class PlayScreen {
     ];
   }
 
-  /**
-   * @param {Caution} warning
-   * @param {Stage} stage
-   */
-  warningOf({ candidate: { move, name, meaning }, text }, stage) {
+  /** @param {Caution} warning */
+  warningOf({ candidate: { move, name, meaning }, text }) {
     return [
       el("h2", `${name}: are you sure?`),
       el("div.finding.inaccuracy", el("p", text), el("p", meaning)),
       el(
         "div.actions",
-        button(".action.primary", () => fill(this.pad, this.question(stage)), "Choose another"),
+        button(".action.primary", () => this.offer(this.question()), "Choose another"),
         button(".action", () => this.ask("AskHint"), "Hint"),
         button(".action", () => this.ask("MakeMove", { move, insists: true }), "Make it anyway"),
       ),

@@ -6,7 +6,7 @@ import { unpack } from "./wire.js";
 const GAME_TITLES = ["Your game", "The original"];
 
 /**
- * @typedef {object} Ending
+ * @typedef {object} PlayResult
  * @property {string} headline
  * @property {string | null} parting Where it first went another way than the original.
  * @property {number} turn At which the reviews open.
@@ -16,7 +16,7 @@ const GAME_TITLES = ["Your game", "The original"];
 
 export class EndingScreen {
   /**
-   * @param {Ending} ending
+   * @param {PlayResult} ending
    * @param {unknown[]} controls
    */
   constructor(ending, controls) {

@@ -10,7 +10,7 @@ const MOVES_SHOWN_AT_FIRST = 5;
  * @typedef {object} Analysis
  * @property {import("./arranging.js").Table} table
  * @property {{ toMove: number | null, score: number, hands: { order: number }[][] }} frame
- * @property {import("./candidates.js").Candidate[]} moves
+ * @property {import("./candidates.js").OfferedMove[]} moves
  * @property {string[]} tried What each move tried did.
  * @property {number[]} dealt The orders that were dealt at random, to try those moves.
  * @property {string[]} notes
@@ -45,7 +45,7 @@ export function analysisParts(analysis, place, go) {
 /**
  * @param {Stage} stage
  * @param {Analysis} analysis
- * @param {(candidate: import("./candidates.js").Candidate) => void} onPick
+ * @param {(candidate: import("./candidates.js").OfferedMove) => void} onPick
  */
 function candidatesPanel(stage, { table, frame, moves, notes }, onPick) {
   const panel = withAttributes(el("section.panel.values"), { "aria-live": "polite" });
