@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hanabi_logs.conventions import Mind, Profile, load_profile, mind_of
 from hanabi_logs.conventions.model.sight import Sight
-from hanabi_logs.conventions.profiles import AUTO, NONE, TABLE
+from hanabi_logs.conventions.profiles import AUTO, BASICS, NONE
 from hanabi_logs.conventions.reach import obstacle
 from hanabi_logs.conventions.reader.settling import settled
 from hanabi_logs.conventions.reader.stepping import at_the_deal
@@ -61,10 +61,14 @@ class _AsSeen(Replay):
 
 
 def profile_for_position(conventions: Profile | str) -> Profile | None:
-    """No move shows how its team plays, so `auto` is `table`. None under `none`."""
+    """None under `none`.
+
+    No move shows how its team plays, so `auto` is `basics`. Under `table`, teammates whose habits
+    are not known would discard at random, and no chop would be worth saving.
+    """
     if isinstance(conventions, Profile):
         return conventions
-    name = TABLE if conventions == AUTO else conventions
+    name = BASICS if conventions == AUTO else conventions
     return None if name == NONE else load_profile(name)
 
 

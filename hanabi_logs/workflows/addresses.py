@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from hanabi_logs.conventions import PROFILE_NAMES
-from hanabi_logs.conventions.profiles import TABLE
+from hanabi_logs.conventions.profiles import BASICS
 from hanabi_logs.formats.pieces import quoted
 from hanabi_logs.rules import MAX_MOVES, HanabiLogsError, Move, pack_moves, unpack_moves
 from hanabi_logs.rules.moves import MOVE_BYTES
@@ -36,4 +36,4 @@ def built_in_profile(name: str | None) -> str:
     """Never a path, since whoever sends an address must not make the server read a file."""
     if name and name not in PROFILE_NAMES:
         raise HanabiLogsError(f"there are no built-in conventions called {quoted(name)}")
-    return name or TABLE
+    return name or BASICS

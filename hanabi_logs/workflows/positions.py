@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from msgspec import structs
 
-from hanabi_logs.conventions.profiles import TABLE
+from hanabi_logs.conventions.profiles import BASICS
 from hanabi_logs.formats.position import (
     Held,
     TypedPosition,
@@ -43,7 +43,7 @@ Bob knows 1: purple 4
 def sheet_at(query: Mapping[str, str]) -> PositionSheet:
     """What an address shows. Where a part of it is wrong, the rest is shown with the reason."""
     text = query.get("text")
-    place = PositionPlace(text or _BLANK, TABLE, (), 0, is_editing=not text or "edit" in query)
+    place = PositionPlace(text or _BLANK, BASICS, (), 0, is_editing=not text or "edit" in query)
     try:
         place = structs.replace(place, conventions=built_in_profile(query.get("conventions")))
         seed = number_in(query, "deal", 0, range(10**6))
@@ -91,7 +91,7 @@ def _sheet(place: PositionPlace) -> PositionSheet:
 def _address(place: PositionPlace) -> str:
     query = {
         "text": place.text != _BLANK and place.text.strip(),
-        "conventions": place.conventions != TABLE and place.conventions,
+        "conventions": place.conventions != BASICS and place.conventions,
         "moves": moves_text(place.tried),
         "deal": place.seed,
         "edit": int(place.is_editing and place.text != _BLANK),

@@ -28,12 +28,15 @@ def by_name(text, conventions="auto"):
     return {move_name(position.view, one.move): one for one in position.moves}
 
 
-@pytest.mark.parametrize("conventions", ["auto", "basics", "hgroup-5"])
+@pytest.mark.parametrize("conventions", ["auto", "table", "hgroup-5"])
 @pytest.mark.parametrize(
     ("text", "wins", "loses"),
     [
         pytest.param(
-            ENDING, {"clue Alice 5", "clue Alice purple"}, "play slot 1", id="clue, then play"
+            ENDING.replace("p5 r2", "r2 p5"),
+            {"clue Alice 5", "clue Alice purple"},
+            "play slot 1",
+            id="clue, then play",
         ),
         pytest.param(
             f"Stacks: r5 y5 g5 b5 p4\nCards left: 0\nTurns left: 1\n{TRASH}Bob knows 3: 5",
@@ -71,7 +74,7 @@ def test_the_values_do_not_depend_on_what_the_mover_cannot_see(own):
 
 def test_a_last_copy_on_chop_is_saved():
     text = "Stacks: r1 y2 b1 p1\nDiscards: r4\nClues: 3\nAlice holds ?\nBob holds y1 b4 g3 p4 r4"
-    best = valued(text, "hgroup-1").moves[0]
+    best = valued(text).moves[0]
     assert best.move.is_clue and "saves Bob's red 4" in best.meaning
 
 
@@ -113,7 +116,7 @@ def test_the_example_in_the_manual():
 
 def test_the_command_takes_the_conventions_of_the_players_team(tmp_path):
     (path := tmp_path / "position.txt").write_text(ENDING)
-    team = StoredTeam("Friday", ("Alice", "Bob"), 'name = "Friday"\nbase = "hgroup-2"')
+    team = StoredTeam("Friday", ("Alice", "Bob"), "hgroup-2")
     Library(tmp_path / "library").annotations.save_team(team)
     printed = run("analyse", path, "--library", tmp_path / "library").stdout
     assert "Bob knows 1: purple, 4" in printed and "Bob's moves (Friday)" in printed
