@@ -137,15 +137,12 @@ class Tracer:
         return self._cause_of_belief(decision, card) if is_misled else None
 
     def _unknown_trick(self, clue: Decision, misplay: Decision) -> Ruling | None:
-        """A clue that is true only by an advanced rule, which this team never shows that it has."""
+        """A clue that is true only by a rule above any that this team shows it knows."""
         case, focus = self._case, clue.appraisal.focus if clue.move.is_clue else None
-        if focus is None or team_would_know(case.profile, clue.appraisal):
+        if focus is None or clue.meant is None or team_would_know(case.profile, clue.appraisal):
             return None
-        answered = (case.decisions[turn] for turn in case.answers)
-        if any(
-            one.move.is_clue and not team_would_know(case.profile, one.appraisal)
-            for one in answered
-        ):
+        shown = [meant.convention for turn in case.answers if (meant := case.decisions[turn].meant)]
+        if case.profile.most_advanced([clue.meant.convention, *shown]) in shown:
             return None
         evidence = FalseClue(focus, None, misplay.card if misplay.card != focus else None)
         ruling = Ruling.of(clue.turn, Kind.MISLEADING_CLUE, Verdict.MISTAKE, evidence)

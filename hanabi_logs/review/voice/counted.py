@@ -50,7 +50,7 @@ def _on_card(speaker: Speaker, evidence: Counted) -> str:
         case Remark.PLAYABLE_DISCARDED:
             return f"{what}, though clues and counting showed that it would play."
         case Remark.LAST_COPY if evidence.chance == 1:
-            return f"{what}. Clues and counting showed that it was a last copy."
+            return f"{what}. They could tell from the clues that it was the only copy left."
         case Remark.LAST_COPY:
             return f"{what}. By counting, the chance that it was a last copy was {chance}."
     where = "the last card" if evidence.depth == 1 else f"{evidence.depth} cards from the bottom"

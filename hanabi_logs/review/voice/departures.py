@@ -104,7 +104,7 @@ def unmarked(speaker: Speaker, evidence: Unmarked) -> str:
 def _instead(speaker: Speaker, could_see: str) -> str:
     move = speaker.event.move
     if move.is_clue and speaker.state.clue_tokens < 2:
-        spent = f"spent the last clue on {speaker.players[move.target]}"
+        spent = f"spent the last clue on other cards ({speaker.clue_to(move)})"
         return f"{speaker.mover} {could_see.removesuffix(',')}, but {spent}."
     return f"{speaker.mover} {could_see} and had {speaker.tokens}, but {speaker.deed}."
 
@@ -149,9 +149,9 @@ def missed_chance(speaker: Speaker, evidence: MissedChance, kind: Kind) -> str:
         return f"{text}Playing it was the better move on {when}."
     if kind is Kind.FINESSE_NOT_GIVEN:
         return (
-            f"{mover} {speaker.deed}, but a finesse was there: a clue on the next card up would "
-            f"also have told {speaker.holder(card)} to play the {speaker.card(card)} in "
-            f"{speaker.slot(card)}, so one clue gets two cards."
+            f"{mover} {speaker.deed}, but could have got two cards played with one clue (a "
+            f"finesse). A clue on the card that follows {speaker.holder(card)}'s "
+            f"{speaker.card(card)} would have told {speaker.holder(card)} to play it unclued."
         )
     return (
         f"{speaker.holder(card)}'s {speaker.card(card)} was playable, and had no clue, from turn "
