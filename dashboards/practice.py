@@ -28,7 +28,7 @@ from hanabi_logs.workflows.drill import Drill, places_of
 latest_mistakes = cached_by_revision(stored.latest_mistakes)
 
 _DRILL = "drill"
-_SETS = {Verdict.MISTAKE: "Mistakes", Verdict.INACCURACY: "Endgames"}
+_SETS = {Verdict.MISTAKE: "Mistakes", Verdict.INACCURACY: "Missed chances"}
 # The columns by which the puzzles can be narrowed, and how their values are worded.
 _MENUS: dict[str, Callable[[str], str]] = {
     "player": str,

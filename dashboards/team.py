@@ -50,7 +50,7 @@ def _show_views(season: Season) -> None:
     st.header("A closer look", anchor=False)
     views = {
         "Causes": show_causes,
-        "Endgames": show_advice,
+        "Missed chances": show_advice,
         "Learning": show_learning,
         "Trend": show_trend,
         "Players": show_rates,

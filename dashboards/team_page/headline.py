@@ -41,7 +41,7 @@ _HABIT = """
   {examples}
 </div>
 """
-_PRACTISE = '<a href="{url}">Practise these endgames</a>'
+_PRACTISE = '<a href="{url}">Practise these moves</a>'
 _TILE = """
 <div class="hl-tile">
   <div class="hl-muted">{label}</div>
@@ -65,7 +65,7 @@ def show_habits(season: Season) -> None:
 def show_advice(season: Season) -> None:
     kinds = endgame_advice(season)
     if kinds.is_empty():
-        empty_state("No advice so far", "In these endgames, no other move was clearly worth more.")
+        empty_state("No advice so far", "In these games, no other move was clearly worth more.")
         return
     st.caption(ADVICE_IS_NO_BLAME)
     show_html(_PRACTISE, url=practice_url(verdict=Verdict.INACCURACY))

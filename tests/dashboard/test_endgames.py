@@ -14,9 +14,9 @@ def test_advice_leads_from_the_team_page_to_a_puzzle_and_on_to_the_forecast(dash
     library.import_games([game], Settings(conventions=PROFILE))
     library.import_games([thrown_five()], NO_CONVENTIONS)
 
-    visit(page, f"{dashboard.url}/team?view=Endgames")
+    visit(page, f"{dashboard.url}/team?view=Missed+chances")
     expect(page.get_by_role("heading", name="Playing instead of stalling")).to_be_visible()
-    page.get_by_role("link", name="Practise these endgames").click()
+    page.get_by_role("link", name="Practise these moves").click()
     expect(page.locator(".task h2")).to_contain_text("You are Alice.")
     button(page, "play slot 5").click()
     expect(page.locator(".outcome")).to_have_text("That is the move that was made")

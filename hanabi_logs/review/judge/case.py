@@ -12,9 +12,8 @@ from hanabi_logs.conventions.reader.stepping import as_answered
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.expectations import Expected
-from hanabi_logs.review.judge.noted import answers_noted
 from hanabi_logs.review.judge.rulings import Reading
-from hanabi_logs.review.marks import marks_of
+from hanabi_logs.review.marks import answers_noted, marks_of
 from hanabi_logs.rules import IdentitySet
 
 

@@ -34,22 +34,22 @@ def missed_chances(case: Case, listed: Collection[Ruling]) -> list[Ruling]:
     """One ruling for each card's run of turns, on the best that has no finding yet."""
     taken = {ruling.turn for ruling in listed}
     betters = [ruling.better for ruling in listed if ruling.better]
-    named = {
-        card for one in betters for card in (one.plays if one.move.is_clue else [one.move.target])
-    }
+    # The cards that a finding has already said to play, or to clue.
+    named: set[tuple[bool, int]] = {(True, card) for better in betters for card in better.plays}
+    named |= {(False, better.move.target) for better in betters if not better.move.is_clue}
     runs: dict[tuple[Kind, Order], list[Chance]] = defaultdict(list)
     for decision in case.decisions.values():
         for chance in _chances_on(case, decision):
             runs[chance.kind, chance.card].append(chance)
     rulings: dict[int, Ruling] = {}
     for run in (run for run in runs.values() if _is_sure(case, run)):
-        if run[0].card in named:
+        if (run[0].move.is_clue, run[0].card) in named:
             continue
         free = (one for one in run if one.decision.turn not in (*taken, *rulings))
         for chance in sorted(free, key=lambda one: -one.gain):
             if passes(chance.decision, chance.move):
                 rulings[chance.decision.turn] = _ruling(case, chance, run)
-                named.add(chance.card)
+                named.add((chance.move.is_clue, chance.card))
                 break
     return [*rulings.values()]
 

@@ -42,15 +42,11 @@ def departures_of(decision: Decision) -> Iterator[Departure]:
         finders = [_play_not_due, _missed_save, _missed_fix, _missed_play]
     profile = decision.profile
     for departure in filter(None, (find(decision) for find in finders)):
-        if not profile.is_agreed:
-            if departure.duty is not Duty.CLEAN_CLUES:
-                yield departure._replace(convention=None)
-        elif source := profile.source_of(departure.duty) or _own_source(departure):
-            yield departure._replace(convention=departure.convention or source)
-
-
-def _own_source(departure: Departure) -> str | None:
-    return departure.convention if departure.duty in (Duty.SAVE, Duty.NO_DISCARD) else None
+        convention = departure.convention or profile.source_of(departure.duty)
+        if profile.is_agreed and convention:
+            yield departure._replace(convention=convention)
+        elif not profile.is_agreed and departure.duty is not Duty.CLEAN_CLUES:
+            yield departure._replace(convention=None)
 
 
 def _false_clue(decision: Decision) -> Departure | None:

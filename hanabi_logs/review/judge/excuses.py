@@ -45,8 +45,19 @@ class Row(NamedTuple):
 def excuse_for(decision: Decision, departure: Departure) -> Row | None:
     """The first row that holds."""
     evidence, strictness = departure.evidence, decision.profile.strictness
+    if _has_played_beyond(decision.before):  # so even a profile that was named is only a guess
+        strictness = min(strictness, Strictness.GUESSED)
     rows = (row for row in _TABLE if strictness <= row.up_to and isinstance(evidence, row.about))
     return next((row for row in rows if row.holds(decision, evidence)), None)
+
+
+def _has_played_beyond(mind: Mind) -> bool:
+    """Whether the team has already made a blind play work that its profile does not explain."""
+    while (earlier := mind.previous) and (last := mind.sight.last):
+        if last.is_good_play and last.card not in earlier.gotten and not mind.answers:
+            return True
+        mind = earlier
+    return False
 
 
 def _is_last_chance(decision: Decision, play: Misplay) -> bool:
@@ -88,21 +99,12 @@ def _may_be_save(decision: Decision, clue: FalseClue) -> bool:
 
 
 def _may_be_unknown_trick(decision: Decision, _: FalseClue) -> bool:
-    """Whether the clue may ask the next player for a blind play, by a rule that we do not know.
-
-    That is believed only of a team that has already made such a play work.
-    """
+    """Whether the clue may ask for a play by a rule that we do not know, as one already has."""
     before, sight = decision.before, decision.sight
-    unclued = before.finesse_positions(sight.next_seat(decision.seat))
-    if decision.meant or not any(sight.is_among(order, sight.playable) for order in unclued):
-        return False
-    mind = before
-    while (earlier := mind.previous) and (last := mind.sight.last):
-        is_blind = last.is_good_play and last.card not in mind.sight.touched
-        if is_blind and last.card not in earlier.gotten and not mind.answers:
-            return True
-        mind = earlier
-    return False
+    has_target = any(
+        sight.is_among(o, sight.playable) for o in sight.holders if o not in before.gotten
+    )
+    return has_target and not decision.meant and _has_played_beyond(before)
 
 
 def _is_only_save(decision: Decision, _: Evidence) -> bool:

@@ -4,9 +4,12 @@ Later moves, the cards as they turned out and the players' notes can show that t
 something other than we thought. That no harm happened to come shows nothing.
 """
 
-from hanabi_logs.conventions.model.cards import Order
+from collections.abc import Mapping
+
+from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.model.duty import Strictness
 from hanabi_logs.conventions.model.interpretation import Purpose
+from hanabi_logs.evaluation import Candidates
 from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.evidence import (
@@ -22,13 +25,15 @@ from hanabi_logs.review.judge.evidence import (
     OddDiscard,
     Sign,
 )
-from hanabi_logs.review.marks import Marks
+from hanabi_logs.review.judge.excuses import NEAR_CERTAIN
+from hanabi_logs.review.judge.noted import is_noted_otherwise
+from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.rules import MoveKind
 
 
 def misreading(case: Case, decision: Decision, evidence: Evidence) -> Excuse | None:
     """What shows that this departure is our own error; None if nothing does."""
-    if _is_noted_otherwise(case, decision, evidence):
+    if is_noted_otherwise(case, decision, evidence):
         return Excuse.NOTED
     match evidence:
         case FalseClue():
@@ -52,7 +57,7 @@ def _of_false_clue(case: Case, clue: Decision, evidence: FalseClue) -> Excuse | 
     if wrong and not any(_is_misread(case, clue, order) for order in wrong):
         # The teammates, who see the giver's hand, had no such trouble.
         return Excuse.KNEW_BETTER if clue.meant else Excuse.OTHER_CONVENTION
-    is_let_be = all(was_let_be(case, clue, order) for order in clue.appraisal.misplays or wrong)
+    is_let_be = all(_was_let_be(case, clue, order) for order in clue.appraisal.misplays or wrong)
     if got_unexplained_play(case, clue) or (
         is_let_be and not any(later.last.misplayed for later in round_after)
     ):
@@ -81,7 +86,7 @@ def _of_missed_play(case: Case, decision: Decision, evidence: MissedPlay) -> Exc
         return Excuse.KNEW_BETTER
     if evidence.clue_turn and not _asked_for(case.decisions[evidence.clue_turn], evidence.card):
         return Excuse.OTHER_CONVENTION
-    is_let_be = any(was_let_be(case, decision, order) for order in evidence.misled)
+    is_let_be = any(_was_let_be(case, decision, order) for order in evidence.misled)
     return Excuse.OTHER_CONVENTION if is_let_be and not decision.last.is_discard else None
 
 
@@ -92,14 +97,20 @@ def _asked_for(move: Decision, card: Order) -> bool:
 
 
 def _shows_other_rule(case: Case, decision: Decision, evidence: Evidence) -> bool:
-    """Whether a team whose conventions we guessed shows that it has a rule which we left out."""
+    """Whether the team shows that it goes by a rule which we did not apply."""
+    is_guess = case.profile.strictness is not Strictness.NAMED
     match evidence:
-        case _ if case.profile.strictness is Strictness.NAMED:
-            return False
-        case MissedSave(card=card):
-            # Many teams count on a player to give a useful clue before they discard.
+        case MissedSave(card=card) if is_guess or decision.after.is_early_game:
+            # Teams count on a player to give a useful clue first: all of them before the first
+            # discard, and many throughout.
             theirs = case.next_move(decision, decision.sight.holders[card])
-            return bool(theirs and theirs.move.is_clue and (theirs.meant or theirs.appraisal.kept))
+            return bool(
+                theirs
+                and theirs.move.is_clue
+                and (theirs.meant or (is_guess and theirs.appraisal.kept))
+            )
+        case _ if not is_guess:
+            return False
         case BadTouch(card=card):
             # Its holder threw it away unprompted, so they did not take it for a useful card.
             later = case.between(decision.turn + 1)
@@ -124,7 +135,7 @@ def _knew_better(case: Case, decision: Decision, evidence: Evidence) -> bool:
             if theirs and theirs.last.is_good_play:
                 return True
             discarded = theirs.card if theirs and theirs.last.is_discard else card
-            return discarded != card or is_held_moved(case, decision, card)
+            return discarded != card or _is_held_moved(case, decision, card)
         case MissedFix(card=card):
             theirs = case.next_move(decision, decision.sight.holders[card])
             return bool(theirs and not (theirs.last.card == card and theirs.last.misplayed))
@@ -151,7 +162,7 @@ def got_unexplained_play(case: Case, decision: Decision) -> bool:
     return False
 
 
-def was_let_be(case: Case, decision: Decision, card: Order) -> bool:
+def _was_let_be(case: Case, decision: Decision, card: Order) -> bool:
     """Whether a card's holder showed that they did not hold the false belief that we gave them.
 
     A team whose conventions we guessed also shows it by going on with no strike and no fix.
@@ -169,7 +180,7 @@ def was_let_be(case: Case, decision: Decision, card: Order) -> bool:
     return False
 
 
-def is_held_moved(case: Case, decision: Decision, card: Order) -> bool:
+def _is_held_moved(case: Case, decision: Decision, card: Order) -> bool:
     """Whether a chop's holder showed that they had moved it, by their next unknown discard."""
     for later in case.between(decision.turn + 1):
         if card in later.last.touched or later.last.card == card:
@@ -236,33 +247,44 @@ def _is_focus_rule_shown(case: Case, clue: Decision) -> bool:
     )
 
 
-def _is_noted_otherwise(case: Case, decision: Decision, evidence: Evidence) -> bool:
-    """A mover's note on their own card only shows their misreading; a teammate's, a shared one."""
-    if not case.marks:
+def is_misread_position(
+    case: Case, decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]
+) -> bool:
+    """Whether the players went on to show that we misread a belief that bears on the move.
+
+    A belief about a teammate's hand does so if the best move is a clue to them.
+    """
+    before, hands, best = decision.before, decision.sight.hands, candidates.best.move
+    if _doubted_own_play(case, decision) or _beat_the_odds(decision, candidates):
+        return True
+    if not best.is_clue:
         return False
-    card, seat = decision.last.card, decision.seat
-    shared = [marks for (by, on), marks in case.marks.items() if on == card and by != seat]
-    match evidence:
-        case FalseClue(focus=focus, misled=None):
-            return _is_noted_rightly(case, decision, focus)
-        case BadTouch(card=spare):
-            return _is_noted_rightly(case, decision, spare, as_trash=True)
-        case Misplay():
-            return any(marks.finessed for marks in shared)
-        case OddDiscard() if card in decision.sight.touched:
-            return any(marks.trash for marks in shared)
-        case OddDiscard(expected=int(chop)) | MissedSave(card=chop):
-            return case.marks.get((seat, chop), Marks()).chop_moved
+    seat = Seat(best.target)
+    if any(
+        _was_let_be(case, decision, card) for card in before.outlook.misplays if card in hands[seat]
+    ):
+        return True
+    theirs = case.next_move(decision, seat)
+    if theirs is None or (theirs.turn in rulings and not theirs.last.is_good_play):
+        return False
+    chop = before.endangered(seat)
+    if chop is not None and _is_held_moved(case, decision, chop):
+        return True
+    foreseen = (*decision.after.outlook.plays, *theirs.before.plays(seat))
+    return theirs.last.is_good_play and theirs.card not in foreseen
+
+
+def _beat_the_odds(decision: Decision, candidates: Candidates) -> bool:
+    """Whether the mover played a due card with success, though we gave it a poor chance."""
+    is_due = decision.last.is_good_play and decision.card in decision.before.plays(decision.seat)
+    return is_due and candidates.chance_of_playing(decision.card) < NEAR_CERTAIN
+
+
+def _doubted_own_play(case: Case, decision: Decision) -> bool:
+    """Whether the mover passed over a card that we take to be due, as if they knew better."""
+    before = decision.before
+    for card in before.plays(decision.seat)[:1]:
+        if card != decision.last.card:
+            would_fail = case.is_among(card, ~decision.sight.playable)
+            return would_fail or (card in before.finessed and not decision.move.is_clue)
     return False
-
-
-def _is_noted_rightly(case: Case, clue: Decision, card: Order, *, as_trash: bool = False) -> bool:
-    """Whether the receiver noted what a card really is, with no fix or strike to teach them."""
-    for later in case.between(clue.turn + 1):
-        if card in later.last.touched or (later.last.card == card and later.last.misplayed):
-            return False
-    marks = case.marks.get((clue.receiver, card), Marks())
-    if marks.trash:
-        return as_trash or not case.is_among(card, clue.sight.needed)
-    is_news = bool(clue.after.sight.clue_sets[card] & ~marks.named)
-    return not as_trash and is_news and case.is_among(card, marks.named)

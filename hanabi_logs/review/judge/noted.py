@@ -1,46 +1,46 @@
-"""What the players' notes show of a move's meaning.
-
-Notes have no date, so they are evidence for the review, like later moves, and never reach a mind.
-"""
-
-from collections.abc import Mapping, Sequence
+"""Notes that show a team read a move otherwise than we do. A note never accuses its writer."""
 
 from hanabi_logs.conventions.model.cards import Order
-from hanabi_logs.conventions.model.mind import Mind
+from hanabi_logs.review.judge.case import Case
+from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.judge.evidence import (
+    BadTouch,
+    Evidence,
+    FalseClue,
+    Misplay,
+    MissedSave,
+    OddDiscard,
+)
 from hanabi_logs.review.marks import Marks
 
 
-def answers_noted(
-    marks: Mapping[tuple[int, int], Marks], minds: Sequence[Sequence[Mind]]
-) -> dict[int, Order]:
-    """By turn, a card that its move may have finessed or moved, and that is noted so.
-
-    The note must be the mover's or the holder's, and one that our own reading leaves unexplained.
-    """
-    answers: dict[int, Order] = {}
-    for (writer, order), mark in sorted(marks.items()):
-        card = Order(order)
-        if not (mark.finessed or mark.chop_moved) or _is_explained(minds, card, mark):
-            continue
-        for turn, seats in enumerate(minds):
-            sight = seats[0].sight
-            if sight.last is None or writer not in (sight.last.seat, sight.holders.get(card)):
-                continue
-            if _may_mean(seats[sight.last.seat], card, mark):
-                answers.setdefault(turn, card)
-                break
-    return answers
+def is_noted_otherwise(case: Case, decision: Decision, evidence: Evidence) -> bool:
+    """A mover's note on their own card only shows their misreading; a teammate's, a shared one."""
+    if not case.marks:
+        return False
+    card, seat = decision.last.card, decision.seat
+    shared = [marks for (by, on), marks in case.marks.items() if on == card and by != seat]
+    match evidence:
+        case FalseClue(focus=focus, misled=None):
+            return _is_noted_rightly(case, decision, focus)
+        case BadTouch(card=spare):
+            return _is_noted_rightly(case, decision, spare, as_trash=True)
+        case Misplay():
+            return any(marks.finessed for marks in shared)
+        case OddDiscard() if card in decision.sight.touched:
+            return any(marks.trash for marks in shared)
+        case OddDiscard(expected=int(chop)) | MissedSave(card=chop):
+            return case.marks.get((seat, chop), Marks()).chop_moved
+    return False
 
 
-def _is_explained(minds: Sequence[Sequence[Mind]], card: Order, mark: Marks) -> bool:
-    return any(
-        card in (mind.finessed if mark.finessed else mind.moved)
-        for seats in minds
-        for mind in seats
-        if mind.sight.holders.get(card) == mind.seat
-    )
-
-
-def _may_mean(mover: Mind, card: Order, mark: Marks) -> bool:
-    options = mover.heard.own if mover.heard else ()
-    return any(card in (o.blind_plays if mark.finessed else o.moved) for o in options)
+def _is_noted_rightly(case: Case, clue: Decision, card: Order, *, as_trash: bool = False) -> bool:
+    """Whether the receiver noted what a card really is, with no fix or strike to teach them."""
+    for later in case.between(clue.turn + 1):
+        if card in later.last.touched or (later.last.card == card and later.last.misplayed):
+            return False
+    marks = case.marks.get((clue.receiver, card), Marks())
+    if marks.trash:
+        return as_trash or not case.is_among(card, clue.sight.needed)
+    is_news = bool(clue.after.sight.clue_sets[card] & ~marks.named)
+    return not as_trash and is_news and case.is_among(card, marks.named)

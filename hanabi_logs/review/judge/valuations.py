@@ -4,16 +4,14 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from hanabi_logs.conventions.model.cards import Seat
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.evaluation import CLEAR_LOSS, Candidate, Candidates
 from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
-from hanabi_logs.review.judge.misreadings import got_unexplained_play, is_held_moved, was_let_be
+from hanabi_logs.review.judge.misreadings import got_unexplained_play, is_misread_position
 from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.rules import Move, Verdict
 
-_SURE_PLAY = 0.9
 _SLIGHT_LOSS = 0.05  # below this, a misreading has charged the move with nothing
 
 
@@ -59,7 +57,7 @@ def _no_loss(
     if ruling and ruling.verdict in (Verdict.MISTAKE, Verdict.INACCURACY):
         return None
     is_charged = candidates.value(decision.move).loss >= _SLIGHT_LOSS
-    if is_charged and _is_misread(case, decision, candidates, rulings):
+    if is_charged and is_misread_position(case, decision, candidates, rulings):
         return NoLoss.MISREAD_POSITION
     is_gamble = ruling is not None and ruling.verdict is Verdict.GAMBLE
     return None if is_gamble or _is_plain(case, decision) else NoLoss.UNKNOWN_MOVE
@@ -81,46 +79,3 @@ def _is_plain(case: Case, decision: Decision) -> bool:
         return decision.card in plays or is_last_try or decision.card not in decision.hand
     is_usual = decision.card in (before.chop(decision.seat), *before.trash(decision.seat))
     return (is_usual or before.is_locked(decision.seat)) and not (plays and sight.tokens >= 1)
-
-
-def _is_misread(
-    case: Case, decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]
-) -> bool:
-    """Whether the players went on to show that we misread a belief that bears on the move.
-
-    A belief about a teammate's hand does so if the best move is a clue to them.
-    """
-    before, hands, best = decision.before, decision.sight.hands, candidates.best.move
-    if _doubted_own_play(case, decision) or _knew_better(decision, candidates):
-        return True
-    if not best.is_clue:
-        return False
-    seat = Seat(best.target)
-    if any(
-        was_let_be(case, decision, card) for card in before.outlook.misplays if card in hands[seat]
-    ):
-        return True
-    theirs = case.next_move(decision, seat)
-    if theirs is None or (theirs.turn in rulings and not theirs.last.is_good_play):
-        return False
-    chop = before.endangered(seat)
-    if chop is not None and is_held_moved(case, decision, chop):
-        return True
-    foreseen = (*decision.after.outlook.plays, *theirs.before.plays(seat))
-    return theirs.last.is_good_play and theirs.card not in foreseen
-
-
-def _knew_better(decision: Decision, candidates: Candidates) -> bool:
-    """Whether the mover played a due card with success, though we gave it a poor chance."""
-    is_due = decision.last.is_good_play and decision.card in decision.before.plays(decision.seat)
-    return is_due and candidates.chance_of_playing(decision.card) < _SURE_PLAY
-
-
-def _doubted_own_play(case: Case, decision: Decision) -> bool:
-    """Whether the mover passed over a card that we take to be due, as if they knew better."""
-    before = decision.before
-    for card in before.plays(decision.seat)[:1]:
-        if card != decision.last.card:
-            would_fail = case.is_among(card, ~decision.sight.playable)
-            return would_fail or (card in before.finessed and not decision.move.is_clue)
-    return False

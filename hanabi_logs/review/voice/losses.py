@@ -100,7 +100,7 @@ def odd_discard(speaker: Speaker, evidence: OddDiscard, readings: Sequence[Readi
         _what_was_meant(speaker, evidence.clue_turn, readings),
         _what_was_believed(speaker, evidence.believed),
     ]
-    if usual is not None and evidence.believed & speaker.state.needed:
+    if usual is not None and evidence.believed & speaker.state.needed & ~speaker.state.playable:
         if card in speaker.state.touched:
             sentences.append(f"It had been clued, and {speaker.slot(usual)} was safer to discard.")
         else:

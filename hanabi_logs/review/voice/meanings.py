@@ -47,7 +47,7 @@ def meant_text(speaker: Speaker, clue: ClueRuling, reading: Reading) -> str:
         text = no_meaning_text(speaker, clue.focus)
     if clue.twin_risk >= NOTABLE_RISK:
         risk = chance_text(clue.twin_risk)
-        text += f" The chance that {speaker.mover} held a touched twin was about {risk}."
+        text += f" The chance that {speaker.mover} already held a clued copy was about {risk}."
     return text
 
 
@@ -71,14 +71,16 @@ def _effects(speaker: Speaker, meant: Interpretation) -> list[str]:
         case Purpose.TRANSFER if not steps:
             twin = focus if focus is not None else next((order for order, _ in meant.notes), None)
             effects.append(
-                "a teammate holds its twin" if twin is None else f"it names {speaker.held(twin)}"
+                "a teammate holds the same card"
+                if twin is None
+                else f"it points out {speaker.held(twin)}"
             )
         case _ if steps:
             effects.append(f"it asks for {listed(steps)}")
     if meant.moved:
-        effects.append(f"it moves the chop past {listed([speaker.held(o) for o in meant.moved])}")
+        effects.append(f"{listed([speaker.held(o) for o in meant.moved])} must not be discarded")
     effects += [f"{speaker.players[seat]} must not discard" for seat in meant.warned]
-    return effects or ["it shows trash"]
+    return effects or ["it shows that a card is useless"]
 
 
 def _step(speaker: Speaker, link: Connection) -> str:

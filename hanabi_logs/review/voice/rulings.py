@@ -67,6 +67,10 @@ def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -
         sentences.append(f"But the conventions called for it, as {name}.{_at_stake(speaker)}")
     if ruling.better:
         sentences.append(f"Better: {advice_text(speaker, ruling.better)}.")
+        if isinstance(
+            evidence, records.Unmarked
+        ) and evidence.card not in speaker.state.would_touch(ruling.better.move):
+            sentences.append("The next player could then have saved the other card.")
     return " ".join(sentences)
 
 
