@@ -3,6 +3,7 @@
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats import read_path
 from hanabi_logs.review import Settings, review_game
+from hanabi_logs.review.judge.hearing import hear
 from tests.conventions.scenes import Scene
 from tests.reference_data import reference_path
 
@@ -151,9 +152,8 @@ def test_a_blind_play_may_wait_for_a_discard_that_wins_back_a_needed_clue():
 
 def test_playing_a_save_with_no_clue_and_no_discard_to_spare_is_a_gamble():
     game = list(read_path(reference_path("real") / "hanab-live.jsonl"))[79]
-    ruling = next(f for f in review_game(Replay(game), Settings()).findings if f.turn == 44)
-    assert ruling.verdict == "gamble"
-    assert "50%" in ruling.text
+    ruling = next(one for one in hear(Replay(game)).rulings if one.turn == 44)
+    assert (ruling.verdict, ruling.evidence.chance) == ("gamble", 0.5)
 
 
 def test_known_trash_misplayed_early_with_no_reaction_is_no_signal():

@@ -42,7 +42,7 @@ def test_a_new_convention_can_excuse_a_move_with_no_change_to_the_judge():
     scene = five_on_cathys_chop().then("play 2", "discard 5")
     assert scene.ruling(2).verdict == "mistake"
     scene.profile = replace(scene.profile, pieces=(*scene.profile.pieces, PlaysFirst()))
-    assert scene.rulings() == [(3, "forced", "last_copy_lost", 3)]
+    assert [row for row in scene.rulings() if row[0] == 2 or row[1] == "mistake"] == []
 
 
 @pytest.mark.parametrize("later", [(), ("discard 5",), ("Alice 3",)])

@@ -10,7 +10,7 @@ def played_blind(level):
 def test_the_blind_player_is_not_blamed():
     scene = played_blind(11)
     assert scene.mistakes() == []
-    assert "By the guide principle, Bob's move on turn 2 came before saving it" in scene.text(3)
+    assert "Alice could have prevented that on turn 1" in scene.text(3)
 
 
 def test_at_level_10_the_save_comes_first():
