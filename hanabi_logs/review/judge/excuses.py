@@ -324,5 +324,6 @@ _TABLE = (
     Row(MissedPlay, _can_wait, Excuse.SMALL_SLIP, _ADVICE),
     Row(MissedPlay, _is_own_play, Excuse.SMALL_SLIP, _ADVICE, _GUESSED),
     Row(MissedPlay, lambda move, play: not play.misled, Excuse.SMALL_SLIP, _ADVICE, _LOOSE),
+    Row(DoubleDiscard, lambda move, _: move.sight.tokens < 2, Excuse.SMALL_SLIP, _ADVICE),
     Row(DoubleDiscard, _is_small_risk, Excuse.SMALL_SLIP, _ADVICE, _GUESSED),
 )

@@ -58,14 +58,22 @@ def _of_false_clue(case: Case, clue: Decision, evidence: FalseClue) -> Excuse | 
         # The teammates, who see the giver's hand, had no such trouble.
         return Excuse.KNEW_BETTER if clue.meant else Excuse.OTHER_CONVENTION
     is_let_be = all(_was_let_be(case, clue, order) for order in clue.appraisal.misplays or wrong)
-    if got_unexplained_play(case, clue) or (
-        is_let_be and not any(later.last.misplayed for later in round_after)
-    ):
+    is_calm = is_let_be and not any(later.last.misplayed for later in round_after)
+    if (is_calm or got_unexplained_play(case, clue)) and not _was_believed(case, clue, evidence):
         return Excuse.OTHER_CONVENTION
     rival = _rival_focus(clue)
     if rival is not None and clue.sight.is_among(rival, clue.before.outlook.playable):
         return _focus_dispute(case, clue, rival)
     return None
+
+
+def _was_believed(case: Case, clue: Decision, evidence: FalseClue) -> bool:
+    """Whether the focus was in the end misplayed as the card that we took the clue to promise."""
+    for later in case.between(clue.turn + 1):
+        if evidence.focus in (later.last.card, *later.last.touched):
+            is_as_promised = later.sight.playable & (evidence.promised or 0)
+            return later.last.misplayed and bool(is_as_promised)
+    return False
 
 
 def _of_play(case: Case, play: Decision, evidence: Misplay) -> Excuse | None:
