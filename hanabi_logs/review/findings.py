@@ -1,4 +1,4 @@
-"""The judge's rulings with the voice's words on them: the rows of `findings` and `clues`."""
+"""Turns the judge's rulings into the rows of `findings` and `clues`, with their text."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from hanabi_logs.review.voice import ledger as words
 from hanabi_logs.review.voice.counted import fact_text
 from hanabi_logs.review.voice.meanings import meant_text, reading_word, taken_text
 from hanabi_logs.review.voice.rulings import ruling_text
-from hanabi_logs.review.voice.speaker import Speaker
+from hanabi_logs.review.voice.speaker import Speaker, with_your
 from hanabi_logs.rules import Verdict
 
 
@@ -25,7 +25,7 @@ def findings_of(replay: Replay, hearing: Hearing, ledger: Ledger) -> tuple[Findi
 
 def _finding(replay: Replay, hearing: Hearing, entry: Entry, prices: Prices) -> Finding:
     ruling = entry.ruling
-    text = ruling_text(Speaker(replay, ruling.turn), ruling, hearing.readings)
+    text = with_your(ruling_text(Speaker(replay, ruling.turn), ruling, hearing.readings))
     return Finding(
         turn=ruling.turn,
         seat=replay.events[ruling.turn - 1].seat,
@@ -42,7 +42,7 @@ def _finding(replay: Replay, hearing: Hearing, entry: Entry, prices: Prices) -> 
 
 
 def _game_rows(replay: Replay, prices: Prices) -> Iterator[Finding]:
-    """The deal, a stop, and what cannot be placed."""
+    """The rows that belong to no move: the deal, a stop, and points that cannot be traced."""
 
     def row(turn: int, kind: Kind, verdict: Verdict, points: int, text: str) -> Finding:
         return Finding(turn, None, kind.value, verdict, points, turn, text)
@@ -87,6 +87,6 @@ def _clue(replay: Replay, hearing: Hearing, clue: ClueRuling) -> ClueJudgement:
         reading=str(reading_word(clue, reading)),
         verdict=clue.soundness.value,
         response=clue.response.value,
-        meant=meant_text(speaker, clue, reading),
+        meant=with_your(meant_text(speaker, clue, reading)),
         taken=taken_text(speaker, clue),
     )

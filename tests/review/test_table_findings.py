@@ -1,6 +1,7 @@
 """Findings for a team with no written conventions."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -48,3 +49,9 @@ def test_a_lost_five_goes_back_to_the_teammate_who_could_have_marked_it():
     assert (cause.verdict, loss.verdict, loss.cause_turn) == ("inaccuracy", "consequence", 1)
     assert "Alice could see that Bob's red 5 was unmarked, and had 8 clues" in cause.text
     assert "saves the red 5" in cause.text
+
+
+def test_a_player_named_you_is_spoken_to_in_english():
+    game = Scene("table", "y4 b4 g4 p4 y3", "b3 r5 g3 y3 p3").then("Bob 3", "discard 2").replay.game
+    findings = reviewed(Replay(replace(game, players=("Ann", "You")))).findings
+    assert any("Ann could see that your red 5 was unmarked" in row.text for row in findings)

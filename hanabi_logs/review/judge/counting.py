@@ -165,6 +165,6 @@ def _by_weighing(choice: Choice, kind: Kind, evidence: Counted) -> Ruling:
 
 
 def _face_up(choice: Choice, remark: Remark) -> Counted:
-    """To one who sees every card all clues are alike, so a stall is named by the best of them."""
+    """The best move with every card known. If that is any clue, it names one that is harmless."""
     best = next(iter(choice.best_line), None)
     return Counted(remark, face_up=choice.stall or best if best and best.is_clue else best)

@@ -39,7 +39,7 @@ class Hearing:
 
     @property
     def conventions(self) -> str:
-        """The profile used, never `auto`. A guess has its family's name, as it names no level."""
+        """The profile's name; for one that `auto` guessed, only its family's, such as `hgroup`."""
         if self.case is None:
             return NONE
         profile = self.case.profile

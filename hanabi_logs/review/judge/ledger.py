@@ -1,4 +1,4 @@
-"""Joins rulings to prices: the entries whose points add up to all that was lost."""
+"""Lists the rulings with their costs, which add up to all the points that were lost."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Where each lost point stands. Prices say when and how many, never whose fault."""
+"""On which turn each point was lost. This says when and how many, never whose fault."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

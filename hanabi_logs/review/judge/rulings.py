@@ -1,4 +1,4 @@
-"""What the judge hands down. The names in its enums are stored in libraries, so none may change."""
+"""The judge's records. The names in its enums are stored in libraries, so none may change."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto

@@ -112,7 +112,7 @@ def _instead(speaker: Speaker, could_see: str) -> str:
 def missed_fix(speaker: Speaker, evidence: MissedFix) -> str:
     card = evidence.card
     return (
-        f"{speaker.holder(card)} was about to misplay the {speaker.card(card)} in "
+        f"{speaker.holder(card)} would next misplay the {speaker.card(card)} in "
         f"{speaker.slot(card)}, thinking that it was {speaker.one_of(evidence.believed)}. "
         f"{_instead(speaker, 'could see that')}"
     )

@@ -12,7 +12,7 @@ from hanabi_logs.review.judge.expectations import is_about_to_lose
 from hanabi_logs.review.judge.rulings import BetterMove
 from hanabi_logs.review.voice.meanings import gist_sentence, no_meaning_text
 from hanabi_logs.review.voice.rulings import clue_gains
-from hanabi_logs.review.voice.speaker import Speaker
+from hanabi_logs.review.voice.speaker import Speaker, with_your
 from hanabi_logs.rules import Move, MoveKind
 from hanabi_logs.wording import listed
 
@@ -32,7 +32,7 @@ def move_meaning(speaker: Speaker, mover: Mind | None, move: Move) -> str:
         gains_text(speaker, clue),
         flaws_text(speaker, clue),
     )
-    return " ".join(filter(None, parts))
+    return with_your(" ".join(filter(None, parts)))
 
 
 def _play_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
@@ -40,7 +40,7 @@ def _play_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
         return "A blind play of the deck's last card."
     if card in mover.plays(mover.seat):
         how = "A blind play that was asked for" if card in mover.finessed else "An expected play"
-        return f"{how}: {speaker.mover} takes it for {speaker.one_of(mover.inferred[card])}."
+        return f"{how}: {speaker.mover} would take it for {speaker.one_of(mover.inferred[card])}."
     if not mover.sight.possible[card] & mover.sight.playable:
         return "A certain misplay, which teammates may take for a signal."
     return "A guess: nothing has shown that this card will play."
@@ -48,7 +48,7 @@ def _play_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
 
 def _discard_meaning(speaker: Speaker, mover: Mind, card: Order) -> str:
     if card in mover.trash(mover.seat):
-        text = f"A discard of a card that {speaker.mover} thinks is useless"
+        text = f"A discard of a card that {speaker.mover} would think useless"
     elif card == mover.chop(mover.seat):
         text = "The usual discard: a card that nobody has marked"
     elif card in mover.gotten or card in mover.moved:

@@ -61,7 +61,7 @@ def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -
     is_habit = ruling.excuse is Excuse.NOT_AGREED and isinstance(evidence, records.FalseClue)
     if is_habit and len(speaker.event.touched) == 1:
         receiver = speaker.players[speaker.event.move.target]
-        sentences.append(f"{receiver} tends to take a clue on one card to mean 'play it'.")
+        sentences.append(f"To {receiver}, a clue on one card usually means 'play it'.")
     if ruling.allowed_by and not isinstance(evidence, records.Misplay | records.LostChop):
         name = with_article(convention_words(ruling.allowed_by).title)
         sentences.append(f"But the conventions called for it, as {name}.{_at_stake(speaker)}")

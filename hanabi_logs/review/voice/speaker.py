@@ -1,5 +1,6 @@
 """Names for the players, cards and moves of one game."""
 
+import re
 from collections.abc import Iterable
 
 from hanabi_logs.engine import Event, Replay
@@ -15,12 +16,17 @@ def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'aeiou8' and not noun.startswith('one') else 'a'} {noun}"
 
 
+def with_your(text: str) -> str:
+    """A player may be named You, and "You's" is not English."""
+    return re.sub(r"(^|[.:] )?\bYou's\b", lambda m: "your" if m[1] is None else f"{m[1]}Your", text)
+
+
 def tokens_text(tokens: float) -> str:
     return f"{tokens:g} clue{'' if tokens == 1 else 's'}"
 
 
 class Speaker:
-    """Speaks of the position just before one turn, so a slot is where its mover saw the card."""
+    """Names things as they were just before one turn, so slots are as its mover saw them."""
 
     def __init__(self, replay: Replay, turn: int) -> None:
         self.replay, self.turn = replay, turn
