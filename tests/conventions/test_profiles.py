@@ -79,10 +79,13 @@ def test_a_missing_file_and_a_mistyped_name_are_told_apart(tmp_path):
 
 
 def test_the_manual_lists_each_piece_at_its_level():
-    docs = Path(__file__).parents[2] / "docs"
-    manual = "".join((docs / page).read_text("utf-8") for page in ("conventions.md", "variants.md"))
-    listed = re.findall(r"^\| (\d+) \| `(\w+)`( \(rare\))? \|", manual, flags=re.MULTILINE)
-    assert {(int(level), name, bool(rare)) for level, name, rare in listed} == {
+    manual = (Path(__file__).parents[2] / "docs" / "conventions.md").read_text("utf-8")
+    listed = {
+        (int(level), name, bool(rare))
+        for level, names in re.findall(r"^- Level (\d+): ((?:.|\n  )*)", manual, flags=re.MULTILINE)
+        for name, rare in re.findall(r"`(\w+)`(†?)", names)
+    }
+    assert listed == {
         (piece.level, name, piece.is_rare)
         for name, piece in PIECES.items()
         if piece.level and name not in ("focus", "discard_order")

@@ -187,7 +187,7 @@ def test_a_file_holds_several_games_and_errors_count_lines_from_its_top():
 
 def test_the_examples_in_the_manual_are_games():
     manual = (Path(__file__).parents[2] / "docs" / "notation.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```hanabi\n(.*?)```", manual, re.DOTALL)
+    examples = re.findall(r"```hanabi\n(.*?)```", manual.partition("## Positions")[0], re.DOTALL)
     assert examples
     assert all(read_one(example).turns for example in examples)
 

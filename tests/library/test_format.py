@@ -191,5 +191,5 @@ def test_a_new_annotation_keeps_older_versions_out_and_rewrites_no_table(old):
 def test_every_column_is_documented(table):
     page = (Path(__file__).parents[2] / "docs" / "tables.md").read_text("utf-8")
     section = page.partition(f"\n## {table}\n")[2].partition("\n## ")[0]
-    first_cells = "".join(re.findall(r"^\|([^|]*)\|", section, re.MULTILINE))
-    assert {"game_id", *re.findall(r"`(\w+)`", first_cells)} == set(schema_of(table))
+    before_colons = "".join(re.findall(r"^- ([^:\n]*)", section, re.MULTILINE))
+    assert {"game_id", *re.findall(r"`(\w+)`", before_colons)} == set(schema_of(table))

@@ -109,8 +109,8 @@ def test_a_tried_clue_is_understood_by_the_next_player():
 
 
 def test_the_example_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs" / "position-and-play.md").read_text("utf-8")
-    (example,) = re.findall(r"```hanabi\n(.*?)```", manual, re.DOTALL)
+    manual = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")
+    (example,) = re.findall(r"```hanabi\n(.*?)```", manual.partition("## Positions")[2], re.DOTALL)
     assert hl.evaluate_position(example)["target"][0] == 0  # a clue to Alice
 
 
