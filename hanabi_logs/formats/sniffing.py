@@ -8,7 +8,7 @@ from hanabi_logs.formats.history import kaggle
 from hanabi_logs.formats.json_split import COMMENT
 from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.notation.headers import split_header
-from hanabi_logs.formats.notation.lines import Kind, TypedLine, kind_of, tidied
+from hanabi_logs.formats.notation.lines import LineKind, TypedLine, kind_of, tidied
 from hanabi_logs.formats.notation.position_lines import is_position, tells_of_stacks
 from hanabi_logs.formats.pieces import FENCE, Format, Piece
 from hanabi_logs.formats.pyhanabi import TREATMENT
@@ -99,20 +99,22 @@ def _is_notation(head: str) -> bool:
     """A table is set up, and most lines are of the notation's kinds."""
     lines = _first_lines(head)
     kinds = Counter(map(kind_of, lines))
-    hands, moves = kinds[Kind.HAND], kinds[Kind.MOVE]
+    hands, moves = kinds[LineKind.HAND], kinds[LineKind.MOVE]
     is_set_up = hands + moves > 1 if _lists_players(lines) else hands > 1
-    return is_set_up and 2 * kinds[Kind.OTHER] < len(lines)
+    return is_set_up and 2 * kinds[LineKind.OTHER] < len(lines)
 
 
 def _is_position(head: str) -> bool:
     lines = [TypedLine(0, line, kind_of(line)) for line in _first_lines(head)]
-    return any(line.kind is Kind.HAND for line in lines) and is_position(lines)
+    return any(line.kind is LineKind.HAND for line in lines) and is_position(lines)
 
 
 def _might_be_notation(head: str) -> bool:
     lines = _first_lines(head)
-    moves = sum(kind_of(line) is Kind.MOVE and len(line) < 50 for line in lines)
-    return _lists_players(lines) or Kind.HAND in map(kind_of, lines[:6]) or 2 * moves > len(lines)
+    moves = sum(kind_of(line) is LineKind.MOVE and len(line) < 50 for line in lines)
+    return (
+        _lists_players(lines) or LineKind.HAND in map(kind_of, lines[:6]) or 2 * moves > len(lines)
+    )
 
 
 def _lists_players(lines: list[str]) -> bool:

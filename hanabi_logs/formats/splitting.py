@@ -14,7 +14,7 @@ from hanabi_logs.formats.history.kaggle import split_episodes
 from hanabi_logs.formats.json_split import split_json
 from hanabi_logs.formats.links import LINK
 from hanabi_logs.formats.notation.cursor import MAX_LINE_LENGTH
-from hanabi_logs.formats.notation.lines import Kind, kind_of, may_be_title, tidied
+from hanabi_logs.formats.notation.lines import LineKind, kind_of, may_be_title, tidied
 from hanabi_logs.formats.notation.shared_headers import SharedHeaders
 from hanabi_logs.formats.pieces import (
     MAX_GAME_BYTES,
@@ -131,9 +131,11 @@ def _split_notation(text: TextIO, source: str) -> Iterator[Piece]:
         has_players = has_players or bool(is_players)
         if not has_begun:
             kind = kind_of(start := tidied(line[:200]))
-            if kind is Kind.HEADER:
+            if kind is LineKind.HEADER:
                 shared.add(number, tidied(line[:MAX_LINE_LENGTH]))
-            elif kind in (Kind.HAND, Kind.MOVE) or (has_players and not may_be_title(start)):
+            elif kind in (LineKind.HAND, LineKind.MOVE) or (
+                has_players and not may_be_title(start)
+            ):
                 has_begun = True
                 shared.meet_game()
         block.add(number, "\n" if is_rule else line)

@@ -19,7 +19,7 @@ from hanabi_logs.formats.notation.words import (
 )
 
 
-class Kind(Enum):
+class LineKind(Enum):
     HEADER = auto()
     HAND = auto()
     MOVE = auto()
@@ -33,7 +33,7 @@ class Kind(Enum):
 class TypedLine(NamedTuple):
     number: int
     text: str
-    kind: Kind
+    kind: LineKind
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -130,20 +130,20 @@ def tidied(line: str, *, hash_is_turn: bool = False) -> str:
     return _BULLET.sub("", _BOLD_LABEL.sub(r"\2", re.sub(r"^[-*+]\s+", "", line)))
 
 
-def kind_of(line: str) -> Kind:
+def kind_of(line: str) -> LineKind:
     if split_header(line)[0] in SETUP_KEYS:
-        return Kind.HEADER
+        return LineKind.HEADER
     for pattern, kind in (
-        (DECK_LABEL, Kind.DECK),
-        (_PILE_LABEL, Kind.PILE),
-        (SCORE, Kind.SCORE),
-        (_HEADING, Kind.HEADING),
+        (DECK_LABEL, LineKind.DECK),
+        (_PILE_LABEL, LineKind.PILE),
+        (SCORE, LineKind.SCORE),
+        (_HEADING, LineKind.HEADING),
     ):
         if pattern.match(line):
             return kind
     if split_hand(line):
-        return Kind.HAND
-    return Kind.MOVE if _MOVE.match(line) or _SHORT_MOVE.match(line) else Kind.OTHER
+        return LineKind.HAND
+    return LineKind.MOVE if _MOVE.match(line) or _SHORT_MOVE.match(line) else LineKind.OTHER
 
 
 def split_hand(line: str) -> tuple[str, str] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 
-from hanabi_logs.formats.notation.lines import Kind, TypedLine
+from hanabi_logs.formats.notation.lines import LineKind, TypedLine
 from hanabi_logs.formats.notation.words import CARD, POSSESSIVE, STARTS
 
 
@@ -90,12 +90,14 @@ def is_position(lines: Sequence[TypedLine]) -> bool:
     stacks = next((index for index, line in enumerate(lines) if tells_of_stacks(line.text)), None)
     if stacks is None:
         return False
-    hands = (i for i, line in enumerate(lines) if line.kind is Kind.HAND and not _is_known(line))
+    hands = (
+        i for i, line in enumerate(lines) if line.kind is LineKind.HAND and not _is_known(line)
+    )
     first_hand, text = next(hands, len(lines)), lines[stacks].text
     has_cards = bool(re.search(rf"\b{CARD}", re.sub(r"\s*[:=]\s*", " ", text), re.IGNORECASE))
     is_at_the_top = stacks < first_hand and text.lower().startswith("stack")
     later = lines[min(stacks, first_hand) :]
-    has_a_move = any(line.kind is Kind.MOVE and not _is_known(line) for line in later)
+    has_a_move = any(line.kind is LineKind.MOVE and not _is_known(line) for line in later)
     return (has_cards or is_at_the_top) and not has_a_move
 
 

@@ -12,7 +12,7 @@ from hanabi_logs.formats.notation.cursor import Cursor, check_length, unquoted
 from hanabi_logs.formats.notation.first_player import may_state_first, stated_first
 from hanabi_logs.formats.notation.headers import Headers, advice_on, split_header
 from hanabi_logs.formats.notation.lines import (
-    Kind,
+    LineKind,
     TypedLine,
     kind_of,
     may_be_title,
@@ -99,9 +99,9 @@ def lines_of(text: str, first_line: int) -> list[TypedLine]:
         with on_line(number):
             check_length(line)
     lines = _classified(typed, hash_is_turn=False)
-    if all(line.kind is not Kind.MOVE for line in lines):  # else `#12 ...` is a move struck out
+    if all(line.kind is not LineKind.MOVE for line in lines):  # else `#12 ...` is a move struck out
         numbered = [
-            line for line in _classified(typed, hash_is_turn=True) if line.kind is Kind.MOVE
+            line for line in _classified(typed, hash_is_turn=True) if line.kind is LineKind.MOVE
         ]
         lines = sorted({line.number: line for line in (*lines, *numbered)}.values())
     return lines
@@ -113,7 +113,7 @@ def _classified(typed: list[tuple[int, str]], *, hash_is_turn: bool) -> list[Typ
         kept = tidied(line, hash_is_turn=hash_is_turn)
         if kept and not re.fullmatch(FENCE, kept):
             lines.append(TypedLine(number, kept, kind_of(kept)))
-            moves += lines[-1].kind is Kind.MOVE
+            moves += lines[-1].kind is LineKind.MOVE
             if moves > MAX_MOVES:
                 raise too_many_moves()
     return lines
@@ -133,12 +133,12 @@ def _read_headers(
 ) -> tuple[Headers, list[TypedLine]]:
     """Headers may stand anywhere before the first move, and titles before all but headers."""
     headers, body, moved, has_begun = Headers(), [], False, False
-    own_keys = {split_header(line.text)[0] for line in lines if line.kind is Kind.HEADER}
+    own_keys = {split_header(line.text)[0] for line in lines if line.kind is LineKind.HEADER}
     for number, header in shared:
         with on_line(number):
             headers.inherit(*split_header(composed(header)), own_keys)
     for line in lines:
-        if line.kind is Kind.HEADER:
+        if line.kind is LineKind.HEADER:
             with on_line(line.number):
                 if moved:
                     raise MalformedLogError(
@@ -147,9 +147,9 @@ def _read_headers(
                 headers.read(*split_header(line.text))
         elif has_begun or not _is_title(line, headers):
             body.append(line)
-            moved = moved or line.kind is Kind.MOVE
-            has_begun = has_begun or line.kind in (Kind.HAND, Kind.MOVE, Kind.OTHER)
-    first_move = next((line.number for line in body if line.kind is Kind.MOVE), inf)
+            moved = moved or line.kind is LineKind.MOVE
+            has_begun = has_begun or line.kind in (LineKind.HAND, LineKind.MOVE, LineKind.OTHER)
+    first_move = next((line.number for line in body if line.kind is LineKind.MOVE), inf)
     opening = lines[:_MOST_OPENING_LINES]
     headers.opening_lines = [line.text for line in opening if line.number < first_move]
     headers.lists_players = bool(headers.players)
@@ -163,18 +163,18 @@ def _is_title(line: TypedLine, headers: Headers) -> bool:
         names = [name.casefold() for name in headers.players]
         if not key or key == "stopped" or any(name[:3] in key for name in names):
             return False
-    return line.kind in (Kind.OTHER, Kind.MOVE) and may_be_title(line.text)
+    return line.kind in (LineKind.OTHER, LineKind.MOVE) and may_be_title(line.text)
 
 
 def _holders(body: list[TypedLine]) -> tuple[str, ...]:
     """Without a list of players, the opening hands give the seats."""
     seats: dict[str, None] = {}  # a hand may be written twice
-    stopped_at = TypedLine(0, "", Kind.OTHER)
+    stopped_at = TypedLine(0, "", LineKind.OTHER)
     for line in body:
-        if line.kind in (Kind.MOVE, Kind.OTHER):
+        if line.kind in (LineKind.MOVE, LineKind.OTHER):
             stopped_at = line
             break
-        if hand := line.kind is Kind.HAND and split_hand(line.text):
+        if hand := line.kind is LineKind.HAND and split_hand(line.text):
             seats[unquoted(hand[0])] = None
     if len(seats) < min(STANDARD_HAND_SIZE):
         with on_line(stopped_at.number):

@@ -8,7 +8,7 @@ from hanabi_logs.formats.notation.clues import read_clue
 from hanabi_logs.formats.notation.cursor import REMARK_ADVICE, Cursor, unquoted
 from hanabi_logs.formats.notation.first_player import stated_first
 from hanabi_logs.formats.notation.headers import advice_on, split_header
-from hanabi_logs.formats.notation.lines import DECK_LABEL, SCORE, Kind, TypedLine, split_hand
+from hanabi_logs.formats.notation.lines import DECK_LABEL, SCORE, LineKind, TypedLine, split_hand
 from hanabi_logs.formats.notation.remarks import gives_a_direction
 from hanabi_logs.formats.notation.slots import Hand
 from hanabi_logs.formats.notation.unclear import quoting_brackets, refuse_what_is_unclear
@@ -59,18 +59,18 @@ class Scribe:
         key, value = split_header(text)
         if key == "stopped":
             self._stopped(Cursor(value))
-        elif self._is_about_a_player(text) or line.kind in (Kind.MOVE, Kind.OTHER):
+        elif self._is_about_a_player(text) or line.kind in (LineKind.MOVE, LineKind.OTHER):
             self._statements(text)
-        elif hand := line.kind is Kind.HAND and split_hand(text):
+        elif hand := line.kind is LineKind.HAND and split_hand(text):
             with quoting_brackets(cards := self.words.without_remarks(hand[1])):
                 self._hand(Cursor(cards), self._holder(hand[0]))
-        elif label := line.kind is Kind.DECK and DECK_LABEL.match(text):
+        elif label := line.kind is LineKind.DECK and DECK_LABEL.match(text):
             self._deck(Cursor(self.words.without_remarks(text[label.end() :])))
-        elif score := line.kind is Kind.SCORE and SCORE.match(text):
+        elif score := line.kind is LineKind.SCORE and SCORE.match(text):
             self._score = int(score["score"]), self.transcript.state.turn
-        elif line.kind is Kind.PILE:
+        elif line.kind is LineKind.PILE:
             self._pile(value)
-        elif line.kind is Kind.HEADING and self.transcript.state.turn:
+        elif line.kind is LineKind.HEADING and self.transcript.state.turn:
             self._check_starter(text)
 
     def finish(self) -> Game:

@@ -11,7 +11,7 @@ from hanabi_logs.formats.notation.cursor import Cursor, unquoted
 from hanabi_logs.formats.notation.headers import Headers, advice_on, split_header
 from hanabi_logs.formats.notation.lines import (
     SCORE,
-    Kind,
+    LineKind,
     TypedLine,
     kind_of,
     may_be_title,
@@ -92,9 +92,9 @@ class _Sheet:
         if parts := parts_of(text):
             for part, value in parts:
                 self._add(part, number, value)
-        elif line.kind is Kind.HEADER:
+        elif line.kind is LineKind.HEADER:
             self.headers.read(*split_header(text))
-        elif QUESTION.match(text) and line.kind is not Kind.HAND:
+        elif QUESTION.match(text) and line.kind is not LineKind.HAND:
             return
         elif knows := KNOWS.match(text):
             self.knows.append((number, knows["name"], knows["told"]))
@@ -102,9 +102,9 @@ class _Sheet:
             self.hands.append((number, *hand))
             if _MARKED_AS_MOVER.search(text):
                 self._add(Label.FIRST, number, hand[0])
-        elif score := line.kind is Kind.SCORE and SCORE.match(text):
+        elif score := line.kind is LineKind.SCORE and SCORE.match(text):
             self.score = number, int(score["score"])
-        elif line.kind is not Kind.HEADING and not self._is_title(text):
+        elif line.kind is not LineKind.HEADING and not self._is_title(text):
             error = Cursor(text).expected(_LINES_EXPECTED)
             error.reason += advice_on(text)
             raise error
@@ -141,7 +141,7 @@ def _hand_in(text: str) -> tuple[str, str] | None:
     label = _BEFORE_THE_CARDS.search(text)
     if label:
         text = text[: label.end()] + _UNSEEN.sub("?", text[label.end() :])
-    return split_hand(text) if kind_of(text) is Kind.HAND else None
+    return split_hand(text) if kind_of(text) is LineKind.HAND else None
 
 
 def _position(sheet: _Sheet, suit_names: tuple[str, ...]) -> TypedPosition:
