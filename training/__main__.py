@@ -66,7 +66,8 @@ def _train_on_habits(thousands: int, seed: int, output: Path) -> None:
 
 def _trained_on_conventions(given: argparse.Namespace) -> Path:
     """Each round's network advises the players of the next. Each set of parts has its own seed."""
-    folder, seed, seeds = given.folder, given.seed, count(given.seed)
+    folder: Path = given.folder
+    seed, seeds = given.seed, count(given.seed)
     start = folder / f"first-lessons-{seed}.safetensors"
     _make(start, lambda path: save_model(first_lessons(quick_part, given.quick, seed), str(path)))
     parts = _parts(partial(make_part, folder, next(seeds)), given.plain, given.jobs)

@@ -1,11 +1,12 @@
 import pytest
 
+from hanabi_logs.bots import simulate
 from hanabi_logs.library import Library
 from hanabi_logs.library.puzzles import FindingPlace
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.views.board import stored
-from tests.board.games import NO_CONVENTIONS, finesse, reviewed, thrown_five
+from tests.board.games import NO_CONVENTIONS, reviewed, thrown_five
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +59,7 @@ def test_a_dismissal_holds_whatever_a_new_review_calls_the_move(library, games):
 
 
 def test_a_profile_that_auto_chose_stays_a_guess(tmp_path):
-    library, game = Library(tmp_path), finesse()
+    library, (game,) = Library(tmp_path), simulate("hgroup-5", games=1, players=3, seed=1)
     library.import_games([game], Settings())
     profile = stored.settings_of(library, game.game_id).profile
     assert (profile.name, profile.is_guess) == ("hgroup-25", True)

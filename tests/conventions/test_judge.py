@@ -131,22 +131,7 @@ def test_a_clue_is_not_blamed_if_an_unnamed_card_may_be_its_connection():
     assert verdict([bobs_first_slot]) == (1, "unclassified")
 
 
-def test_auto_finds_no_profile_in_random_play():
+def test_auto_finds_no_conventions_in_random_play():
     review = judge(Replay(random_game(3, care=0.5, lives=20)), "auto")
-    assert review.judgement.conventions == "none"
-    assert "no profile" in review.notes[0]
-
-
-@pytest.mark.parametrize(
-    ("bob", "moves", "family"),
-    [
-        ("r3 b3 g3 p3 r1", ("Bob red", "play 5"), "hgroup"),
-        ("r1 r2 g3 p3 b3", ("Bob 2", "play 1"), "hgroup"),
-        ("r1 b3 g3 p3 r3", ("Bob red", "play 1"), "bga"),
-    ],
-)
-def test_auto_picks_the_family_that_explains_the_play(bob, moves, family):
-    scene = Scene("bga", "y4 b4 g4 p4 y3", bob, "y4 r4 b4 g4 p4").then(*moves)
-    review = judge(scene.replay, "auto")
-    assert review.judgement.conventions == family
-    assert family in review.notes[0]
+    assert review.judgement.conventions == "table"
+    assert "no written conventions" in review.notes[0]

@@ -64,6 +64,8 @@ def test_auto_takes_a_family_only_on_evidence():
     assert read_as(strong) == "hgroup"
     assert read_as(replace(strong, rules=replace(strong.rules, empty_clues=True))) == "bga"
     assert read_as(replace(strong, packed_moves=b"")) == "table"
+    (simple,) = simulate("basics", games=1, players=3, seed=1)
+    assert read_as(simple) == "basics"
     tidy = Habits(Discards.OLDEST, keeps_marked=True, guesses=False)
     assert read_as(games_of([tidy, tidy], games=1)[0]) == "table"
 

@@ -56,6 +56,10 @@ def _no_loss(
         return NoLoss.UNKNOWN_MOVE
     if ruling and ruling.verdict in (Verdict.MISTAKE, Verdict.INACCURACY):
         return None
+    if not case.profile.is_agreed:  # so no move is a signal, unless a blind play shows otherwise
+        is_blind = decision.last.is_good_play and decision.card not in decision.before.gotten
+        is_due = decision.last.card in decision.expected.plays
+        return NoLoss.UNKNOWN_MOVE if is_blind and not is_due else None
     is_charged = candidates.value(decision.move).loss >= _SLIGHT_LOSS
     if is_charged and is_misread_position(case, decision, candidates, rulings):
         return NoLoss.MISREAD_POSITION
