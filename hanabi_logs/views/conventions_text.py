@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from textwrap import fill
 
+from hanabi_logs.conventions.profiles import TABLE
 from hanabi_logs.review import Review
 from hanabi_logs.review.voice.conventions import convention_words
 
@@ -12,6 +13,8 @@ _INDENT = "  "
 
 def conventions_text(review: Review, width: int) -> Iterator[str]:
     """Those that explain a move and those that a mistake broke, the lowest level first."""
+    if review.judgement.conventions == TABLE:
+        return
     used, broken = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
     for turn, analysis in enumerate(review.turns):
         if analysis.convention:

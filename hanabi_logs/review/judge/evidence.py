@@ -16,6 +16,7 @@ class Excuse(Enum):
     NOT_AGREED = auto()  # it only went against a habit
     SMALL_SLIP = auto()  # teams do not hold each other to this
     NO_CLEAN_MOVE = auto()
+    NO_WORSE = auto()  # the evaluator finds every safer move worth less
     UNKNOWN_CARD = auto()  # the mover saw a card that the log never names
     FEW_TURNS = auto()
     NOTHING_TO_LOSE = auto()

@@ -24,6 +24,7 @@ from hanabi_logs.rules import Move, MoveKind, Verdict
 # Says what in the rest of the game shows that a departure is our own misreading.
 Misreading = Callable[[Evidence], Excuse | None]
 FAULTS = (Verdict.MISTAKE, Verdict.INACCURACY)
+_SAME_WORTH = 0.05  # points
 
 
 def judge(decision: Decision, misreading: Misreading = lambda _: None) -> list[Ruling]:
@@ -63,14 +64,34 @@ def passes(decision: Decision, move: Move) -> bool:
 
 
 def advised(decision: Decision, ruling: Ruling) -> Ruling:
-    """The ruling with the best move that avoids its fault. With no such move, it was forced."""
-    groups = (_remedies(decision, ruling.evidence), *_other_moves(decision, ruling.evidence))
-    for group in groups:
-        moves = (move for move in group if move != decision.move and _is_harmless(decision, move))
-        for move in decision.expected.best_first(moves):
-            if passes(decision, move):
-                return replace(ruling, better=with_gains(decision, move))
+    """The ruling with the best move that avoids its fault. With no such move, it was forced.
+
+    A move that the evaluator finds worse than the one made is named only to avoid a mistake.
+    """
+    worse = None
+    for move in _clean_moves(decision, ruling.evidence):
+        if not _is_worse(decision, move):
+            return replace(ruling, better=with_gains(decision, move))
+        worse = worse or move
+    if worse and ruling.verdict is Verdict.MISTAKE:
+        return replace(ruling, better=with_gains(decision, worse))
+    if worse:
+        return ruling.excused(Verdict.GAMBLE, Excuse.NO_WORSE)
     return ruling.excused(Verdict.FORCED, Excuse.NO_CLEAN_MOVE)
+
+
+def _clean_moves(decision: Decision, evidence: Evidence) -> Iterator[Move]:
+    """Those that were expected come first."""
+    for group in (_remedies(decision, evidence), *_other_moves(decision, evidence)):
+        moves = (move for move in group if move != decision.move and _is_harmless(decision, move))
+        yield from (move for move in decision.expected.best_first(moves) if passes(decision, move))
+
+
+def _is_worse(decision: Decision, move: Move) -> bool:
+    candidates = decision.expected.candidates
+    if candidates is None or decision.move not in candidates.legal:
+        return False
+    return candidates.value(move).loss > candidates.value(decision.move).loss + _SAME_WORTH
 
 
 def _remedies(decision: Decision, evidence: Evidence) -> Iterable[Move]:

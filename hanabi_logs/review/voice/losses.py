@@ -103,6 +103,8 @@ def odd_discard(speaker: Speaker, evidence: OddDiscard, readings: Sequence[Readi
     if usual is not None and evidence.believed & speaker.state.needed & ~speaker.state.playable:
         if card in speaker.state.touched:
             sentences.append(f"It had been clued, and {speaker.slot(usual)} was safer to discard.")
+        elif not speaker.state.holder_sets(speaker.seat)[usual] & speaker.state.needed:
+            sentences.append(f"They could tell that {speaker.slot(usual)} was of no use.")
         else:
             sentences.append(f"Teammates expected them to discard {speaker.slot(usual)}.")
     return " ".join(filter(None, sentences))
