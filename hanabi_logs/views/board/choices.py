@@ -8,7 +8,7 @@ from hanabi_logs.rules import Move, MoveKind
 from hanabi_logs.views.board.wire import Wire
 
 
-class Choice(Wire, frozen=True):
+class BoardChoice(Wire, frozen=True):
     move: Move
     group: str  # `Play`, `Clue Bob`
     label: str  # `2`, `red`
@@ -19,7 +19,7 @@ class Choice(Wire, frozen=True):
     asks: tuple[str, ...] = ()  # what whoever records the move must add: card, draw or touched
 
 
-def choices_of(board: Board, moves: Iterable[Move]) -> list[Choice]:
+def choices_of(board: Board, moves: Iterable[Move]) -> list[BoardChoice]:
     """Plays and discards by slot, then the clues in the order given."""
     return [_choice(board, move) for move in sorted(moves, key=lambda m: _place(board, m))]
 
@@ -36,12 +36,12 @@ def _place(board: Board, move: Move) -> tuple[int, int]:
     return move.kind, board.slot(move.target) or len(board.cards)
 
 
-def _choice(board: Board, move: Move) -> Choice:
+def _choice(board: Board, move: Move) -> BoardChoice:
     name = move_name(board, move)
     if not move.is_clue:
         slot = str(board.slot(move.target) or "deck")
-        return Choice(move, move.kind.name.capitalize(), slot, name, (move.target,))
-    return Choice(
+        return BoardChoice(move, move.kind.name.capitalize(), slot, name, (move.target,))
+    return BoardChoice(
         move=move,
         group=f"Clue {board.players[move.target]}",
         label=clue_name(board.variant, move),

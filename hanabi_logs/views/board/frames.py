@@ -7,7 +7,7 @@ from hanabi_logs.engine import Board
 from hanabi_logs.engine.words import clue_name, turn_text
 from hanabi_logs.review import Belief
 from hanabi_logs.rules import Identity, IdentitySet, Move
-from hanabi_logs.views.board.choices import Choice
+from hanabi_logs.views.board.choices import BoardChoice
 from hanabi_logs.views.board.measures import BoardMeasure, measures_of
 from hanabi_logs.views.board.wire import Wire
 
@@ -53,7 +53,7 @@ class Frame(Wire, frozen=True):
     critical: IdentitySet
     last: LastMove | None
     measures: Sequence[BoardMeasure]
-    choices: Sequence[Choice] = ()
+    choices: Sequence[BoardChoice] = ()
     seen_by: Sequence[Mapping[str, object]] = ()  # [seat]: where that seat's own frame differs
 
 
@@ -62,7 +62,7 @@ def frame_of(
     board: Board,
     *,
     beliefs: Mapping[int, Belief] = NO_BELIEFS,
-    choices: Sequence[Choice] = (),
+    choices: Sequence[BoardChoice] = (),
 ) -> Frame:
     """`board` as its onlooker sees it. `before` is the turn before, or the deal itself."""
     seats = range(board.num_players)

@@ -8,7 +8,7 @@ from hanabi_logs.engine import Board, Replay, State, replay_to
 from hanabi_logs.formats import replay_link
 from hanabi_logs.review import Belief
 from hanabi_logs.rules import Game, HanabiLogsError, Move
-from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
+from hanabi_logs.views.board.choices import BoardChoice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, frame_of
 from hanabi_logs.views.board.seat_frames import seat_frame
 from hanabi_logs.views.board.wire import Wire, differences
@@ -75,7 +75,7 @@ def link_to(game: Game, *, before_turn: int | None = None) -> str | None:
 
 
 def _frame(state: State, beliefs: Mapping[int, Belief], with_choices: bool) -> Frame:
-    def choices(board: Board) -> list[Choice]:
+    def choices(board: Board) -> list[BoardChoice]:
         moves = board.legal_moves() if with_choices and not board.is_over else []
         return choices_of(board, (move for move in moves if rests_on_known_cards(state, move)))
 

@@ -10,7 +10,7 @@ from hanabi_logs.review import Review
 from hanabi_logs.review.from_a_seat import SeatMoves
 from hanabi_logs.rules import End, Game, Move, Verdict
 from hanabi_logs.views.board.candidates import OfferedMove, offered_move
-from hanabi_logs.views.board.choices import Choice, choices_of
+from hanabi_logs.views.board.choices import BoardChoice, choices_of
 from hanabi_logs.views.board.frames import Frame
 from hanabi_logs.views.board.reviewed import reviewed_game, title_of
 from hanabi_logs.views.board.seat_frames import cards_seen
@@ -43,7 +43,7 @@ class PlaySheet(Wire, frozen=True):
     facts: list[str]
     table: Table
     frames: list[Frame]
-    choices: list[Choice]
+    choices: list[BoardChoice]
     news: list[str]  # the user's last move, and those since
     can_take_back: bool
     is_over: bool

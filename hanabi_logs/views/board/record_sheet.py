@@ -6,7 +6,7 @@ from msgspec import structs
 
 from hanabi_logs.engine import Replay, State
 from hanabi_logs.rules import IllegalMoveError, Move
-from hanabi_logs.views.board.choices import Choice, choices_of, rests_on_known_cards
+from hanabi_logs.views.board.choices import BoardChoice, choices_of, rests_on_known_cards
 from hanabi_logs.views.board.frames import Frame, frame_of
 from hanabi_logs.views.board.requests import Draft
 from hanabi_logs.views.board.table import Table, table_of
@@ -20,7 +20,7 @@ class RecordSheet(Wire, frozen=True):
     game_id: str
     table: Table
     frames: list[Frame]
-    choices: list[Choice]  # illegal moves too, so that a click on one can be explained
+    choices: list[BoardChoice]  # illegal moves too, so that a click on one can be explained
     unnamed: list[int]  # by face: the copies that no line has named yet
     example: str
     last_entry: str | None
@@ -56,7 +56,7 @@ def _warning(state: State) -> str | None:
     )
 
 
-def _every_choice(state: State) -> list[Choice]:
+def _every_choice(state: State) -> list[BoardChoice]:
     hand, variant = state.hands[state.to_move], state.variant
     moves = [*map(Move.play, hand), *map(Move.discard, hand)]
     moves += [move for move in state.legal_moves() if not move.is_clue and move not in moves]

@@ -9,7 +9,7 @@ from hanabi_logs.engine import Board, Event, SeatView
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review import Belief
 from hanabi_logs.rules import Identity, MoveKind, Twist, set_of
-from hanabi_logs.views.board.choices import Choice
+from hanabi_logs.views.board.choices import BoardChoice
 from hanabi_logs.views.board.frames import NO_BELIEFS, Frame, HeldCard, frame_of
 
 # What players hear in place of a clue's value, by its kind.
@@ -20,7 +20,10 @@ _NOISES = {
 
 
 def seat_frame(
-    view: SeatView, *, beliefs: Mapping[int, Belief] = NO_BELIEFS, choices: Sequence[Choice] = ()
+    view: SeatView,
+    *,
+    beliefs: Mapping[int, Belief] = NO_BELIEFS,
+    choices: Sequence[BoardChoice] = (),
 ) -> Frame:
     """Only the seat's own beliefs are kept: a teammate's rest on the cards that it cannot see."""
     own = [] if keeps_secrets(view) else [o for o in view.hands[view.seat] if o in beliefs]
