@@ -19,7 +19,9 @@ from hanabi_logs.rules.cards import MAX_IDENTITIES
 
 Decks: TypeAlias = NDArray[np.int8]  # [world, order] -> identity
 Odds: TypeAlias = NDArray[np.float64]  # [card, identity]; 1 is as likely as counting says
-Copies: TypeAlias = tuple[int, int, int]  # the identities with at least 1, 2 and 3 copies unseen
+UnseenCopies: TypeAlias = tuple[
+    int, int, int
+]  # the identities with at least 1, 2 and 3 copies unseen
 
 # The odds of a card that is not what its holder takes it for.
 _AGAINST_BELIEF = 0.0005
@@ -126,7 +128,7 @@ def _deal_top_cards(book: Book, position: Position, stride: float, decks: Decks)
 
 
 @kernel
-def _pick(copies: Copies, odds: NDArray[np.float64], share: float) -> tuple[int, float]:
+def _pick(copies: UnseenCopies, odds: NDArray[np.float64], share: float) -> tuple[int, float]:
     """The identity that lies this far through the weighted copies, and their whole weight."""
     total, members = 0.0, copies[0]
     while members:
@@ -141,6 +143,6 @@ def _pick(copies: Copies, odds: NDArray[np.float64], share: float) -> tuple[int,
 
 
 @kernel
-def _weight(copies: Copies, odds: NDArray[np.float64], identity: int) -> float:
+def _weight(copies: UnseenCopies, odds: NDArray[np.float64], identity: int) -> float:
     _, two, three = copies
     return float(odds[identity] * (1 + (two >> identity & 1) + (three >> identity & 1)))
