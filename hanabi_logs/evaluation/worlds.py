@@ -18,7 +18,7 @@ from hanabi_logs.rules import IdentitySet
 from hanabi_logs.rules.cards import MAX_IDENTITIES
 
 Decks: TypeAlias = NDArray[np.int8]  # [world, order] -> identity
-Odds: TypeAlias = NDArray[np.float64]  # [card, identity]; 1 is as likely as counting says
+HandOdds: TypeAlias = NDArray[np.float64]  # [card, identity]; 1 is as likely as counting says
 UnseenCopies: TypeAlias = tuple[
     int, int, int
 ]  # the identities with at least 1, 2 and 3 copies unseen
@@ -67,12 +67,17 @@ def onlookers_worlds(board: State, count: int) -> Decks:
     return decks if len(decks) else board.deck[None].copy()
 
 
-def _members(sets: list[IdentitySet]) -> Odds:
+def _members(sets: list[IdentitySet]) -> HandOdds:
     return (np.array(sets, np.int64)[:, None] >> _IDENTITIES & 1).astype(np.float64)
 
 
 def _worlds(
-    board: Board, orders: list[int], odds: Odds, count: int, watched: int, sorts: NDArray[np.int64]
+    board: Board,
+    orders: list[int],
+    odds: HandOdds,
+    count: int,
+    watched: int,
+    sorts: NDArray[np.int64],
 ) -> Decks:
     """Many hands are tried, and some kept in proportion to their chance.
 
@@ -100,7 +105,7 @@ def _deal_hands(
     book: Book,
     position: Position,
     hidden: NDArray[np.int64],
-    odds: Odds,
+    odds: HandOdds,
     strides: NDArray[np.float64],
     decks: Decks,
     chances: NDArray[np.float64],
