@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.rules import IdentitySet
 
 
-class Notes:
+class HolderNotes:
     """What a player would write on the cards. A note that clues rule out is ignored."""
 
     def __init__(self, sight: Sight, messages: tuple[Message, ...]) -> None:
@@ -92,7 +92,7 @@ class Notes:
 def settled(profile: Profile, draft: Mind) -> Mind:
     """A new mind, with beliefs from the draft's messages and the profile's deductions."""
     sight = draft.sight
-    notes = Notes(sight, draft.messages)
+    notes = HolderNotes(sight, draft.messages)
     touched = sight.touched.intersection(sight.possible)
     mind = Mind(
         rules=profile,
