@@ -10,7 +10,7 @@ from hanabi_logs.engine.words import clue_name
 from hanabi_logs.formats import notation_header, notation_names, parse_notation
 from hanabi_logs.formats.notation.headers import SETUP_KEYS, split_header
 from hanabi_logs.rules import Game, HanabiLogsError, Identity, Rules, parse_variant
-from hanabi_logs.views.board.requests import Clicked, Entry, Named, Rewritten, Typed
+from hanabi_logs.views.board.requests import Clicked, Named, Rewritten, Typed, TypedEntry
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Recording:
         line = self.text.rstrip().rpartition("\n")[-1]
         return None if split_header(line)[0] in SETUP_KEYS else line
 
-    def after(self, entry: Entry) -> Self:
+    def after(self, entry: TypedEntry) -> Self:
         match entry:
             case Typed(line=line):
                 return self._with_line(line)

@@ -113,7 +113,7 @@ class Rewritten(_Entry, frozen=True):
     text: str
 
 
-Entry: TypeAlias = Typed | Clicked | Named | Undo | Rewritten
+TypedEntry: TypeAlias = Typed | Clicked | Named | Undo | Rewritten
 
 
 class Draft(Wire, frozen=True):
@@ -133,7 +133,7 @@ class Edit(_Request, frozen=True):
     """Without an entry, it only opens the draft."""
 
     draft: Draft
-    entry: Entry | None = None
+    entry: TypedEntry | None = None
 
 
 class Save(_Request, frozen=True):
