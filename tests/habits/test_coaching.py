@@ -4,7 +4,7 @@ import pytest
 
 from hanabi_logs import stats
 from hanabi_logs.bots.habitual import scores_with
-from hanabi_logs.conventions.learning.evidence import Evidence
+from hanabi_logs.conventions.learning.evidence import GameEvidence
 from hanabi_logs.conventions.learning.learned import TeamEvidence
 from hanabi_logs.conventions.learning.team_rules import keeping
 from hanabi_logs.formats import write_json
@@ -51,7 +51,10 @@ def test_neither_the_order_of_imports_nor_a_rebuild_changes_what_is_learned(libr
 
 @pytest.mark.parametrize(("own", "family"), [(3, "table"), (15, "hgroup")])
 def test_a_teams_other_games_outweigh_a_doubtful_game_but_not_a_clear_one(own, family):
-    team, (game, usual) = TeamEvidence(), (Evidence(n, 2, 0, False, ({}, {})) for n in (own, -7))
+    team, (game, usual) = (
+        TeamEvidence(),
+        (GameEvidence(n, 2, 0, False, ({}, {})) for n in (own, -7)),
+    )
     for evidence in (game, usual, usual, usual):
         team.add("AB", evidence)
     assert team.family_of(game) == family

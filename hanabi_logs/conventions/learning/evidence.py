@@ -37,7 +37,7 @@ _FOR_HGROUP = {
 }
 
 
-class Evidence(msgspec.Struct, frozen=True):
+class GameEvidence(msgspec.Struct, frozen=True):
     """Libraries store it, and add it up over a team's games."""
 
     for_conventions: float  # log odds, against habits alone
@@ -47,7 +47,7 @@ class Evidence(msgspec.Struct, frozen=True):
     counts: tuple[dict[str, int], ...]  # by seat: how often each habit was shown
 
 
-def evidence_in(replay: Replay) -> Evidence:
+def evidence_in(replay: Replay) -> GameEvidence:
     steps = steps_of(replay)
     signs, moments = Counter(signs_of(steps)), moments_of(steps)
 
@@ -55,7 +55,7 @@ def evidence_in(replay: Replay) -> Evidence:
         return round(sum(weight * signs[sign] for sign, weight in weights.items()), 1)
 
     counts = (dict(counts_of(moments, seat)) for seat in range(len(replay.game.players)))
-    return Evidence(
+    return GameEvidence(
         for_conventions=weighed(_FOR_CONVENTIONS),
         for_hgroup=weighed(_FOR_HGROUP),
         blind_plays=signs[HabitSign.BLIND_PLAY_ASKED],

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from hanabi_logs.conventions.learning.counting import SignCounts, likeliest_habits
-from hanabi_logs.conventions.learning.evidence import Evidence, evidence_in
+from hanabi_logs.conventions.learning.evidence import GameEvidence, evidence_in
 from hanabi_logs.conventions.learning.team_rules import keeping
 from hanabi_logs.conventions.model.habits import Habits
 from hanabi_logs.conventions.profiles import BASICS, BGA, HGROUP, TABLE
@@ -29,7 +29,7 @@ class Learned(msgspec.Struct, frozen=True):
     habits: tuple[Habits, ...]  # by seat
     rules: tuple[str, ...]  # that the team had adopted
     is_from_one_game: bool
-    evidence: Evidence  # of this game alone
+    evidence: GameEvidence  # of this game alone
 
 
 @dataclass
@@ -42,7 +42,7 @@ class TeamEvidence:
     blind_plays: int = 0
     counts: dict[str, SignCounts] = field(default_factory=dict)  # by player
 
-    def add(self, players: Sequence[str], evidence: Evidence) -> None:
+    def add(self, players: Sequence[str], evidence: GameEvidence) -> None:
         self.games += 1
         self.for_conventions = round(self.for_conventions + evidence.for_conventions, 1)
         self.for_hgroup = round(self.for_hgroup + evidence.for_hgroup, 1)
@@ -50,7 +50,7 @@ class TeamEvidence:
         for player, counts in zip(players, evidence.counts, strict=True):
             self.counts.setdefault(player, Counter()).update(counts)
 
-    def family_of(self, own: Evidence) -> str:
+    def family_of(self, own: GameEvidence) -> str:
         """For one of these games."""
 
         def log_odds(team: float, game: float, most: float) -> float:
