@@ -13,7 +13,7 @@ Work: TypeAlias = Callable[["Job"], None]
 POLL_SECONDS = 0.2  # how often work that waits looks out for a cancel
 
 
-class Progress(NamedTuple):
+class JobProgress(NamedTuple):
     text: str
     share: float = 0.0
 
@@ -30,7 +30,7 @@ class Job:
     title: str
     work: Work | None  # let go at the end, as it may hold large uploads
     key: str = field(default_factory=lambda: uuid4().hex)
-    progress: Progress = field(default=Progress("Starting"))
+    progress: JobProgress = field(default=JobProgress("Starting"))
     report: ImportReport = field(default_factory=ImportReport)
     summary: Callable[[ImportReport], str] = ImportReport.summary
     notes: list[str] = field(default_factory=list)
@@ -49,7 +49,7 @@ class Job:
 
     def advance(self, text: str, done: int = 0, total: int = 1) -> None:
         """The work says how far it is. If there is more to do, this is where it can be stopped."""
-        self.progress = Progress(text, min(1.0, done / max(total, 1)))
+        self.progress = JobProgress(text, min(1.0, done / max(total, 1)))
         if done < total:
             self.stop_if_cancelled()
 
