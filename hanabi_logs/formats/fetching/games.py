@@ -27,7 +27,7 @@ from hanabi_logs.formats.variant_ids import is_built_in, save_site_list
 from hanabi_logs.rules import HanabiLogsError
 
 Found: TypeAlias = dict[int, Played]  # by id
-Progress: TypeAlias = Callable[[int, int], None]
+FetchProgress: TypeAlias = Callable[[int, int], None]
 
 
 @dataclass
@@ -48,7 +48,7 @@ def download(
     *,
     server: str | None = None,
     limit: int | None = None,
-    progress: Progress | None = None,
+    progress: FetchProgress | None = None,
     choose: Callable[[Found], Found] | None = None,
     refresh: bool = False,
     cancelled: Event | None = None,
@@ -140,7 +140,7 @@ class _Exports:
         self._journal, self._report, self._asked_by_id = journal, report, asked_by_id
 
     def save(
-        self, found: Found, progress: Progress | None = None, *, refresh: bool = False
+        self, found: Found, progress: FetchProgress | None = None, *, refresh: bool = False
     ) -> None:
         """Those that the file lacks, and then, to `refresh` them, the others."""
         origins = {number: _origin(self.site, number) for number in found}
