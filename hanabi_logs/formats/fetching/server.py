@@ -34,7 +34,7 @@ _INTERNAL_ERROR = 500  # which is also the answer for a game that the server sto
 _LONGEST_COMPLAINT = 120
 
 Reply = TypeVar("Reply")
-Query: TypeAlias = dict[str, int | str]
+UrlQuery: TypeAlias = dict[str, int | str]
 
 
 class ServerError(HanabiLogsError):
@@ -98,7 +98,7 @@ class Server:
         self._cancelled = cancelled or Event()
         self._sleep = cancelled.wait if cancelled else time.sleep
         self._not_before = 0.0
-        self._known_good: tuple[str, Query] = (VARIANTS_PATH, {})
+        self._known_good: tuple[str, UrlQuery] = (VARIANTS_PATH, {})
         self._client = httpx.Client(
             timeout=_TIMEOUT_SECONDS,
             headers={"User-Agent": "hanabi-logs"},
@@ -125,7 +125,7 @@ class Server:
         except (ValueError, RecursionError) as error:
             raise BadReplyError(f"the server's reply cannot be read ({error})") from None
 
-    def _body(self, path: str, query: Query) -> bytes:
+    def _body(self, path: str, query: UrlQuery) -> bytes:
         for backoff in (*BACKOFF_SECONDS, 0):
             answer = self._ask(path, query)
             if not answer.is_worth_retrying:
@@ -149,7 +149,7 @@ class Server:
     def _unusable(self, trouble: str) -> ServerError:
         return ServerError(f"{self.address} {trouble}; try again later")
 
-    def _ask(self, path: str, query: Query) -> _Reply:
+    def _ask(self, path: str, query: UrlQuery) -> _Reply:
         """The request has a thread of its own, as a silent server would hold up a cancel."""
         self._sleep(max(0.0, self._not_before - time.monotonic()))
         if self._cancelled.is_set():
@@ -168,7 +168,7 @@ class Server:
                 raise _FetchCancelledError
         return answer.result()
 
-    def _request(self, path: str, query: Query) -> _Reply:
+    def _request(self, path: str, query: UrlQuery) -> _Reply:
         import httpx
 
         try:
