@@ -15,10 +15,10 @@ from hanabi_logs.views.board.component import show_board, take_request
 from hanabi_logs.views.board.other_clues import clues_on_offer
 from hanabi_logs.views.board.requests import (
     AskClues,
+    BoardRequest,
     Dismiss,
     FetchOthers,
     OpenLine,
-    Request,
     SaveReport,
     TeamRequest,
     WhatIf,
@@ -106,7 +106,7 @@ def offer_update(library: Library, game_id: str, why: Outdated) -> None:
 
 
 def answer_to(
-    request: Request, library: Library, game_id: str, review: Review
+    request: BoardRequest, library: Library, game_id: str, review: Review
 ) -> dict[str, object]:
     if isinstance(request, TeamRequest):
         return answer_to_team(request, library, review)

@@ -4,7 +4,7 @@ import msgspec
 import streamlit as st
 
 from hanabi_logs.views.board.assets import script, styles
-from hanabi_logs.views.board.requests import Request
+from hanabi_logs.views.board.requests import BoardRequest
 
 _component = st.components.v2.component(
     "hanabi_board", css=styles(), js=script() + "\nexport default mountBoard;\n"
@@ -24,10 +24,10 @@ def show_board(screen: str, **content: object) -> None:
         st.rerun()
 
 
-def take_request(screen: str) -> Request | None:
+def take_request(screen: str) -> BoardRequest | None:
     """What that screen has just asked for. Call it before `show_board`, to answer in one run."""
     sent = st.session_state.pop(f"{_key(screen)}_request", None)
-    request: Request | None = msgspec.convert(sent, Request | None)
+    request: BoardRequest | None = msgspec.convert(sent, BoardRequest | None)
     return request
 
 

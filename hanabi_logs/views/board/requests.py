@@ -201,7 +201,7 @@ class SetWarning(_PlayRequest, frozen=True):
 
 PlayRequest: TypeAlias = MakeMove | AskHint | AskReview | TakeBack | StartAgain | SetWarning
 TeamRequest: TypeAlias = AskReadings | Correct | CommentOn | Uncomment
-Request: TypeAlias = (
+BoardRequest: TypeAlias = (
     TeamRequest
     | WhatIf
     | AskClues
