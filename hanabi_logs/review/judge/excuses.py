@@ -34,7 +34,7 @@ _PLENTY_OF_CLUES = 4
 _GUESSES = (Sign.COULD_BE_SAVE, Sign.NOT_ASKED)
 
 
-class Row(NamedTuple):
+class ExcuseRow(NamedTuple):
     about: type  # the evidence of the departures that it can excuse
     holds: Callable[[Decision, Any], object]  # is given the decision and that evidence
     excuse: Excuse
@@ -42,7 +42,7 @@ class Row(NamedTuple):
     up_to: Strictness = Strictness.NAMED
 
 
-def excuse_for(decision: Decision, departure: Departure) -> Row | None:
+def excuse_for(decision: Decision, departure: Departure) -> ExcuseRow | None:
     """The first row that holds."""
     evidence, strictness = departure.evidence, decision.profile.strictness
     if _has_played_beyond(decision.before):  # so even a profile that was named is only a guess
@@ -289,41 +289,45 @@ _LOOSE, _GUESSED = Strictness.LOOSE, Strictness.GUESSED
 # A convention's own excuses come before all of these. A row that ends in an inaccuracy makes a
 # finding only if the move goes on to cost something.
 _TABLE = (
-    Row(Misplay, _is_last_chance, Excuse.FEW_TURNS, _GAMBLE),
-    Row(Misplay, _has_nothing_to_lose, Excuse.NOTHING_TO_LOSE, _GAMBLE),
-    Row(Misplay, lambda _, play: play.chance >= NEAR_CERTAIN, Excuse.NEARLY_SURE, _LUCK),
-    Row(Misplay, lambda _, play: play.sign in _GUESSES, Excuse.RISK_TAKEN, _GAMBLE, _LOOSE),
-    Row(OddDiscard, lambda _, discard: discard.expected is None, Excuse.LOCKED, _GAMBLE),
-    Row(MissedSave, _rescues_another, Excuse.OTHER_RESCUE, _FORCED),
-    Row(MissedSave, _cannot_be_kept, Excuse.NO_CLUE_SAVES, _FORCED),
-    Row(MissedFix, lambda move, _: move.is_urgent_clue, Excuse.URGENT_CLUE, _FORCED),
-    Row(MissedPlay, lambda move, _: move.is_urgent_clue, Excuse.URGENT_CLUE, _FORCED),
-    Row(object, lambda *_: True, Excuse.NOT_AGREED, _ADVICE, Strictness.HABITS),
-    Row(object, _saw_unnamed_card, Excuse.UNKNOWN_CARD, _UNSURE),
-    Row(Misplay, _is_blind_guess, Excuse.RISK_TAKEN, _GAMBLE),
-    Row(Misplay, _was_kept_waiting, Excuse.KEPT_WAITING, _GAMBLE),
-    Row(FalseClue, lambda move, clue: move.meant and not clue.wrong, Excuse.TWO_READINGS, _GAMBLE),
-    Row(FalseClue, _may_be_save, Excuse.PLAY_OR_SAVE, _UNSURE, _GUESSED),
-    Row(FalseClue, _is_only_save, Excuse.NO_CLEAN_MOVE, _FORCED),
-    Row(FalseClue, _may_be_unknown_trick, Excuse.UNKNOWN_TRICK, _ADVICE),
-    Row(BadTouch, _is_only_save, Excuse.NO_CLEAN_MOVE, _FORCED),
-    Row(BadTouch, _is_worth_a_fix, Excuse.WORTH_A_FIX, _GAMBLE),
-    Row(BadTouch, _has_no_clean_equal, Excuse.WORTH_A_FIX, _GAMBLE, _GUESSED),
-    Row(OddDiscard, _looks_spare, Excuse.LOOKED_SPARE, _LUCK),
-    Row(OddDiscard, _may_hand_over, Excuse.TWIN_IN_SIGHT, _UNSURE),
-    Row(OddDiscard, _may_be_in_first_slot, Excuse.TWIN_IN_SIGHT, _UNSURE, _GUESSED),
-    Row(OddDiscard, lambda move, _: move.sight.is_endgame, Excuse.ENDGAME, _ADVICE),
-    Row(OddDiscard, _is_near_chop, Excuse.CHOP_DISPUTED, _ADVICE),
-    Row(OddDiscard, lambda move, _: move.card == move.expected.chop, Excuse.SMALL_SLIP, _ADVICE),
-    Row(MissedSave, _has_twin_left, Excuse.NOT_PROTECTED, _LUCK),
-    Row(MissedSave, _stops_a_misplay, Excuse.URGENT_CLUE, _FORCED),
-    Row(MissedSave, _may_be_moved, Excuse.CHOP_DISPUTED, _ADVICE, _GUESSED),
-    Row(MissedSave, _will_clue, Excuse.CLUE_EXPECTED, _ADVICE),
-    Row(MissedFix, _may_not_play_it, Excuse.MAY_NOT_PLAY, _ADVICE),
-    Row(MissedPlay, _wins_needed_clue, Excuse.WON_A_CLUE, _FORCED),
-    Row(MissedPlay, _can_wait, Excuse.SMALL_SLIP, _ADVICE),
-    Row(MissedPlay, _is_own_play, Excuse.SMALL_SLIP, _ADVICE, _GUESSED),
-    Row(MissedPlay, lambda move, play: not play.misled, Excuse.SMALL_SLIP, _ADVICE, _LOOSE),
-    Row(DoubleDiscard, lambda move, _: move.sight.tokens < 2, Excuse.SMALL_SLIP, _ADVICE),
-    Row(DoubleDiscard, _is_small_risk, Excuse.SMALL_SLIP, _ADVICE, _GUESSED),
+    ExcuseRow(Misplay, _is_last_chance, Excuse.FEW_TURNS, _GAMBLE),
+    ExcuseRow(Misplay, _has_nothing_to_lose, Excuse.NOTHING_TO_LOSE, _GAMBLE),
+    ExcuseRow(Misplay, lambda _, play: play.chance >= NEAR_CERTAIN, Excuse.NEARLY_SURE, _LUCK),
+    ExcuseRow(Misplay, lambda _, play: play.sign in _GUESSES, Excuse.RISK_TAKEN, _GAMBLE, _LOOSE),
+    ExcuseRow(OddDiscard, lambda _, discard: discard.expected is None, Excuse.LOCKED, _GAMBLE),
+    ExcuseRow(MissedSave, _rescues_another, Excuse.OTHER_RESCUE, _FORCED),
+    ExcuseRow(MissedSave, _cannot_be_kept, Excuse.NO_CLUE_SAVES, _FORCED),
+    ExcuseRow(MissedFix, lambda move, _: move.is_urgent_clue, Excuse.URGENT_CLUE, _FORCED),
+    ExcuseRow(MissedPlay, lambda move, _: move.is_urgent_clue, Excuse.URGENT_CLUE, _FORCED),
+    ExcuseRow(object, lambda *_: True, Excuse.NOT_AGREED, _ADVICE, Strictness.HABITS),
+    ExcuseRow(object, _saw_unnamed_card, Excuse.UNKNOWN_CARD, _UNSURE),
+    ExcuseRow(Misplay, _is_blind_guess, Excuse.RISK_TAKEN, _GAMBLE),
+    ExcuseRow(Misplay, _was_kept_waiting, Excuse.KEPT_WAITING, _GAMBLE),
+    ExcuseRow(
+        FalseClue, lambda move, clue: move.meant and not clue.wrong, Excuse.TWO_READINGS, _GAMBLE
+    ),
+    ExcuseRow(FalseClue, _may_be_save, Excuse.PLAY_OR_SAVE, _UNSURE, _GUESSED),
+    ExcuseRow(FalseClue, _is_only_save, Excuse.NO_CLEAN_MOVE, _FORCED),
+    ExcuseRow(FalseClue, _may_be_unknown_trick, Excuse.UNKNOWN_TRICK, _ADVICE),
+    ExcuseRow(BadTouch, _is_only_save, Excuse.NO_CLEAN_MOVE, _FORCED),
+    ExcuseRow(BadTouch, _is_worth_a_fix, Excuse.WORTH_A_FIX, _GAMBLE),
+    ExcuseRow(BadTouch, _has_no_clean_equal, Excuse.WORTH_A_FIX, _GAMBLE, _GUESSED),
+    ExcuseRow(OddDiscard, _looks_spare, Excuse.LOOKED_SPARE, _LUCK),
+    ExcuseRow(OddDiscard, _may_hand_over, Excuse.TWIN_IN_SIGHT, _UNSURE),
+    ExcuseRow(OddDiscard, _may_be_in_first_slot, Excuse.TWIN_IN_SIGHT, _UNSURE, _GUESSED),
+    ExcuseRow(OddDiscard, lambda move, _: move.sight.is_endgame, Excuse.ENDGAME, _ADVICE),
+    ExcuseRow(OddDiscard, _is_near_chop, Excuse.CHOP_DISPUTED, _ADVICE),
+    ExcuseRow(
+        OddDiscard, lambda move, _: move.card == move.expected.chop, Excuse.SMALL_SLIP, _ADVICE
+    ),
+    ExcuseRow(MissedSave, _has_twin_left, Excuse.NOT_PROTECTED, _LUCK),
+    ExcuseRow(MissedSave, _stops_a_misplay, Excuse.URGENT_CLUE, _FORCED),
+    ExcuseRow(MissedSave, _may_be_moved, Excuse.CHOP_DISPUTED, _ADVICE, _GUESSED),
+    ExcuseRow(MissedSave, _will_clue, Excuse.CLUE_EXPECTED, _ADVICE),
+    ExcuseRow(MissedFix, _may_not_play_it, Excuse.MAY_NOT_PLAY, _ADVICE),
+    ExcuseRow(MissedPlay, _wins_needed_clue, Excuse.WON_A_CLUE, _FORCED),
+    ExcuseRow(MissedPlay, _can_wait, Excuse.SMALL_SLIP, _ADVICE),
+    ExcuseRow(MissedPlay, _is_own_play, Excuse.SMALL_SLIP, _ADVICE, _GUESSED),
+    ExcuseRow(MissedPlay, lambda move, play: not play.misled, Excuse.SMALL_SLIP, _ADVICE, _LOOSE),
+    ExcuseRow(DoubleDiscard, lambda move, _: move.sight.tokens < 2, Excuse.SMALL_SLIP, _ADVICE),
+    ExcuseRow(DoubleDiscard, _is_small_risk, Excuse.SMALL_SLIP, _ADVICE, _GUESSED),
 )
