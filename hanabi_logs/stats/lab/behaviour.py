@@ -3,12 +3,12 @@
 import polars as pl
 
 from hanabi_logs.stats.lab.moves import IS_CLUE, moves
-from hanabi_logs.stats.lab.sample import SETTING, Sample, Source, load
+from hanabi_logs.stats.lab.sample import SETTING, Sample, SampleSource, load
 
 _AGENT = (*SETTING, "agent")
 
 
-def behaviour(source: Source) -> pl.DataFrame:
+def behaviour(source: SampleSource) -> pl.DataFrame:
     """One row per setting and agent, pooled over its `games` and `turns`.
 
     `communicativeness` is clues given / turns begun with a token. `information_per_play`, from 0

@@ -6,14 +6,14 @@ import polars as pl
 
 from hanabi_logs.rules import HanabiLogsError
 from hanabi_logs.stats.catalogue import IN_PROGRESS
-from hanabi_logs.stats.lab.sample import SETTING, Sample, Source, load
+from hanabi_logs.stats.lab.sample import SETTING, Sample, SampleSource, load
 from hanabi_logs.wording import listed
 
 _GROUP = (*SETTING, "tag")
 _TAGS_NAMED = 10  # in an error
 
 
-def compare(source: Source, tags: Iterable[str] | None = None) -> pl.DataFrame:
+def compare(source: SampleSource, tags: Iterable[str] | None = None) -> pl.DataFrame:
     """One row per setting and tag of a library, over its finished `games`.
 
     `mean` is the score. `given_up` is the losses of a game's moves added up, over the
@@ -36,7 +36,7 @@ def compare(source: Source, tags: Iterable[str] | None = None) -> pl.DataFrame:
     return figures.fill_nan(None).sort(_GROUP)
 
 
-def given_up_by_move(source: Source, tags: Iterable[str] | None = None) -> pl.DataFrame:
+def given_up_by_move(source: SampleSource, tags: Iterable[str] | None = None) -> pl.DataFrame:
     """`compare`'s `given_up`, split by the kind of move `made` and the kind that was `best`.
 
     One row per setting, tag and such pair, the costliest first: the `moves` a game that gave up
@@ -64,7 +64,7 @@ def given_up_by_move(source: Source, tags: Iterable[str] | None = None) -> pl.Da
     return rows.sort(*_GROUP, -pl.col("given_up"), "made", "best").collect()
 
 
-def game_figures(source: Source, tags: Iterable[str] | None = None) -> pl.DataFrame:
+def game_figures(source: SampleSource, tags: Iterable[str] | None = None) -> pl.DataFrame:
     """One row per tag and finished game: `score`, `turns`, the moves `valued`, and `given_up`."""
     sample = load(source)
     finished = sample.games.filter(~IN_PROGRESS).select("game_id", *SETTING, "score", "turns")
@@ -77,7 +77,7 @@ def game_figures(source: Source, tags: Iterable[str] | None = None) -> pl.DataFr
     return games.join(losses, on="game_id", how="left").sort("game_id").collect(engine="streaming")
 
 
-def tag_counts(source: Source) -> pl.DataFrame:
+def tag_counts(source: SampleSource) -> pl.DataFrame:
     """One row per `tag`, with its finished `games`, the commonest first."""
     sample = load(source)
     tagged = sample.tags.lazy().join(sample.games.filter(~IN_PROGRESS), on="game_id", how="semi")

@@ -7,7 +7,7 @@ import polars as pl
 
 from hanabi_logs.library.reading import is_among
 from hanabi_logs.stats.catalogue import IN_PROGRESS
-from hanabi_logs.stats.lab.sample import SETTING, Sample, Source, load
+from hanabi_logs.stats.lab.sample import SETTING, Sample, SampleSource, load
 
 
 class Setting(NamedTuple):
@@ -15,19 +15,19 @@ class Setting(NamedTuple):
     num_players: int
 
 
-def settings(source: Source) -> dict[Setting, int]:
+def settings(source: SampleSource) -> dict[Setting, int]:
     """How many games each setting has, commonest first."""
     counts = load(source).games.group_by(SETTING).len()
     ordered = counts.sort("len", *SETTING, descending=[True, False, False]).collect()
     return {Setting(variant, players): games for variant, players, games in ordered.iter_rows()}
 
 
-def in_setting(source: Source, setting: Setting) -> Sample:
+def in_setting(source: SampleSource, setting: Setting) -> Sample:
     tests = (pl.col(column) == value for column, value in setting._asdict().items())
     return load(source, pl.all_horizontal(tests))
 
 
-def unfinished(source: Source) -> pl.DataFrame:
+def unfinished(source: SampleSource) -> pl.DataFrame:
     """The `game_id` of each game that has no final score."""
     return load(source).games.filter(IN_PROGRESS).select("game_id").collect()
 

@@ -5,14 +5,14 @@ import polars as pl
 from numpy.typing import NDArray
 
 from hanabi_logs.stats.lab.moves import moves
-from hanabi_logs.stats.lab.sample import SETTING, Source, load
+from hanabi_logs.stats.lab.sample import SETTING, SampleSource, load
 
 _PAIR = (*SETTING, "agent", "responder")
 _SHUFFLES = 10
 _FIGURES = ("response_entropy", "coordination", "shuffled_coordination")
 
 
-def action_response(source: Source) -> pl.DataFrame:
+def action_response(source: SampleSource) -> pl.DataFrame:
     """One row per setting, `agent`, next player (`responder`), `action` and `response` that occur.
 
     `share` is `count` / the times that this responder moved after this agent's action.
@@ -29,7 +29,7 @@ def action_response(source: Source) -> pl.DataFrame:
     )
 
 
-def coordination(source: Source) -> pl.DataFrame:
+def coordination(source: SampleSource) -> pl.DataFrame:
     """One row per setting, `agent` and `responder`, over their `pairs` of moves, in bits.
 
     `response_entropy` is the entropy of the pairs, and `coordination` their mutual information.

@@ -43,10 +43,10 @@ class Sample:
         return seats.explode("seat", "agent").with_columns(self.agent(pl.col("agent")))
 
 
-Source: TypeAlias = Sample | Library | Iterable[Game]
+SampleSource: TypeAlias = Sample | Library | Iterable[Game]
 
 
-def load(source: Source, where: pl.Expr | None = None) -> Sample:
+def load(source: SampleSource, where: pl.Expr | None = None) -> Sample:
     """Games made ready for several measurements. `where` picks rows of the `games` table."""
     if isinstance(source, Library):
         games, turns, clues = map(source.scan, _TABLES)

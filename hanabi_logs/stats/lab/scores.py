@@ -6,7 +6,7 @@ import polars as pl
 
 from hanabi_logs.rules import End
 from hanabi_logs.stats.catalogue import IN_PROGRESS
-from hanabi_logs.stats.lab.sample import SETTING, Source, load
+from hanabi_logs.stats.lab.sample import SETTING, SampleSource, load
 
 By = Literal["team", "agent"]
 
@@ -15,7 +15,7 @@ _BOMBED_OUT = pl.col("end") == End.STRIKEOUT.word
 _STRICT_SCORE = pl.when(_BOMBED_OUT).then(0).otherwise("score")
 
 
-def scores(source: Source, *, by: By = "team") -> pl.DataFrame:
+def scores(source: SampleSource, *, by: By = "team") -> pl.DataFrame:
     """One row per setting and team, or agent; a game counts once for each agent in it.
 
     `mean` is by each log's own rules. `strict_mean` scores a strike-out 0, and `lenient_mean`
@@ -25,14 +25,14 @@ def scores(source: Source, *, by: By = "team") -> pl.DataFrame:
     return rows.sort(*SETTING, by).collect()
 
 
-def score_distribution(source: Source, *, by: By = "team") -> pl.DataFrame:
+def score_distribution(source: SampleSource, *, by: By = "team") -> pl.DataFrame:
     """One row per setting, team or agent, and `score`: its `games`, and their `share`."""
     counts = _grouped(source, by).group_by(*SETTING, by, "score").agg(games=_count())
     share = pl.col("games") / pl.col("games").sum().over(*SETTING, by)
     return counts.with_columns(share=share).sort(*SETTING, by, "score").collect()
 
 
-def cross_play(source: Source) -> pl.DataFrame:
+def cross_play(source: SampleSource) -> pl.DataFrame:
     """One row per setting, `agent` in one seat and `partners` in the others, as for `scores`,
     and with `strict_stderr` and `lenient_stderr`, as a cell may be shown by any of its means.
 
@@ -53,13 +53,13 @@ def cross_play(source: Source) -> pl.DataFrame:
     return cells.filter(self_play | alone).group_by(cell).agg(figures).sort(cell).collect()
 
 
-def _outcomes(source: Source) -> pl.LazyFrame:
+def _outcomes(source: SampleSource) -> pl.LazyFrame:
     sample = load(source)
     agents = pl.col("players").list.eval(sample.agent(pl.element()))
     return sample.games.filter(~IN_PROGRESS).select("game_id", *SETTING, *_OUTCOME, agents=agents)
 
 
-def _grouped(source: Source, by: By) -> pl.LazyFrame:
+def _grouped(source: SampleSource, by: By) -> pl.LazyFrame:
     games, agents = _outcomes(source), pl.col("agents")
     if by == "team":
         return games.with_columns(team=_team_name(agents))
