@@ -8,7 +8,7 @@ from typing import Any
 from hanabi_logs.conventions.learning.moments import Moment
 from hanabi_logs.conventions.model.habits import Discards, Habits
 
-SignCounts = Counter[str]  # of one player, by `key`
+HabitCounts = Counter[str]  # of one player, by `key`
 
 _ODDS_OF_THE_USUAL = 3  # before any game, against each other answer
 
@@ -36,11 +36,11 @@ def key(habit: str, answer: bool | Discards) -> str:
     return f"{habit}={answer}"
 
 
-def counts_of(moments: Iterable[Moment], seat: int) -> SignCounts:
+def counts_of(moments: Iterable[Moment], seat: int) -> HabitCounts:
     return Counter(key(one.habit, one.answer) for one in moments if one.seat == seat)
 
 
-def likeliest_habits(counts: SignCounts) -> Habits:
+def likeliest_habits(counts: HabitCounts) -> Habits:
     """Where little was counted, they are those of most beginners."""
 
     def likeliest(habit: str, usual: object) -> Any:

@@ -7,33 +7,33 @@ import msgspec
 
 from hanabi_logs.conventions.learning.counting import counts_of
 from hanabi_logs.conventions.learning.moments import moments_of, steps_of
-from hanabi_logs.conventions.learning.signs import HabitSign, signs_of
+from hanabi_logs.conventions.learning.signs import FamilySign, signs_of
 from hanabi_logs.engine import Replay
 
 # What each sign adds to the log odds, by logistic regression; docs/figures.md names the games.
 _FOR_CONVENTIONS = {
-    HabitSign.BLIND_PLAY_ASKED: 1.9,
-    HabitSign.PLAY_FROM_SEVERAL: 0.9,
-    HabitSign.FOCUS_NEEDS_BLIND_PLAY: 0.9,
-    HabitSign.FOCUS_PLAYS_LATER: 0.8,
-    HabitSign.TWO_SAVED: 0.7,
-    HabitSign.CHOP_DISCARD: 0.2,
-    HabitSign.MARKED_DISCARD: -0.1,
-    HabitSign.MISPLAY: -0.2,
-    HabitSign.SECOND_CLUE: -0.3,
-    HabitSign.OTHER_DISCARD: -0.5,
-    HabitSign.BAD_TOUCH: -0.9,
+    FamilySign.BLIND_PLAY_ASKED: 1.9,
+    FamilySign.PLAY_FROM_SEVERAL: 0.9,
+    FamilySign.FOCUS_NEEDS_BLIND_PLAY: 0.9,
+    FamilySign.FOCUS_PLAYS_LATER: 0.8,
+    FamilySign.TWO_SAVED: 0.7,
+    FamilySign.CHOP_DISCARD: 0.2,
+    FamilySign.MARKED_DISCARD: -0.1,
+    FamilySign.MISPLAY: -0.2,
+    FamilySign.SECOND_CLUE: -0.3,
+    FamilySign.OTHER_DISCARD: -0.5,
+    FamilySign.BAD_TOUCH: -0.9,
 }
 _FOR_HGROUP = {
-    HabitSign.CHOP_FOCUS: 1.4,
-    HabitSign.BLIND_PLAY_ASKED: 0.7,
-    HabitSign.FOCUS_NEEDS_BLIND_PLAY: 0.7,
-    HabitSign.TWO_SAVED: 0.5,
-    HabitSign.PLAY_FROM_SEVERAL: 0.3,
-    HabitSign.FOCUS_PLAYS_LATER: 0.1,
-    HabitSign.FOCUS_PLAYS: -0.2,
-    HabitSign.SECOND_CLUE: -0.3,
-    HabitSign.LEFTMOST_FOCUS: -1.5,
+    FamilySign.CHOP_FOCUS: 1.4,
+    FamilySign.BLIND_PLAY_ASKED: 0.7,
+    FamilySign.FOCUS_NEEDS_BLIND_PLAY: 0.7,
+    FamilySign.TWO_SAVED: 0.5,
+    FamilySign.PLAY_FROM_SEVERAL: 0.3,
+    FamilySign.FOCUS_PLAYS_LATER: 0.1,
+    FamilySign.FOCUS_PLAYS: -0.2,
+    FamilySign.SECOND_CLUE: -0.3,
+    FamilySign.LEFTMOST_FOCUS: -1.5,
 }
 
 
@@ -51,14 +51,14 @@ def evidence_in(replay: Replay) -> GameEvidence:
     steps = steps_of(replay)
     signs, moments = Counter(signs_of(steps)), moments_of(steps)
 
-    def weighed(weights: Mapping[HabitSign, float]) -> float:
+    def weighed(weights: Mapping[FamilySign, float]) -> float:
         return round(sum(weight * signs[sign] for sign, weight in weights.items()), 1)
 
     counts = (dict(counts_of(moments, seat)) for seat in range(len(replay.game.players)))
     return GameEvidence(
         for_conventions=weighed(_FOR_CONVENTIONS),
         for_hgroup=weighed(_FOR_HGROUP),
-        blind_plays=signs[HabitSign.BLIND_PLAY_ASKED],
+        blind_plays=signs[FamilySign.BLIND_PLAY_ASKED],
         allows_empty_clues=replay.game.rules.empty_clues,
         counts=tuple(counts),
     )

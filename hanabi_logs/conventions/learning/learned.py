@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from hanabi_logs.conventions.learning.counting import SignCounts, likeliest_habits
+from hanabi_logs.conventions.learning.counting import HabitCounts, likeliest_habits
 from hanabi_logs.conventions.learning.evidence import GameEvidence, evidence_in
 from hanabi_logs.conventions.learning.team_rules import keeping
 from hanabi_logs.conventions.model.habits import Habits
@@ -40,7 +40,7 @@ class TeamEvidence:
     for_conventions: float = 0.0
     for_hgroup: float = 0.0
     blind_plays: int = 0
-    counts: dict[str, SignCounts] = field(default_factory=dict)  # by player
+    counts: dict[str, HabitCounts] = field(default_factory=dict)  # by player
 
     def add(self, players: Sequence[str], evidence: GameEvidence) -> None:
         self.games += 1

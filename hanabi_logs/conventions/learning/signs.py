@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.cards import stack_order_of
 from hanabi_logs.rules import IdentitySet, MoveKind, set_of
 
 
-class HabitSign(Enum):
+class FamilySign(Enum):
     # Plays of a card that clues and counting do not prove playable.
     BLIND_PLAY_ASKED = auto()  # it played, within a round of a teammate's clue
     PLAY_FROM_SEVERAL = auto()  # it played, and no clue had touched it alone
@@ -31,7 +31,7 @@ class HabitSign(Enum):
     LEFTMOST_FOCUS = auto()
 
 
-def signs_of(steps: Sequence[Step]) -> Iterator[HabitSign]:
+def signs_of(steps: Sequence[Step]) -> Iterator[FamilySign]:
     """Before the endgame, in which every team improvises."""
     alone: set[int] = set()
     for place, step in enumerate(steps):
@@ -49,50 +49,50 @@ def signs_of(steps: Sequence[Step]) -> Iterator[HabitSign]:
             yield from _of_play(step, alone, last_round)
 
 
-def _of_play(step: Step, alone: set[int], last_round: Sequence[Step]) -> Iterator[HabitSign]:
+def _of_play(step: Step, alone: set[int], last_round: Sequence[Step]) -> Iterator[FamilySign]:
     if step.event.misplayed:
-        yield HabitSign.MISPLAY
+        yield FamilySign.MISPLAY
     elif step.card not in step.unmarked:
         if step.card not in alone:
-            yield HabitSign.PLAY_FROM_SEVERAL
+            yield FamilySign.PLAY_FROM_SEVERAL
     elif any(earlier.event.touched for earlier in last_round):
-        yield HabitSign.BLIND_PLAY_ASKED
+        yield FamilySign.BLIND_PLAY_ASKED
 
 
-def _of_discard(step: Step) -> Iterator[HabitSign]:
+def _of_discard(step: Step) -> Iterator[FamilySign]:
     card = step.move.target
     if step.is_known_trash(card):
         return
     if card not in step.unmarked:
-        yield HabitSign.MARKED_DISCARD
+        yield FamilySign.MARKED_DISCARD
         return
-    yield HabitSign.CHOP_DISCARD if card == step.unmarked[0] else HabitSign.OTHER_DISCARD
+    yield FamilySign.CHOP_DISCARD if card == step.unmarked[0] else FamilySign.OTHER_DISCARD
 
 
-def _of_clue(step: Step) -> Iterator[HabitSign]:
+def _of_clue(step: Step) -> Iterator[FamilySign]:
     before, clue = step.before, _Clue(step)
     if before.turn and before.clue_tokens == before.rules.clue_tokens:
         return  # it may only pass the turn
     if not clue.new:
-        yield HabitSign.SECOND_CLUE
+        yield FamilySign.SECOND_CLUE
         return
     if any(before.cards[order] is None for order in clue.new):
         return
     if any(step.is_among(order, ~before.needed | clue.marked) for order in clue.new):
-        yield HabitSign.BAD_TOUCH
+        yield FamilySign.BAD_TOUCH
     chop, leftmost = clue.chop, clue.new[-1]
     if chop not in clue.new:
         yield clue.aim(leftmost)
         return
     on_chop, on_left = clue.aim(chop), clue.aim(leftmost)
-    yield on_left if on_chop is HabitSign.AIMLESS_CLUE else on_chop
-    if on_chop is HabitSign.FOCUS_PLAYS and on_left is HabitSign.AIMLESS_CLUE:
-        yield HabitSign.CHOP_FOCUS
-    is_color_save = on_chop is HabitSign.CHOP_SAVED and step.move.kind == MoveKind.COLOR_CLUE
-    if on_left not in (HabitSign.AIMLESS_CLUE, on_chop) and (
-        on_chop is HabitSign.AIMLESS_CLUE or is_color_save
+    yield on_left if on_chop is FamilySign.AIMLESS_CLUE else on_chop
+    if on_chop is FamilySign.FOCUS_PLAYS and on_left is FamilySign.AIMLESS_CLUE:
+        yield FamilySign.CHOP_FOCUS
+    is_color_save = on_chop is FamilySign.CHOP_SAVED and step.move.kind == MoveKind.COLOR_CLUE
+    if on_left not in (FamilySign.AIMLESS_CLUE, on_chop) and (
+        on_chop is FamilySign.AIMLESS_CLUE or is_color_save
     ):
-        yield HabitSign.LEFTMOST_FOCUS
+        yield FamilySign.LEFTMOST_FOCUS
 
 
 class _Clue:
@@ -110,22 +110,22 @@ class _Clue:
         cards = self.step.before.cards
         return set_of(card for order in orders if (card := cards[order]) is not None)
 
-    def aim(self, focus: int) -> HabitSign:
+    def aim(self, focus: int) -> FamilySign:
         """What the clue would be for, if it were about this card."""
         step, before = self.step, self.step.before
         card, stacks = before.cards[focus], stack_order_of(before.variant)
         assert card is not None
         if not step.is_among(focus, before.needed & ~self.marked):
-            return HabitSign.AIMLESS_CLUE
+            return FamilySign.AIMLESS_CLUE
         missing = set_of(stacks.below[card]) & before.needed
         if not missing:
-            return HabitSign.FOCUS_PLAYS
+            return FamilySign.FOCUS_PLAYS
         if focus == self.chop and step.is_among(focus, before.critical):
-            return HabitSign.CHOP_SAVED
+            return FamilySign.CHOP_SAVED
         if not missing & ~self.marked:
-            return HabitSign.FOCUS_PLAYS_LATER
+            return FamilySign.FOCUS_PLAYS_LATER
         is_number = step.move.kind == MoveKind.RANK_CLUE
         if focus == self.chop and is_number and step.is_among(focus, stacks.twos):
-            return HabitSign.TWO_SAVED
+            return FamilySign.TWO_SAVED
         is_found = not missing & ~self.marked & ~self.newest
-        return HabitSign.FOCUS_NEEDS_BLIND_PLAY if is_found else HabitSign.AIMLESS_CLUE
+        return FamilySign.FOCUS_NEEDS_BLIND_PLAY if is_found else FamilySign.AIMLESS_CLUE
