@@ -84,7 +84,7 @@ ConventionsOption = Annotated[
         "--conventions",
         metavar="NAME",
         callback=_check_conventions,
-        help="auto, none, basics, bga, hgroup-1 to hgroup-25, or your team's TOML file. "
+        help="auto, none, table, basics, bga, hgroup-1 to hgroup-25, or your team's TOML file. "
         "auto takes a named team's conventions, and otherwise guesses.",
     ),
 ]

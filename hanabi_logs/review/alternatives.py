@@ -40,7 +40,7 @@ def _meanings(case: Case, turn: int) -> list[Alternative]:
     if not decision.move.is_clue:
         named[plain] = Alternative(plain, "No signal: it asks nothing of anyone.", not ours)
     elif all(option.purpose is not Purpose.STALL for option in _interpretations(case, turn)):
-        named[plain] = Alternative(plain, "No signal: it only passes the turn.")
+        named[plain] = Alternative(plain, "No signal: it only uses up the turn.")
     return list(named.values())
 
 

@@ -92,7 +92,7 @@ TERMS = (
     Term(
         "stall",
         "stall(?:s|ed|ing)?",
-        "A clue that is given only to pass the turn without playing or discarding.",
+        "A clue that is given only to use up a turn without playing or discarding.",
     ),
     Term(
         "critical",

@@ -48,7 +48,9 @@ def make(folder):
     )
     library.annotations.save_team(team)
     library.import_games(played[1:2], Settings())
-    library.import_games(played[2:], Settings(quick=True))
+    library.annotations.adopt(house.players, "keep_marked")
+    library.import_games(played[2:3], Settings(conventions="table"))
+    library.import_games(played[3:], Settings(quick=True))
 
     first = played[0].game_id
     library.annotations.tag([first], "league")

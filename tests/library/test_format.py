@@ -193,3 +193,13 @@ def test_every_column_is_documented(table):
     section = page.partition(f"\n## {table}\n")[2].partition("\n## ")[0]
     before_colons = "".join(re.findall(r"^- ([^:\n]*)", section, re.MULTILINE))
     assert {"game_id", *re.findall(r"`(\w+)`", before_colons)} == set(schema_of(table))
+
+
+@pytest.mark.parametrize("fixture", FIXTURES[3:], ids=lambda path: path.name)
+def test_from_format_4_it_has_what_was_learned_and_the_rule_adopted(old):
+    (game_id,) = old.scan("games").filter(conventions="table").collect()["game_id"]
+    stored = old.review(game_id).settings.learned
+    assert stored.rules == ("keep_marked",)
+    assert all(habits.keeps_marked for habits in stored.habits)
+    old.bring_up_to_date([game_id])
+    assert old.review(game_id).settings.learned.rules == stored.rules

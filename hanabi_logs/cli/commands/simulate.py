@@ -20,8 +20,8 @@ def simulate(
         str,
         typer.Option(
             metavar="NAME[,NAME...]",
-            help="random, basics, hgroup-1 to hgroup-5, hat, or your own module:Class. "
-            "One name fills every seat.",
+            help="random, table, basics, hgroup-1 to hgroup-5, coach, hat, or your own "
+            "module:Class. One name fills every seat.",
         ),
     ],
     output: Annotated[

@@ -99,7 +99,7 @@ def _on_timing(speaker: Speaker, evidence: Counted) -> str:
 
 def _in_full(speaker: Speaker, move: Move) -> str:
     if move.is_clue:
-        return f"pass the turn with a clue, such as {speaker.clue_to(move)}"
+        return f"use up the turn with a clue, such as {speaker.clue_to(move)}"
     if speaker.state.cards[move.target] is None:
         return move_name(speaker.state, move)
     return f"{move.kind.name.lower()} the {speaker.card(move.target)}"

@@ -15,6 +15,7 @@ from hanabi_logs.review.judge.evidence import (
     Unmarked,
 )
 from hanabi_logs.review.judge.rulings import Kind, Reading
+from hanabi_logs.review.voice.meanings import BLIND_PLAY_RULE
 from hanabi_logs.review.voice.speaker import Speaker, with_article
 from hanabi_logs.rules import MoveKind
 from hanabi_logs.wording import listed
@@ -24,7 +25,7 @@ def false_clue(speaker: Speaker, evidence: FalseClue) -> str:
     focus, holder = evidence.focus, speaker.holder(evidence.focus)
     if evidence.promised is not None:
         text = (
-            f"{speaker.move} would make {holder} think that {speaker.slot(focus)} was "
+            f"{speaker.move} would make {holder} think that their {speaker.slot(focus)} was "
             f"{speaker.one_of(evidence.promised)}, but {speaker.mover} could see that it was the "
             f"{speaker.card(focus)}."
         )
@@ -33,8 +34,8 @@ def false_clue(speaker: Speaker, evidence: FalseClue) -> str:
         text = f"{speaker.move} pointed at the {speaker.card(focus)} in {speaker.slot(focus)}{why}."
     if (misled := evidence.misled) is not None:
         text += (
-            f" To make sense of the clue, {speaker.holder(misled)} would wrongly play "
-            f"{speaker.slot(misled)}, the {speaker.card(misled)}."
+            f" By the conventions, {speaker.holder(misled)} would take the clue to mean that their "
+            f"own {speaker.slot(misled)} could be played. But that was the {speaker.card(misled)}."
         )
     return text
 
@@ -57,7 +58,7 @@ def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
         knew = "had no way to know that" if evidence.is_hidden else "knew that from earlier clues"
         return f"{text}. {mover} held another copy in {speaker.slot(twin)}, and {knew}."
     if twin is not None:
-        text += f", the same card as {speaker.holder(twin)}'s {speaker.slot(twin)}"
+        text += f", a second copy of the card in {speaker.holder(twin)}'s {speaker.slot(twin)}"
     else:
         text += _why_unplayable(speaker, card)
     return (
@@ -68,9 +69,10 @@ def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
 def misunderstanding(speaker: Speaker, evidence: Misunderstanding) -> str:
     card = evidence.card
     return (
-        f"{speaker.move} made sense from what {speaker.mover} could see. But it left "
-        f"{speaker.holder(card)} thinking that the {speaker.card(card)} in {speaker.slot(card)} "
-        f"was {speaker.one_of(evidence.believed)}."
+        f"{speaker.move} made sense from what {speaker.mover} could see. But "
+        f"{speaker.holder(card)} sees other cards, and by the conventions had to conclude that "
+        f"their {speaker.slot(card)} was {speaker.one_of(evidence.believed)}. "
+        f"It was the {speaker.card(card)}."
     )
 
 
@@ -104,7 +106,7 @@ def unmarked(speaker: Speaker, evidence: Unmarked) -> str:
 def _instead(speaker: Speaker, could_see: str) -> str:
     move = speaker.event.move
     if move.is_clue and speaker.state.clue_tokens < 2:
-        spent = f"spent the last clue on other cards ({speaker.clue_to(move)})"
+        spent = f"spent the last clue on other cards, and {speaker.deed}"
         return f"{speaker.mover} {could_see.removesuffix(',')}, but {spent}."
     return f"{speaker.mover} {could_see} and had {speaker.tokens}, but {speaker.deed}."
 
@@ -127,8 +129,9 @@ def missed_play(speaker: Speaker, evidence: MissedPlay, readings: Sequence[Readi
     meant = readings[turn].interpretation if turn else None
     if turn is None or meant is None or meant.purpose is Purpose.SAVE:
         return f"{mover} knew enough to play {what}. {instead}"
-    how = ", without a clue on it" * (card not in speaker.state.touched)
-    return f"{speaker.at(turn).dated_move} asked {mover} to play {what}{how}. {instead}"
+    why = f" {BLIND_PLAY_RULE}" * (card in meant.blind_plays and meant.purpose is Purpose.PLAY)
+    how = ", without a clue on it" * (card not in speaker.state.touched and not why)
+    return f"{speaker.at(turn).dated_move} asked {mover} to play {what}{how}.{why} {instead}"
 
 
 def double_discard(speaker: Speaker, evidence: DoubleDiscard) -> str:
@@ -150,10 +153,11 @@ def missed_chance(speaker: Speaker, evidence: MissedChance, kind: Kind) -> str:
     if kind is Kind.FINESSE_NOT_GIVEN:
         return (
             f"{mover} {speaker.deed}, but could have got two cards played with one clue (a "
-            f"finesse). A clue on the card that follows {speaker.holder(card)}'s "
-            f"{speaker.card(card)} would have told {speaker.holder(card)} to play it unclued."
+            f"finesse). {BLIND_PLAY_RULE} Here that was {speaker.holder(card)}, with the "
+            f"{speaker.card(card)}."
         )
     return (
         f"{speaker.holder(card)}'s {speaker.card(card)} was playable, and had no clue, from turn "
-        f"{evidence.since} {until}. A clue for it was the better move on {when}."
+        f"{evidence.since} {until}. A clue for it was the better move on {when}, and this one was "
+        f"{mover}'s."
     )

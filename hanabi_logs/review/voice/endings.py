@@ -14,8 +14,8 @@ def plan_text(speaker: Speaker, plan: Plan, ruling: Ruling) -> str:
     text = f"Better for {speaker.mover}: {better} instead of {_doing(speaker)}."
     is_stall = ruling.better.move.is_clue and not speaker.event.move.is_clue
     if is_stall and speaker.state.deck_size == 1:
-        text += " It leaves the last draw to a teammate."
-    text += f" That was worth {plan.gain:.1f} points more on average."
+        text += " That puts off the last draw, which starts the final round."
+    text += f" Over the hands that they might have held, it scores {plan.gain:.1f} points more."
     if (odds := plan.odds) is None:
         return text
     better_odds, odds_made = map(rough_chance_text, (odds.by_better_move, odds.by_move_made))
@@ -29,7 +29,7 @@ def lost_ending_text(speaker: Speaker, loss: LostEnding) -> str:
         card = speaker.card(loss.card_left)
         text += f" on their last turn, and the playable {card} stayed in hand."
     else:
-        text += ". After that, too few turns were left to play every card that was still needed."
+        text += ". The team was short of turns by then, and could not play every card it needed."
     if loss.plan_turn:
         return text
     if loss.had_better_move:
@@ -50,7 +50,7 @@ def _in_full(speaker: Speaker, better: BetterMove, plan: Plan) -> str:
         return f"{clue}, to get {speaker.cards(better.plays)} played,"
     if better.kept:
         return f"{clue}, to save {speaker.cards(better.kept)},"
-    return f"{clue}, just to pass the turn,"
+    return f"{clue}, just to use up the turn,"
 
 
 def _doing(speaker: Speaker) -> str:

@@ -6,7 +6,8 @@ from hanabi_logs.review.judge.hearing import Hearing
 from hanabi_logs.review.judge.ledger import Entry
 from hanabi_logs.review.judge.prices import Prices
 from hanabi_logs.review.voice.conventions import obstacle_text
-from hanabi_logs.rules import End
+from hanabi_logs.review.voice.speaker import Speaker, with_your
+from hanabi_logs.rules import End, Verdict
 from hanabi_logs.wording import listed, points_text
 
 _STOPS = {
@@ -25,7 +26,7 @@ def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
     struck_out = not prices.forfeit_shares.keys().isdisjoint(chain)
     points = "at least " * unsettled + points_text(sum(prices.drops[turn] for turn in paid_on))
     if ruling.cause_turn != ruling.turn:
-        cause = f"The cause was the move on turn {ruling.cause_turn}."
+        cause = with_your(f"The cause was {Speaker(replay, ruling.cause_turn).dated_move}.")
         return f"This lost {points}. {cause}" if paid_on else cause
     if paid_on:
         turns = f"turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
@@ -39,7 +40,9 @@ def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
         return "Its cost is not known."
     struck = any(replay.events[turn - 1].misplayed for turn in chain)
     cost = "a strike, but no point" if struck else "no point"
-    return f"So far it has cost {cost}." if replay.outcome.is_in_progress else f"It cost {cost}."
+    if replay.outcome.is_in_progress:
+        return f"So far it has cost {cost}."
+    return f"{'In this game it' if ruling.verdict is Verdict.INACCURACY else 'It'} cost {cost}."
 
 
 def deal_text(replay: Replay, prices: Prices) -> str:

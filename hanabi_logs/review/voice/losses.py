@@ -6,7 +6,7 @@ from hanabi_logs.conventions.model.interpretation import Connection, Purpose
 from hanabi_logs.review.judge.evidence import Excuse, LostChop, Misplay, OddDiscard, Sign
 from hanabi_logs.review.judge.rulings import Reading, Ruling
 from hanabi_logs.review.voice.conventions import convention_words
-from hanabi_logs.review.voice.meanings import gist
+from hanabi_logs.review.voice.meanings import BLIND_PLAY_RULE, gist
 from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import Verdict
 from hanabi_logs.wording import chance_text
@@ -28,8 +28,8 @@ def misplay(
         return f"{speaker.what_happened} By counting, its chance of playing was {chance}."
     sentences = (
         speaker.what_happened,
-        _what_was_meant(speaker, evidence.clue_turn, readings),
         "" if evidence.sign is Sign.HOPELESS else _what_was_believed(speaker, evidence.believed),
+        _what_was_meant(speaker, evidence.clue_turn, readings),
         _what_could_be_noticed(speaker, evidence),
     )
     return " ".join(filter(None, sentences))
@@ -46,18 +46,30 @@ def _what_was_meant(speaker: Speaker, turn: int | None, readings: Sequence[Readi
     ):
         return ""
     if meant is None:
-        return f"{earlier.dated_move} had no correct meaning that we can find."
-    return f"{earlier.dated_move} was {gist(earlier, meant)}."
+        return f"They went by {earlier.dated_move}, which was itself unclear."
+    if meant.purpose is Purpose.SAVE and meant.focus == card:
+        return f"{earlier.dated_move} was meant as 'keep this card'."
+    if meant.purpose is not Purpose.PLAY or meant.focus is None:
+        return f"{earlier.dated_move} was {gist(earlier, meant)}."
+    orders = [*(link.order for link in meant.asked), meant.focus]
+    plays = ", then ".join(f"{earlier.holder(o)}'s {earlier.card(o)}" for o in orders)
+    text = f"{earlier.dated_move} asked for {plays} to be played."
+    return f"{text} {BLIND_PLAY_RULE}" if meant.blind_plays else text
 
 
 def _what_was_believed(speaker: Speaker, believed: int) -> str:
-    useful = believed & speaker.state.needed
-    is_clued = speaker.event.move.target in speaker.state.touched
+    mover, order = speaker.mover, speaker.event.move.target
+    useful, card = believed & speaker.state.needed, speaker.event.identity
     if not useful:
-        return f"Going by the clues, {speaker.mover} would think that the card was useless."
-    if useful == believed and (is_clued or believed.bit_count() <= _MOST_NAMED):
-        return f"Going by the clues, {speaker.mover} would think it was {speaker.one_of(useful)}."
-    return ""
+        return f"The clues led {mover} to think that it was useless."
+    is_vague = order not in speaker.state.touched and believed.bit_count() > _MOST_NAMED
+    if useful != believed or is_vague:
+        return ""
+    if card is None or not believed >> card & 1:
+        return f"The clues led {mover} to take it for {speaker.one_of(believed)}."
+    if believed.bit_count() == 1:
+        return f"{mover} could tell which card it was."
+    return f"{mover} could tell only that it was {speaker.one_of(believed)}."
 
 
 def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
@@ -65,13 +77,16 @@ def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
     other = "" if evidence.other is None else speaker.slot(evidence.other)
     match evidence.sign:
         case Sign.COULD_BE_SAVE if not evidence.believed & speaker.state.playable:
-            return "That could not be played yet."
+            return "It could not be played yet."
         case Sign.COULD_BE_SAVE:
             return "It had been their next discard, so the clue could just have meant 'keep it'."
         case Sign.OTHER_FOCUS:
-            return f"The clue touched this card too, but it was about the card now in {other}."
+            return (
+                "That clue touched this card too, but by the conventions it was about one card "
+                f"only, now in {other}."
+            )
         case Sign.HAD_TO_WAIT if evidence.connection:
-            return f"They should have waited for {_awaited(speaker, evidence.connection)}."
+            return f"Even so, {speaker.mover} had to wait for {_awaited(speaker, evidence.connection)}."
         case Sign.HAD_TO_WAIT:
             return "They should have waited until it was sure to play."
         case Sign.CARD_IN_SIGHT if evidence.connection:
@@ -97,12 +112,12 @@ def odd_discard(speaker: Speaker, evidence: OddDiscard, readings: Sequence[Readi
     card, usual = speaker.event.move.target, evidence.expected
     sentences = [
         speaker.what_happened,
-        _what_was_meant(speaker, evidence.clue_turn, readings),
         _what_was_believed(speaker, evidence.believed),
+        _what_was_meant(speaker, evidence.clue_turn, readings),
     ]
     if usual is not None and evidence.believed & speaker.state.needed & ~speaker.state.playable:
         if card in speaker.state.touched:
-            sentences.append(f"It had been clued, and {speaker.slot(usual)} was safer to discard.")
+            sentences.append(f"It had been clued, and the card in {speaker.slot(usual)} was safer.")
         elif not speaker.state.holder_sets(speaker.seat)[usual] & speaker.state.needed:
             sentences.append(f"They could tell that {speaker.slot(usual)} was of no use.")
         else:

@@ -8,6 +8,10 @@ from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.review.voice.speaker import Speaker, with_article
 from hanabi_logs.wording import chance_text, listed
 
+BLIND_PLAY_RULE = (
+    "By the conventions, a clue on a card that cannot be played yet tells whoever holds the "
+    "missing card to play it, without a clue on it."
+)
 _HOW = {Via.QUEUED: "", Via.PROMPT: " (prompted)"}
 
 
@@ -22,7 +26,7 @@ def reading_word(clue: ClueRuling, reading: Reading) -> str:
 
 
 def gist(speaker: Speaker, meant: Interpretation) -> str:
-    """`a finesse: Cathy's red 2 in slot 2 is to be played after Bob's red 1 (blind, ...)`."""
+    """`a finesse: Cathy's red 2 in slot 2 is to be played after Bob's red 1 (unclued, ...)`."""
     name = with_article(convention_words(meant.convention).title)
     return f"{name}: {listed(_effects(speaker, meant))}"
 
@@ -42,7 +46,7 @@ def meant_text(speaker: Speaker, clue: ClueRuling, reading: Reading) -> str:
     elif reading.is_misclick:
         text = "Nothing: the team says that it was a misclick."
     elif clue.focus is None:
-        text = "It passes the turn, and asks for nothing."
+        text = "It only uses up the turn, and asks for nothing."
     else:
         text = no_meaning_text(speaker, clue.focus)
     if clue.twin_risk >= NOTABLE_RISK:
@@ -63,7 +67,7 @@ def _effects(speaker: Speaker, meant: Interpretation) -> list[str]:
         case Purpose.FIX:
             effects.append(f"it corrects what was believed of {speaker.slots(meant.withdrawn)}")
         case Purpose.STALL:
-            effects.append("it passes the turn")
+            effects.append("it only uses up the turn")
         case Purpose.INFORMATION:
             effects.append("it gives information, and asks for nothing")
         case Purpose.TOKEN:
@@ -84,7 +88,7 @@ def _effects(speaker: Speaker, meant: Interpretation) -> list[str]:
 
 
 def _step(speaker: Speaker, link: Connection) -> str:
-    how = _HOW.get(link.via, f" (blind, from {speaker.slot(link.order)})")
+    how = _HOW.get(link.via, f" (unclued, from {speaker.slot(link.order)})")
     if link.seat == speaker.seat:
         return f"{speaker.mover}'s own {speaker.one_of(link.identities).removeprefix('the ')}"
     return f"{speaker.players[link.seat]}'s {speaker.card(link.order)}{how}"

@@ -62,7 +62,7 @@ def option_meaning(speaker: Speaker, clue: Appraisal) -> str:
     if clue.meant:
         return gist_sentence(speaker, clue.meant)
     if clue.focus is None:
-        return "It touches nothing, and only passes the turn."
+        return "It touches nothing, and only uses up the turn."
     return no_meaning_text(speaker, clue.focus)
 
 

@@ -18,7 +18,9 @@ from hanabi_logs.wording import chance_text
 
 # An excuse that is not listed needs no words.
 _EXCUSES = {
-    Excuse.OTHER_CONVENTION: "But the team's next moves suggest a convention that we do not know.",
+    Excuse.OTHER_CONVENTION: (
+        "But the team's next moves suggest a convention that we do not know, so nobody is blamed."
+    ),
     Excuse.NOTED: "But the players' notes show that the team read it otherwise.",
     Excuse.FOCUS_DISPUTED: (
         "One player took the clue to be about the oldest card that it touched, and the other about "
@@ -66,8 +68,16 @@ def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -
     if ruling.allowed_by and not isinstance(evidence, records.Misplay | records.LostChop):
         name = with_article(convention_words(ruling.allowed_by).title)
         sentences.append(f"But the conventions called for it, as {name}.{_at_stake(speaker)}")
+    remark = evidence.remark if isinstance(evidence, records.Counted) else None
+    if remark is Remark.PLAYABLE_DISCARDED and ruling.verdict is Verdict.UNCLASSIFIED:
+        sentences.append("We cannot tell whether that was on purpose, so nobody is blamed.")
+    if remark is Remark.TWIN_BURIED and ruling.better:
+        sentences.append("Still, they need not have discarded at all.")
     if ruling.better:
-        sentences.append(f"Better: {advice_text(speaker, ruling.better)}.")
+        advice = advice_text(speaker, ruling.better)
+        if speaker.event.move.is_clue:  # the other slots in the text are teammates'
+            advice = advice.replace(" slot ", " their own slot ")
+        sentences.append(f"Better: {advice}.")
         if isinstance(
             evidence, records.Unmarked
         ) and evidence.card not in speaker.state.would_touch(ruling.better.move):
@@ -126,7 +136,7 @@ def advice_text(speaker: Speaker, better: BetterMove) -> str:
     if move.kind in (MoveKind.PLAY, MoveKind.DISCARD):
         return move_name(speaker.state, move)
     if not (gains := clue_gains(speaker, better)):
-        return f"pass the turn by cluing {speaker.clue_to(move)}"
+        return f"use up the turn by cluing {speaker.clue_to(move)}"
     flaw = ", though it also touches a card that is not needed" * better.touches_spare
     return f"clue {speaker.clue_to(move)}, which {gains}{flaw}"
 
