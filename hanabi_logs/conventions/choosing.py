@@ -1,11 +1,19 @@
 """The profile under which a game is read, if its team names none."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cache
 
 from hanabi_logs.conventions.learning.learned import Learned
 from hanabi_logs.conventions.model.profile import Profile
-from hanabi_logs.conventions.profiles import HGROUP, HIGHEST_LEVEL, PROFILES, TABLE
+from hanabi_logs.conventions.profiles import (
+    BGA,
+    HGROUP,
+    HIGHEST_LEVEL,
+    PIECE_NAMES,
+    PROFILES,
+    TABLE,
+)
 from hanabi_logs.conventions.reader.game import Minds, Sights, read_game
 
 # A family fits if it leaves at most this share of the moves unexplained, plus a few.
@@ -24,8 +32,16 @@ def with_habits(profile: Profile, learned: Learned | None) -> Profile:
     return profile if profile.is_agreed or not learned else replace(profile, habits=learned.habits)
 
 
-def read_as_learned(learned: Learned, sights: Sights) -> Minds:
-    """Under the family that the team's games show, or as `table` if that explains too little."""
+def read_as_learned(learned: Learned, sights: Sights, named: Collection[str] = ()) -> Minds:
+    """Under the family that the team's games show, or as `table` if that explains too little.
+
+    A team whose corrections have `named` a convention plays it, whatever its moves show.
+    """
+    families = (learned.family, HGROUP, BGA) if learned.family != TABLE else (HGROUP, BGA)
+    conventions = {*named} & {*PIECE_NAMES}
+    for profile in map(guessed, families if conventions else ()):
+        if all(name in profile for name in conventions) and (minds := read_game(profile, sights)):
+            return minds
     moves = sum(not seen[0].is_endgame for seen in sights[:-1])
     most = int(_MOST_SURPRISES * moves) + _SPARE_SURPRISES
     minds = read_game(guessed(learned.family), sights, most) if learned.family != TABLE else None

@@ -11,12 +11,11 @@ from hanabi_logs.engine import SeatView
 from hanabi_logs.evaluation.contenders import card_moves, clue_moves
 from hanabi_logs.evaluation.network import Weights, shipped_weights
 from hanabi_logs.evaluation.notes import notes_after, notes_of
-from hanabi_logs.evaluation.reach import can_be_valued
+from hanabi_logs.evaluation.reach import ENDGAME_DECK, can_be_valued, is_advice_tested
 from hanabi_logs.evaluation.valuing import SEARCH_FROM, Valuer, Worth
 from hanabi_logs.evaluation.worlds import movers_worlds
 from hanabi_logs.rules import Move
 
-ENDGAME_DECK = 8  # cards
 CLEAR_LOSS = 0.15  # points; from here on, the best move is given as advice
 
 _WORLDS = 24  # at effort 1
@@ -53,6 +52,7 @@ class Candidates:
         self._worths: dict[Move, Worth] = {}
         self._values: dict[Move, Candidate] = {}
         self.legal = view.legal_moves()
+        self.may_advise = is_advice_tested(view)
 
     @classmethod
     def of(

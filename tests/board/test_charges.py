@@ -21,7 +21,7 @@ def test_the_terminal_puts_the_cost_on_the_cause_with_its_position_and_link():
     text = flat(review_text(review_game(Replay(game), Settings(conventions="hgroup-1"))))
     cause, effect = text.split(" consequence ")
     assert "-1 mistake Turn " in cause
-    assert "This lost 1 point. The cause was the move on turn" in effect
+    assert "This lost 1 point. The cause was Alice's" in effect
     assert "Stacks r1 y- g- b- p-; clues 6, strikes 0, deck 39" in effect
     assert "> Bob b2* g2* y2* r2* r5 https://hanab.live/" in effect
     assert "#4 " in effect

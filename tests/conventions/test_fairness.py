@@ -138,8 +138,8 @@ def test_a_mistake_says_what_the_better_clue_gains():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 r3 g3 y3 p5").then("Bob red", "play 2")
     assert scene.text(1).endswith("Better: clue Bob 5, which saves the purple 5.")
     assert scene.text(2) == (
-        "Bob misplayed the red 3 from slot 2. Alice's red clue to Bob on turn 1 had no "
-        "correct meaning that we can find. Going by the clues, Bob would think it was the red 1. "
+        "Bob misplayed the red 3 from slot 2. The clues led Bob to take it for the red 1. "
+        "They went by Alice's red clue to Bob on turn 1, which was itself unclear. "
         "Nothing that they could see said otherwise."
     )
 

@@ -69,7 +69,7 @@ def test_a_false_clue_is_the_givers_mistake_and_not_the_believers():
         (1, "mistake", "misleading_clue", 1),
         (2, "consequence", "strike", 1),
     ]
-    assert "would make Bob think that slot 2 was the red 1" in scene.text(1)
+    assert "would make Bob think that their slot 2 was the red 1" in scene.text(1)
     assert (scene.clue(1).verdict, scene.clue(1).response) == ("unsound", "understood")
 
 
@@ -105,7 +105,7 @@ def test_a_finesse_that_is_played_into_is_sound_and_understood():
     clue = scene.then("play 1", "play 2").clue(1)
     assert (clue.reading, clue.verdict, clue.response) == ("finesse", "sound", "understood")
     assert clue.blind_plays == (blind,)
-    assert "after Bob's red 1 (blind, from slot 1)" in clue.meant
+    assert "after Bob's red 1 (unclued, from slot 1)" in clue.meant
     assert scene.rulings() == []
 
 

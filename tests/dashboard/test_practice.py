@@ -75,7 +75,7 @@ def test_puzzles_are_narrowed_and_remembered_on_a_phone(dashboard, new_page):
     visit(page, f"{dashboard.url}/practice")
     choose(page, "Player", "Di")
     page.wait_for_url("**player=Di")
-    choose(page, "Convention", "Good touch")
+    choose(page, "Convention", "Chop")
     expect(page.get_by_text("1 to go", exact=True)).to_be_visible()
     expect(page.locator(".task h2")).to_contain_text("You are Di.")
     button(page, "discard slot 5").click()

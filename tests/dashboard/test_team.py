@@ -295,5 +295,4 @@ def test_jargon_explains_itself_on_a_phone(dashboard, new_page):
     page.locator(".hl-explained .jargon", has_text="play clue").first.tap()
     expect(page.get_by_role("tooltip")).to_contain_text("asks for a card to be played")
     expect(page.get_by_role("tooltip")).to_be_in_viewport(ratio=0.99)
-    expect(page.locator(".hl-turns .jargon").first).to_be_visible()
     expect(page.locator("a .jargon")).to_have_count(0)

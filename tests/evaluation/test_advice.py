@@ -61,7 +61,7 @@ def test_the_lost_point_is_an_inaccuracy_with_one_plan(review):
     assert (finding.turn, finding.seat, finding.points) == (ALICES_CHOICE, ALICE, 1)
     assert (finding.verdict, finding.kind) == (Verdict.INACCURACY, "stall_not_taken")
     assert finding.better_move == review.turns[ALICES_CHOICE].advice
-    assert "instead of playing the blue 5. It leaves the last draw to a teammate" in finding.text
+    assert "instead of playing the blue 5. That puts off the last draw" in finding.text
     assert sum("The chance of scoring" in row.text for row in review.findings) <= 1
 
 

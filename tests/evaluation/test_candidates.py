@@ -11,6 +11,7 @@ from hanabi_logs.bots.simulation import simulate
 from hanabi_logs.conventions.model.correction import PLAIN, Correction
 from hanabi_logs.engine import Replay
 from hanabi_logs.evaluation.network import HABIT_WEIGHTS_FILE, WEIGHTS_FILE
+from hanabi_logs.review import Settings, review_game
 from hanabi_logs.review.other_clues import other_clues
 from hanabi_logs.review.valued_moves import mover_in, valued_moves
 from tests.board.games import with_other_hidden_cards
@@ -162,3 +163,16 @@ def test_analyse_names_the_turns_that_a_game_has(typed):
     assert refused.returncode == 1
     assert "game.txt" in refused.stderr
     assert "turns 1 to 2" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("players", "variant", "is_advised"),
+    [(2, "No Variant", True), (5, "No Variant", False), (2, "Rainbow (6 Suits)", False)],
+)
+def test_early_advice_is_given_only_where_it_was_shown_to_gain(players, variant, is_advised):
+    (game,) = simulate("hgroup-5", games=1, players=players, variant=variant, seed=4, slips=0.15)
+    replay = Replay(game)
+    turns = review_game(replay, Settings(conventions="hgroup-5")).turns[1:]
+    early = [t for t, state in zip(turns, replay.states, strict=False) if state.deck_size > 8]
+    assert any((turn.loss or 0) >= 0.15 for turn in early)
+    assert any(turn.advice for turn in early) == is_advised

@@ -128,9 +128,11 @@ def test_it_takes_new_games_and_rebuilds(old):
     kept = ["game_id", "deal_id", "play_id", "score", "end", "conventions", "effort"]
     before = tables(old)
     assert rebuild_library(old.path).kept == 4
-    assert tables(old)["games"].select(kept).equals(before["games"].select(kept))
-    facts = pl.exclude(BELIEF_COLUMNS.values())
-    assert tables(old)["knowledge"].select(facts).equals(before["knowledge"].select(facts))
+    for table, facts in (("games", kept), ("knowledge", pl.exclude(BELIEF_COLUMNS.values()))):
+        now, was = (
+            rows[table].sort("game_id", maintain_order=True) for rows in (tables(old), before)
+        )
+        assert now.select(facts).equals(was.select(facts))
     assert old.import_games([game(0)], QUICK).added == 1
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from hanabi_logs.bots import simulate
 from hanabi_logs.conventions import Correction
 from hanabi_logs.library import work
 from hanabi_logs.review import Settings
@@ -80,15 +81,16 @@ def test_only_a_setting_that_was_given_changes_a_stored_game(library):
         library.import_games([GAME], settings)
         assert library.review(GAME.game_id).settings == stored
     library.review_again([GAME.game_id], Settings())
-    assert library.review(GAME.game_id).settings == Settings(effort=3)
+    assert replace(library.review(GAME.game_id).settings, learned=None) == Settings(effort=3)
 
 
 def test_a_guess_of_h_group_is_not_stored_as_a_level(library):
+    (game,) = simulate("hgroup-5", games=1, players=3, seed=1)
     for settings, name in (
         (Settings(), "hgroup"),
         (Settings(conventions="hgroup-25"), "hgroup-25"),
     ):
-        library.import_games([GAME], settings)
+        library.import_games([game], settings)
         assert tables(library)["games"]["conventions"].to_list() == [name]
 
 

@@ -79,7 +79,7 @@ def test_a_teams_games_are_reviewed_by_its_conventions_unless_others_are_asked_f
     with_guest = replace(GAME, players=("Alice", "Bob", "Emily"))
     library.import_games([theirs, with_guest])
     assert conventions(library, theirs) == FRIDAY.name
-    assert conventions(library, with_guest) == "hgroup"
+    assert conventions(library, with_guest) == "table"
     assert "bluff" in library.review(theirs.game_id).settings.profile
     assert library.import_games([theirs, with_guest]).already_there == 2
     library.review_again([theirs.game_id], Settings(conventions="bga"))
@@ -101,7 +101,7 @@ def test_naming_changing_and_deleting_a_team_each_outdate_its_reviews(library):
     for change, used in (
         (lambda: notes.save_team(FRIDAY), FRIDAY.name),
         (lambda: notes.save_team(renamed, replacing=FRIDAY.name), "Saturday"),
-        (lambda: notes.delete_team("Saturday"), "hgroup"),
+        (lambda: notes.delete_team("Saturday"), "table"),
     ):
         change()
         assert library.outdated() == {GAME.game_id: Outdated.TEAM}

@@ -73,6 +73,7 @@ def _chances_on(case: Case, decision: Decision) -> Iterator[Chance]:
     candidates, last = decision.expected.candidates, decision.last
     if (
         candidates is None
+        or not candidates.may_advise
         or decision.move not in candidates.legal
         or decision.after.sight.correction
     ):

@@ -70,7 +70,8 @@ def hear(
     if profile:
         minds = read_game(profile, sights)
     else:
-        minds = read_as_learned(learned or learned_alone(replay), sights)
+        named = [correction.meaning for correction in corrections]
+        minds = read_as_learned(learned or learned_alone(replay), sights, named)
     if minds and corrections:
         # The family is chosen first, since a correction names one of its pieces.
         minds = read_game(minds.profile, with_corrections(sights, corrections))

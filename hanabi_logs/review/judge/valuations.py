@@ -27,11 +27,13 @@ class Valuation(NamedTuple):
     made: Candidate
     best: Candidate
     no_loss: NoLoss | None = None
+    may_advise: bool = True
 
     @property
     def advice(self) -> Move | None:
         """The best move, if it is clearly better."""
-        return self.best.move if not self.no_loss and self.made.loss >= CLEAR_LOSS else None
+        is_clear = self.may_advise and not self.no_loss and self.made.loss >= CLEAR_LOSS
+        return self.best.move if is_clear else None
 
 
 def valuations_of(case: Case, rulings: Iterable[Ruling]) -> dict[int, Valuation]:
@@ -42,6 +44,7 @@ def valuations_of(case: Case, rulings: Iterable[Ruling]) -> dict[int, Valuation]
             candidates.value(decision.move),
             candidates.best,
             _no_loss(case, decision, candidates, by_turn),
+            candidates.may_advise,
         )
         for decision in case.decisions.values()
         if (candidates := decision.expected.candidates) and decision.move in candidates.legal

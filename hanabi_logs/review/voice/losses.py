@@ -86,7 +86,8 @@ def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
                 f"only, now in {other}."
             )
         case Sign.HAD_TO_WAIT if evidence.connection:
-            return f"Even so, {speaker.mover} had to wait for {_awaited(speaker, evidence.connection)}."
+            awaited = _awaited(speaker, evidence.connection)
+            return f"Even so, {speaker.mover} had to wait for {awaited}."
         case Sign.HAD_TO_WAIT:
             return "They should have waited until it was sure to play."
         case Sign.CARD_IN_SIGHT if evidence.connection:
