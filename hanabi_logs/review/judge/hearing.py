@@ -7,6 +7,7 @@ from functools import partial
 from hanabi_logs.conventions.choosing import read_as_learned
 from hanabi_logs.conventions.learning.learned import Learned, learned_alone
 from hanabi_logs.conventions.model.correction import MISCLICK, Correction
+from hanabi_logs.conventions.model.habits import Discards
 from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.profiles import AUTO, NONE, load_profile
@@ -133,7 +134,8 @@ def beliefs_of(minds: tuple[Mind, ...]) -> dict[int, Belief]:
     """Each held card, as its own holder takes it."""
     beliefs: dict[int, Belief] = {}
     for mind in minds:
-        chop = mind.chop(mind.seat)
+        has_order = mind.rules.is_agreed or mind.rules.habits_of(mind.seat).discards != Discards.ANY
+        chop = mind.chop(mind.seat) if has_order else None
         for order in mind.sight.hands[mind.seat]:
             flags = (order in mind.finessed, order in mind.moved, order == chop)
             beliefs[order] = Belief(mind.inferred[order], *flags)

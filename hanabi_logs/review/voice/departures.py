@@ -106,7 +106,7 @@ def unmarked(speaker: Speaker, evidence: Unmarked) -> str:
 def _instead(speaker: Speaker, could_see: str) -> str:
     move = speaker.event.move
     if move.is_clue and speaker.state.clue_tokens < 2:
-        spent = f"spent the last clue on other cards, and {speaker.deed}"
+        spent = f"spent the last clue on other cards, by cluing {speaker.clue_to(move)}"
         return f"{speaker.mover} {could_see.removesuffix(',')}, but {spent}."
     return f"{speaker.mover} {could_see} and had {speaker.tokens}, but {speaker.deed}."
 
@@ -158,6 +158,6 @@ def missed_chance(speaker: Speaker, evidence: MissedChance, kind: Kind) -> str:
         )
     return (
         f"{speaker.holder(card)}'s {speaker.card(card)} was playable, and had no clue, from turn "
-        f"{evidence.since} {until}. A clue for it was the better move on {when}, and this one was "
-        f"{mover}'s."
+        f"{evidence.since} {until}. A clue for it was the better move on {when}. "
+        f"{mover} could have given it here."
     )

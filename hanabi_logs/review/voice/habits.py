@@ -1,5 +1,6 @@
 """A team's habits and rules, in the words of people who have only read the rules of the game."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from hanabi_logs.conventions.learning.learned import Learned
@@ -61,7 +62,10 @@ def habit_notes(replay: Replay, learned: Learned) -> list[str]:
         source = "With one game to go by, these habits are a guess."
     else:
         source = "These habits are learned from the team's games."
-    players = map(_player_text, replay.game.players, learned.habits)
+    alike: dict[Habits, list[str]] = defaultdict(list)
+    for player, habits in zip(replay.game.players, learned.habits, strict=True):
+        alike[habits].append(player)
+    players = map(_players_text, alike.values(), alike)
     read_as = (
         "Read as a team with no written conventions. A marked card is one that a clue has touched."
     )
@@ -70,8 +74,9 @@ def habit_notes(replay: Replay, learned: Learned) -> list[str]:
     return [" ".join([read_as, source, *players]), *kept]
 
 
-def _player_text(player: str, habits: Habits) -> str:
-    return f"{player} {listed([habit_text(*pair) for pair in habits._asdict().items()])}."
+def _players_text(players: Sequence[str], habits: Habits) -> str:
+    who = f"Each of {listed(players)}" if len(players) > 1 else players[0]
+    return f"{who} {listed([habit_text(*pair) for pair in habits._asdict().items()])}."
 
 
 def _kept_text(rule: str, moments: Sequence[Moment], players: Sequence[str]) -> str:

@@ -72,7 +72,7 @@ def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -
     if remark is Remark.PLAYABLE_DISCARDED and ruling.verdict is Verdict.UNCLASSIFIED:
         sentences.append("We cannot tell whether that was on purpose, so nobody is blamed.")
     if remark is Remark.TWIN_BURIED and ruling.better:
-        sentences.append("Still, they need not have discarded at all.")
+        sentences.append("Still, they had a better move.")
     if ruling.better:
         advice = advice_text(speaker, ruling.better)
         if speaker.event.move.is_clue:  # the other slots in the text are teammates'
