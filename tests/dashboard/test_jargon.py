@@ -3,9 +3,13 @@
 import re
 from dataclasses import replace
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from hanabi_logs.conventions.learning.learned import learned_alone
+from hanabi_logs.conventions.model.habits import Discards, Habits
+from hanabi_logs.engine import Replay
 from hanabi_logs.review import Settings
 from hanabi_logs.views.glossary import TERMS, terms_in
 from hanabi_logs.views.report import report_html
@@ -87,7 +91,9 @@ def test_a_tap_explains_a_term_and_still_opens_a_card(open_review, review):
 
 def test_a_team_without_written_conventions_is_shown_no_jargon(open_review):
     game = replace(two_saved_or_finessed(), notes=((), ("",) * BOBS_NEWEST + ("f",), ()))
-    review = reviewed(game, Settings(conventions="table"))
+    tidy = (Habits(Discards.OLDEST),) * len(game.players)
+    learned = msgspec.structs.replace(learned_alone(Replay(game)), habits=tidy)
+    review = reviewed(game, Settings(conventions="table", learned=learned))
     page, shown = open_review(review, 0, **PHONE), [review_text(review)]
     for _ in range(game.turns + 1):
         page.locator(".slot:has(.belief) .card").first.dispatch_event("click")

@@ -15,7 +15,7 @@ def plan_text(speaker: Speaker, plan: Plan, ruling: Ruling) -> str:
     is_stall = ruling.better.move.is_clue and not speaker.event.move.is_clue
     if is_stall and speaker.state.deck_size == 1:
         text += " That puts off the last draw, which starts the final round."
-    text += f" Over the hands that they might have held, it scores {plan.gain:.1f} points more."
+    text += f" Given what they knew, that scores {plan.gain:.1f} points more on average."
     if (odds := plan.odds) is None:
         return text
     better_odds, odds_made = map(rough_chance_text, (odds.by_better_move, odds.by_move_made))
@@ -27,11 +27,11 @@ def lost_ending_text(speaker: Speaker, loss: LostEnding) -> str:
     text = f"{speaker.mover} {speaker.deed}"
     if loss.card_left is not None:
         card = speaker.card(loss.card_left)
-        text += f" on their last turn, and the playable {card} stayed in hand."
+        text += f" on their last turn, and their own playable {card} was never played."
     else:
         text += ". The team was short of turns by then, and could not play every card it needed."
     if loss.plan_turn:
-        return text
+        return f"{text} A better move on turn {loss.plan_turn} would have avoided that."
     if loss.had_better_move:
         return f"{text} The best move that they could see would not have helped either."
     return f"{text} From what they could see, no other move was clearly better."

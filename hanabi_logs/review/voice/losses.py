@@ -26,11 +26,12 @@ def misplay(
     if ruling.excuse is Excuse.FEW_TURNS:
         chance = chance_text(evidence.chance or 0)
         return f"{speaker.what_happened} By counting, its chance of playing was {chance}."
+    is_misled = ruling.verdict is Verdict.CONSEQUENCE and evidence.sign is Sign.NOT_ASKED
     sentences = (
         speaker.what_happened,
         "" if evidence.sign is Sign.HOPELESS else _what_was_believed(speaker, evidence.believed),
         _what_was_meant(speaker, evidence.clue_turn, readings),
-        _what_could_be_noticed(speaker, evidence),
+        "" if is_misled else _what_could_be_noticed(speaker, evidence),
     )
     return " ".join(filter(None, sentences))
 
@@ -47,8 +48,8 @@ def _what_was_meant(speaker: Speaker, turn: int | None, readings: Sequence[Readi
         return ""
     if meant is None:
         return f"They went by {earlier.dated_move}, which was itself unclear."
-    if meant.purpose is Purpose.SAVE and meant.focus == card:
-        return f"{earlier.dated_move} was meant as 'keep this card'."
+    if meant.purpose is Purpose.SAVE:
+        return f"{earlier.dated_move} was meant as 'keep this card'." * (meant.focus == card)
     if meant.purpose is not Purpose.PLAY or meant.focus is None:
         return f"{earlier.dated_move} was {gist(earlier, meant)}."
     orders = [*(link.order for link in meant.asked), meant.focus]
@@ -92,11 +93,13 @@ def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
             return "They should have waited until it was sure to play."
         case Sign.CARD_IN_SIGHT if evidence.connection:
             shown = _awaited(speaker, evidence.connection)
-            return f"{speaker.mover} could see that the clue asked for {shown}, not for this card."
+            return (
+                f"{speaker.mover} played as if they held the missing card, but could see {shown}."
+            )
         case Sign.OTHER_PLAY:
             return f"No clue had asked for this card, and they knew that they could play {other}."
         case Sign.NOT_ASKED:
-            return f"No clue had said that it was playable, and {chance}."
+            return f"No clue had said that this card was playable, and {chance}."
         case Sign.HOPELESS:
             return "Clues and counting showed that it could not be played."
     return "Nothing that they could see said otherwise."
@@ -128,6 +131,8 @@ def odd_discard(speaker: Speaker, evidence: OddDiscard, readings: Sequence[Readi
 
 def lost_chop(speaker: Speaker, evidence: LostChop, ruling: Ruling) -> str:
     text = f"{speaker.mover} {speaker.deed}. Nobody had warned them, so they took it to be safe."
+    if evidence.teammate_turn is None and ruling.better:
+        return f"{text} No clue had been left to warn them with, but they now had a better move."
     if evidence.teammate_turn is None:
         return f"{text} The team was out of clues, so nobody could save it."
     other = speaker.at(evidence.teammate_turn)

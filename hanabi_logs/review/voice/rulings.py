@@ -30,7 +30,7 @@ _EXCUSES = {
     Excuse.PLAY_OR_SAVE: "The clue could have meant either 'play it' or 'keep it'.",
     Excuse.UNKNOWN_TRICK: "The team may have a convention for this that we do not know.",
     Excuse.NO_CLEAN_MOVE: "No other move was safe.",
-    Excuse.NO_WORSE: "But from their seat, no safer move was worth as much.",
+    Excuse.NO_WORSE: "But the safer moves score less on average, so it was a fair risk.",
     Excuse.WORTH_A_FIX: "The clue gained enough to be worth a second clue to correct it.",
     Excuse.TWO_READINGS: "The clue was correct, but a teammate could read it in another way.",
     Excuse.UNKNOWN_CARD: "But they saw a card that the log does not name, which may explain it.",
