@@ -69,7 +69,7 @@ def test_a_card_that_nobody_told_its_holder_of_is_charged_to_the_turn_for_a_clue
     findings = {row.turn: row for row in reviewed(untold_ending()).findings}
     (loss,) = [row for row in findings.values() if row.points]
     assert (loss.seat, loss.verdict) == (ALICE, Verdict.CONSEQUENCE)
-    assert "the playable blue 5 stayed in hand" in loss.text
+    assert "their own playable blue 5 was never played" in loss.text
     cause = findings[loss.cause_turn]
     assert cause.verdict is Verdict.INACCURACY
     assert cause.better_move.is_clue

@@ -97,6 +97,9 @@ def _better_line(
     replay: Replay, hindsight: Hindsight | None, ruling: Ruling, prices: Prices, effort: int
 ) -> tuple[Move, ...]:
     if hindsight and ruling.better:
+        is_hard = hindsight.lower != hindsight.upper  # so each further search would take seconds
+        if is_hard and ruling.verdict is not Verdict.MISTAKE:
+            return (ruling.better.move,)
         best = best_from(replay.states[ruling.turn - 1].apply(ruling.better.move), effort)
         return (ruling.better.move, *(best.line if best else ()))
     return hindsight.line(ruling.turn - 1) if hindsight and prices.of_turn(ruling.turn) else ()
