@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.conventions.tally import held_out, tuning
 from benchmarks.evaluation import advice, coach, losses, people, speed
-from benchmarks.evaluation.decks import HELD_OUT_SEED, YARDSTICK, Decks
+from benchmarks.evaluation.decks import HELD_OUT_SEED, Decks
 from hanabi_logs.rules import NO_VARIANT
 
 _PARTS = ("people", "planted", "skill", "speed", "advice", "coach")
@@ -18,7 +18,6 @@ def main() -> None:
     parser.add_argument("--games", type=int, help="decks for each table size")
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 5])
     parser.add_argument("--variant", default=NO_VARIANT)
-    parser.add_argument("--conventions", default=YARDSTICK, help="of the bots that are advised")
     parser.add_argument("--seed", type=int, default=HELD_OUT_SEED, help="of the decks")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--tuning", action="store_true", help="the logs that were tuned on")
@@ -35,7 +34,7 @@ def main() -> None:
         "planted": lambda: losses.planted_figures(given.data, lines),
         "skill": lambda: losses.skill_figures(decks(400)),
         "speed": lambda: speed.figures(given.data),
-        "advice": lambda: advice.figures(decks(200), given.conventions),
+        "advice": lambda: advice.figures(decks(200)),
         "coach": lambda: coach.figures(decks(1000)),
     }
     print("| Figure | Measured | Target |\n|---|---|---|")

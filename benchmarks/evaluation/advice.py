@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import partial
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.evaluation.decks import Decks
+from benchmarks.evaluation.decks import YARDSTICK, Decks
 from benchmarks.evaluation.rows import Row, mean_and_error
-from hanabi_logs.bots import Player, player_for
 from hanabi_logs.bots.conventional import ConventionalPlayer
-from hanabi_logs.conventions import Mind, load_profile, mind_of
 from hanabi_logs.engine import State
 from hanabi_logs.evaluation import CLEAR_LOSS, ENDGAME_DECK, Candidates
 from hanabi_logs.rules import End, Game, Move
@@ -29,15 +26,13 @@ class Test(NamedTuple):
     gained: float
 
 
-def figures(decks: Decks, conventions: str) -> Iterator[Row]:
+def figures(decks: Decks) -> Iterator[Row]:
     every: list[Test] = []
     for players in decks.table_sizes:
-        tests = [
-            test for game in decks.each(partial(_tests, conventions), players) for test in game
-        ]
-        yield from _by_phase(tests, f"{players} players", decks.games)
+        tests = [test for game in decks.each(_tests, players) for test in game]
+        yield from by_phase(tests, f"{players} players", decks.games)
         every += tests
-    yield from _by_phase(every, "all", decks.games * len(decks.table_sizes))
+    yield from by_phase(every, "all", decks.games * len(decks.table_sizes))
     for size, is_large in ((f"under {_LARGE_LOSS}", False), (f"{_LARGE_LOSS} or more", True)):
         some = [test for test in every if (test.promised >= _LARGE_LOSS) == is_large]
         promised = fmean(test.promised for test in some) if some else 0
@@ -46,7 +41,7 @@ def figures(decks: Decks, conventions: str) -> Iterator[Row]:
         yield Row(f"Gain over promise, where it promised {size}", text, "0.7 to 1.3")
 
 
-def _by_phase(tests: Sequence[Test], table: str, games: int) -> Iterator[Row]:
+def by_phase(tests: Sequence[Test], table: str, games: int) -> Iterator[Row]:
     for phase, is_early in (("before the endgame", True), ("in the endgame", False)):
         some, text = [test for test in tests if test.is_early == is_early], "none"
         if some:
@@ -61,16 +56,14 @@ def _games(tests: Sequence[Test]) -> list[int]:
     return [numbers[test.deck] for test in tests]
 
 
-def _tests(conventions: str, deal: Game) -> list[Test]:
-    state, tests, profile = State.deal(deal), [], load_profile(conventions)
-    table = [player_for(profile) for _ in state.players]
-    minds: dict[int, Mind | None] = {}
+def _tests(deal: Game) -> list[Test]:
+    state, tests = State.deal(deal), []
+    table = [ConventionalPlayer(YARDSTICK) for _ in state.players]
     while not state.is_over:
-        player, view = table[state.to_move], state.seen_by(state.to_move)
-        move = _move(player, state)
-        known = player.mind if isinstance(player, ConventionalPlayer) else minds.get(view.seat)
-        minds[view.seat] = mind = mind_of(profile, view, known)
-        candidates = Candidates.of(profile, mind)
+        player = table[state.to_move]
+        move = player.move(state.seen_by(state.to_move), Random(0))
+        assert player.mind is not None
+        candidates = Candidates.of(player.profile, player.mind)
         if candidates and (loss := candidates.value(move).loss) >= CLEAR_LOSS:
             gain = _gain(state, table, candidates.best.move, move)
             tests.append(Test(deal.deal_id, state.deck_size > ENDGAME_DECK, loss, gain))
@@ -78,7 +71,7 @@ def _tests(conventions: str, deal: Game) -> list[Test]:
     return tests
 
 
-def _gain(state: State, table: list[Player], advised: Move, made: Move) -> float:
+def _gain(state: State, table: list[ConventionalPlayer], advised: Move, made: Move) -> float:
     """One deck's luck is many times an advice's gain, so the undrawn cards are also shuffled."""
     rng, drawn = np.random.default_rng(state.turn), len(state.deck) - state.deck_size
     decks = [
@@ -92,17 +85,10 @@ def _gain(state: State, table: list[Player], advised: Move, made: Move) -> float
     return mean_after(advised) - mean_after(made)
 
 
-def _play_on(state: State, table: list[Player]) -> int:
+def _play_on(state: State, table: list[ConventionalPlayer]) -> int:
     while not state.is_over:
-        state = state.apply(_move(table[state.to_move], state))
+        state = state.apply(table[state.to_move].move(state.seen_by(state.to_move), Random(0)))
     return _score(state)
-
-
-def _move(player: Player, state: State) -> Move:
-    """Both lines of a game roll the same dice."""
-    return player.move(
-        state.seen_by(state.to_move), Random(state.deck.tobytes() + b"%d" % state.turn)
-    )
 
 
 def _score(state: State) -> int:

@@ -4,7 +4,7 @@ import argparse
 from itertools import chain
 from pathlib import Path
 
-from benchmarks.habits import bots, people
+from benchmarks.habits import advice, bots, people
 
 
 def main() -> None:
@@ -14,7 +14,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--tuning", action="store_true", help="the logs that were tuned on")
     given = parser.parse_args()
-    rows = chain(people.figures(given.data, given.tuning), bots.figures(given.teams, given.seed))
+    rows = chain(
+        people.figures(given.data, given.tuning),
+        bots.figures(given.teams, given.seed),
+        advice.figures(given.seed),
+    )
     print("| Figure | Measured | Target |\n|---|---|---|")
     for row in rows:
         print(f"| {' | '.join(row)} |", flush=True)

@@ -95,7 +95,7 @@ class Candidates:
         """The points by which one move is surely worth more than another, or else 0."""
         gaps = self._scores(move) - self._scores(other)
         gap = max(0.0, float(gaps.mean()) - _DOUBT * _error(gaps))
-        return _calibrated(self._view, gap) if self.profile.is_agreed else gap
+        return _calibrated(self._view, gap)
 
     def ranked(self, moves: list[Move]) -> list[Candidate]:
         """The best first."""

@@ -23,13 +23,15 @@ def scores_with(habits: Sequence[Habits], rules: Rules, games: int, seed: int) -
     decks = rng.permuted(np.tile(np.frombuffer(variant.deck, np.int8), (games, 1)), axis=1)
     positions, memories = np.zeros(games, POSITION), np.zeros(games, MEMORY)
     book, move = book_for(rules, len(habits)), np.zeros(1, MOVE)[0]
-    _play(book, decks, habit_records(habits), rng, positions, memories, move)
+    deal(book, positions[0])
+    positions[:] = positions[0]
+    play_on(book, decks, habit_records(habits), rng, positions, memories, move)
     scores: NDArray[np.int64] = positions["cards_played"] + variant.score_offset
     return scores
 
 
 @kernel
-def _play(
+def play_on(
     book: Book,
     decks: NDArray[np.int8],
     habits: Records,
@@ -38,9 +40,9 @@ def _play(
     memories: Records,
     move: MoveRecord,
 ) -> None:
+    """Play each game from its position to the end. `move` is room to work in."""
     for game in range(len(decks)):
         position, deck, memory = positions[game], decks[game], memories[game]
-        deal(book, position)
         while not is_over(book, position, deck) and position.hand_sizes[position.seat]:
             choose_move(book, position, deck, habits, memory, rng, move)
             make_move(book, position, deck, move)
