@@ -152,7 +152,7 @@ def missed_chance(speaker: Speaker, evidence: MissedChance, kind: Kind) -> str:
         return f"{text}Playing it was the better move on {when}."
     if kind is Kind.FINESSE_NOT_GIVEN:
         return (
-            f"{mover} {speaker.deed}, but could have got two cards played with one clue (a "
+            f"{mover} {speaker.deed}, but could have got more cards played with one clue (a "
             f"finesse). {BLIND_PLAY_RULE} Here that was {speaker.holder(card)}, with the "
             f"{speaker.card(card)}."
         )

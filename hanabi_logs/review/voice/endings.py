@@ -17,7 +17,7 @@ def plan_text(speaker: Speaker, plan: Plan, ruling: Ruling) -> str:
         text += " That puts off the last draw, which starts the final round."
     text += f" Given what they knew, that scores {plan.gain:.1f} points more on average."
     if (odds := plan.odds) is None:
-        return text
+        return f"{text} One deck can make the cost larger or smaller."
     better_odds, odds_made = map(rough_chance_text, (odds.by_better_move, odds.by_move_made))
     chances = f"{better_odds} with it, and {odds_made} without"
     return f"{text} The chance of scoring {odds.score} was {chances}."
