@@ -1,5 +1,6 @@
 """Showing the progress and the remarks of work on the library."""
 
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -28,11 +29,31 @@ def showing_progress(doing: str) -> Iterator[Callable[["ImportReport"], None]]:
         show_line(f"{counted(kept, 'game')} so far")
 
     try:
-        with progress_line(doing) as show_line:
+        with _interrupt_raised_as_such(), progress_line(doing) as show_line:
             yield show
     except KeyboardInterrupt:
         complain(f"Stopped after {counted(kept, 'game')}, which are kept. Run it again to finish.")
         raise typer.Exit(_INTERRUPTED) from None
+
+
+@contextmanager
+def _interrupt_raised_as_such() -> Iterator[None]:
+    """polars can turn a Ctrl-C that comes during one of its calls into another error."""
+    pressed: list[int] = []
+
+    def interrupt(number: int, _: object) -> None:
+        pressed.append(number)
+        raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    except Exception as error:
+        if pressed:
+            raise KeyboardInterrupt from error
+        raise
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def _print_remarks(report: "ImportReport") -> None:
