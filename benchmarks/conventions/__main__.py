@@ -11,7 +11,7 @@ SETS = {
     "site": (people.site, people.PEOPLE),
     "cut": (cut_logs.cut_logs, cut_logs.CUT_LOGS),
     "advanced": (labelled.advanced, labelled.ADVANCED),
-    "variants": (labelled.variants, labelled.VARIANTS),
+    "variants": (labelled.variants, labelled.CLUES),
     "clean": (labelled.clean, labelled.CLEAN),
     "planted": (labelled.planted, labelled.PLANTED),
     "planted-auto": (labelled.planted_auto, labelled.PLANTED),
@@ -31,12 +31,12 @@ def main() -> None:
     for name in arguments.sets or SETS:
         measure, figures = SETS[name]
         tally = measure(arguments.data, _lines(name, arguments.data, tuning=arguments.tuning))
-        print(f"\n| {name} | Measured | Target |\n|---|---|---|")
+        print(f"\n| {name} | Measured |\n|---|---|")
         for key, figure in figures.items():
-            print(f"| {figure.wording} | {_cell(tally, key, figure)} | {figure.target} |")
+            print(f"| {figure.wording} | {_cell(tally, key, figure)} |")
         _print_groups(tally.groups, figures)
         for key in figures.keys() & arguments.misses:
-            print(f"{key}:", *tally.places[key, figures[key].target.startswith("at most")])
+            print(f"{key}:", *tally.places[key, figures[key].counts_misses])
 
 
 def _lines(name: str, data: Path, *, tuning: bool) -> Lines:

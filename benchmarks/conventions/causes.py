@@ -9,15 +9,14 @@ from hanabi_logs.review import Finding, Review
 from hanabi_logs.rules import Verdict
 
 CAUSES = {
-    "culprit": Figure("Strikes and lost last copies that are traced to a mistake", "above 63%"),
+    "culprit": Figure("Strikes and lost last copies that are traced to a mistake"),
     "fault": Figure("The same, to a mistake or an inaccuracy"),
     "advised": Figure("Lost points, the deal's aside, whose cause has a better move"),
-    "unexplained": Figure("Lost points, the deal's aside, that are `unclassified`", "at most 5%"),
+    "unexplained": Figure(
+        "Lost points, the deal's aside, that are `unclassified`", counts_misses=True
+    ),
 }
-BEGINNERS = {
-    "advised": CAUSES["advised"]._replace(target="70%"),
-    "unexplained": CAUSES["unexplained"],
-}
+BEGINNERS = {key: CAUSES[key] for key in ("advised", "unexplained")}
 _PAIRS_SET_ASIDE = 3
 
 

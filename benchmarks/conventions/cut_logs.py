@@ -17,8 +17,8 @@ from hanabi_logs.review.judge.verdicts import judge
 from hanabi_logs.rules import Verdict, pack_moves
 
 CUT_LOGS = {
-    "cut": Figure("Moves that pass, but are mistakes in the cut log", "at most 1.5%", "{:.2%}"),
-    "whole": Figure("Mistakes in the whole games, of moves", "at most 3.6%", "{:.2%}"),
+    "cut": Figure("Moves that pass, but are mistakes in the cut log", "{:.2%}", counts_misses=True),
+    "whole": Figure("Mistakes in the whole games, of moves", "{:.2%}", counts_misses=True),
 }
 
 

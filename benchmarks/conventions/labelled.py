@@ -12,34 +12,32 @@ PLANTED_KINDS = (
     *("wrong_slot", "played_a_save", "discarded_clued"),
 )
 PLANTED = {
-    "planted": Figure("The planted turn is a mistake of the planted seat", "95%"),
-    **{kind: Figure(f"  {kind}", "80%") for kind in PLANTED_KINDS},
-    "victim blamed": Figure("The victim's turn is a mistake", "at most 10%"),
-    "victim traced": Figure("The victim's turn is a consequence of the planted turn", "80%"),
-    "earlier": Figure("Other mistakes before the planted turn, of moves", "at most 1%", "{:.2%}"),
+    "planted": Figure("The planted turn is a mistake of the planted seat"),
+    **{kind: Figure(f"  {kind}") for kind in PLANTED_KINDS},
+    "victim blamed": Figure("The victim's turn is a mistake", counts_misses=True),
+    "victim traced": Figure("The victim's turn is a consequence of the planted turn"),
+    "earlier": Figure(
+        "Other mistakes before the planted turn, of moves", "{:.2%}", counts_misses=True
+    ),
 }
-
-
-def _clue_figures(*targets: str) -> dict[str, Figure]:
-    figures = {
-        "focus": Figure("`focus` equals the label"),
-        "holds": Figure("`inferred_set` holds the true card, where the label's does"),
-        "size": Figure("Its mean size, over the label's", form="{:.2f}"),
-        "blind": Figure("Labelled blind plays that `blind_plays` names"),
-        "false blind": Figure("Clues that name a blind play, where the label has none"),
-        "perfect": Figure("Mistakes in perfect games without a strike, of moves", form="{:.2%}"),
-    }
-    pairs = zip(figures.items(), targets, strict=True)
-    return {name: figure._replace(target=target) for (name, figure), target in pairs}
-
-
-CLEAN = _clue_figures("97%", "95%", "at most 1.25", "85%", "at most 5%", "at most 1%") | {
-    "level 11": Figure("Mistakes in level 11 games under `auto`, of moves", "at most 2%", "{:.2%}")
+CLUES = {
+    "focus": Figure("`focus` equals the label"),
+    "holds": Figure("`inferred_set` holds the true card, where the label's does"),
+    "size": Figure("Its mean size, over the label's", "{:.2f}"),
+    "blind": Figure("Labelled blind plays that `blind_plays` names"),
+    "false blind": Figure(
+        "Clues that name a blind play, where the label has none", counts_misses=True
+    ),
+    "perfect": Figure(
+        "Mistakes in perfect games without a strike, of moves", "{:.2%}", counts_misses=True
+    ),
 }
-ADVANCED = _clue_figures("99%", "98%", "at most 1.25", "92%", "at most 2%", "at most 0.5%") | {
-    "chop moves": Figure("Labelled chop moves found", "85%")
+CLEAN = CLUES | {
+    "level 11": Figure(
+        "Mistakes in level 11 games under `auto`, of moves", "{:.2%}", counts_misses=True
+    )
 }
-VARIANTS = _clue_figures("97%", "95%", "at most 1.25", "85%", "at most 3%", "at most 1%")
+ADVANCED = CLUES | {"chop moves": Figure("Labelled chop moves found")}
 
 
 def planted(data: Path, lines: Lines) -> Tally:

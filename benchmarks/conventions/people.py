@@ -20,17 +20,17 @@ from hanabi_logs.rules import MoveKind, Verdict
 _UNDECLARED_HAND_SIZE = (81, 85, 87)  # lines of the hanab.live games that do not replay
 
 PEOPLE = {
-    "unclued": Figure("Successful unclued plays, not proved by counting, that were due", "85%"),
-    "clued": Figure("The same for clued plays", "96%"),
-    "discards": Figure("Discards that were the chop, or believed trash", "96%"),
-    "precision": Figure("Due cards in the mover's hand that really are playable", "92%"),
-    "truth": Figure("Clued, needed cards in that hand whose `inferred_set` holds the truth", "98%"),
-    "h-group": Figure("Games read as H-Group", "97%"),
-    "unclassified": Figure("Clues whose verdict is `unclassified`", "at most 3%"),
-    "mistakes": Figure("Mistakes, of moves", "at most 2%", "{:.2%}"),
+    "unclued": Figure("Successful unclued plays, not proved by counting, that were due"),
+    "clued": Figure("The same for clued plays"),
+    "discards": Figure("Discards that were the chop, or believed trash"),
+    "precision": Figure("Due cards in the mover's hand that really are playable"),
+    "truth": Figure("Clued, needed cards in that hand whose `inferred_set` holds the truth"),
+    "h-group": Figure("Games read as H-Group"),
+    "unclassified": Figure("Clues whose verdict is `unclassified`", counts_misses=True),
+    "mistakes": Figure("Mistakes, of moves", "{:.2%}", counts_misses=True),
     **CAUSES,
-    "reading": Figure("CPU seconds to read a game", "at most 0.2", "{:.3f}"),
-    "seconds": Figure("CPU seconds for a full review", "at most 0.5", "{:.3f}"),
+    "reading": Figure("CPU seconds to read a game", "{:.3f}"),
+    "seconds": Figure("CPU seconds for a full review", "{:.3f}"),
 }
 
 

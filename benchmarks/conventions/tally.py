@@ -27,8 +27,8 @@ def tuning(line: int) -> bool:
 
 class Figure(NamedTuple):
     wording: str
-    target: str = ""
     form: str = "{:.1%}"
+    counts_misses: bool = False  # so the lower it is, the better
 
 
 class Tally:
