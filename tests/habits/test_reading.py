@@ -62,7 +62,9 @@ def test_auto_takes_a_family_only_on_evidence():
 
     (strong,) = simulate("hgroup-5", games=1, players=3, seed=1)
     assert read_as(strong) == "hgroup"
-    assert read_as(replace(strong, rules=replace(strong.rules, empty_clues=True))) == "bga"
+    lax = replace(strong, rules=replace(strong.rules, empty_clues=True))
+    assert read_as(lax) == "hgroup"
+    assert read_as(replace(lax, suit_names=("Red", "Yellow", "Green", "Blue", "White"))) == "bga"
     assert read_as(replace(strong, packed_moves=b"")) == "table"
     (simple,) = simulate("basics", games=1, players=3, seed=1)
     assert read_as(simple) == "basics"

@@ -9,8 +9,10 @@ from hanabi_logs.conventions.learning.counting import counts_of
 from hanabi_logs.conventions.learning.moments import moments_of, steps_of
 from hanabi_logs.conventions.learning.signs import FamilySign, signs_of
 from hanabi_logs.engine import Replay
+from hanabi_logs.rules import Game
 
 # What each sign adds to the log odds, by logistic regression; docs/figures.md names the games.
+# Those for empty clues are estimates, as too few of the games allow any.
 _FOR_CONVENTIONS = {
     FamilySign.BLIND_PLAY_ASKED: 1.9,
     FamilySign.PLAY_FROM_SEVERAL: 0.9,
@@ -33,8 +35,11 @@ _FOR_HGROUP = {
     FamilySign.FOCUS_PLAYS_LATER: 0.1,
     FamilySign.FOCUS_PLAYS: -0.2,
     FamilySign.SECOND_CLUE: -0.3,
+    FamilySign.EMPTY_CLUES_ALLOWED: -1.0,
     FamilySign.LEFTMOST_FOCUS: -1.5,
+    FamilySign.EMPTY_CLUE: -3.0,
 }
+_BGA_SUITS = ("Red", "Yellow", "Green", "Blue", "White")
 
 
 class GameEvidence(msgspec.Struct, frozen=True):
@@ -43,7 +48,7 @@ class GameEvidence(msgspec.Struct, frozen=True):
     for_conventions: float  # log odds, against habits alone
     for_hgroup: float  # log odds, against the other families
     blind_plays: int  # that a clue asked for, and that came
-    allows_empty_clues: bool  # as Board Game Arena does, and H-Group does not
+    is_from_bga: bool = msgspec.field(name="allows_empty_clues")  # the name that libraries store
     counts: tuple[dict[str, int], ...]  # by seat: how often each habit was shown
 
 
@@ -59,6 +64,11 @@ def evidence_in(replay: Replay) -> GameEvidence:
         for_conventions=weighed(_FOR_CONVENTIONS),
         for_hgroup=weighed(_FOR_HGROUP),
         blind_plays=signs[FamilySign.BLIND_PLAY_ASKED],
-        allows_empty_clues=replay.game.rules.empty_clues,
+        is_from_bga=_is_from_bga(replay.game),
         counts=tuple(counts),
     )
+
+
+def _is_from_bga(game: Game) -> bool:
+    """Board Game Arena allows empty clues, and has a white suit where hanab.live has purple."""
+    return game.rules.empty_clues and game.suit_names[: len(_BGA_SUITS)] == _BGA_SUITS

@@ -16,6 +16,7 @@ from hanabi_logs.engine import Replay
 # The log odds before any move is seen.
 _CONVENTIONS_AT_FIRST = -1.0
 _HGROUP_AT_FIRST = 1.3
+_HGROUP_AT_FIRST_ON_BGA = -8.0
 # Teams change their ways, and strangers share a name. So a game that is clear speaks for itself.
 _MOST_FROM_OTHER_GAMES = 8.0
 _MOST_FOR_HGROUP_FROM_OTHER_GAMES = 4.0
@@ -60,10 +61,10 @@ class TeamEvidence:
         hgroup = log_odds(self.for_hgroup, own.for_hgroup, _MOST_FOR_HGROUP_FROM_OTHER_GAMES)
         if _CONVENTIONS_AT_FIRST + conventions <= 0:
             return TABLE
-        if _HGROUP_AT_FIRST + hgroup > 0 and not own.allows_empty_clues:
+        if hgroup + (_HGROUP_AT_FIRST_ON_BGA if own.is_from_bga else _HGROUP_AT_FIRST) > 0:
             return HGROUP
         has_finesses = own.blind_plays or self.blind_plays * _GAMES_PER_BLIND_PLAY >= self.games
-        return BGA if has_finesses or own.allows_empty_clues else BASICS
+        return BGA if has_finesses or own.is_from_bga else BASICS
 
     def habits_of(self, players: Sequence[str], rules: Sequence[str] = ()) -> tuple[Habits, ...]:
         return tuple(keeping(rules, likeliest_habits(self.counts[player])) for player in players)

@@ -29,10 +29,15 @@ class FamilySign(Enum):
     # Clues that H-Group and Board Game Arena's players would read differently.
     CHOP_FOCUS = auto()
     LEFTMOST_FOCUS = auto()
+    # H-Group has no clue that touches nothing, but its players may sit at a table that allows one.
+    EMPTY_CLUES_ALLOWED = auto()
+    EMPTY_CLUE = auto()
 
 
 def signs_of(steps: Sequence[Step]) -> Iterator[FamilySign]:
     """Before the endgame, in which every team improvises."""
+    if steps and steps[0].before.rules.empty_clues:
+        yield FamilySign.EMPTY_CLUES_ALLOWED
     alone: set[int] = set()
     for place, step in enumerate(steps):
         before = step.before
@@ -42,6 +47,8 @@ def signs_of(steps: Sequence[Step]) -> Iterator[FamilySign]:
             alone.update(step.event.touched)
         if step.event.touched:
             yield from _of_clue(step)
+        elif step.move.is_clue:
+            yield FamilySign.EMPTY_CLUE
         elif step.is_discard:
             yield from _of_discard(step)
         elif step.is_play and not step.is_sure(step.move.target):
