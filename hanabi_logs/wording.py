@@ -30,6 +30,12 @@ def chance_text(chance: float) -> str:
     return rounded
 
 
+def rough_chance_text(chance: float) -> str:
+    """To the nearest 5%, as the evaluator is no surer than that."""
+    percent = 5 * round(20 * chance)
+    return {0: "under 5%", 100: "over 95%"}.get(percent, f"{percent}%")
+
+
 def printable(text: str) -> str:
     """The text on one line, with each control character spelled out."""
     return _CONTROL.sub(lambda match: ascii(match[0]).strip("'"), text)

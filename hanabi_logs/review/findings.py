@@ -25,7 +25,7 @@ def findings_of(replay: Replay, hearing: Hearing, ledger: Ledger) -> tuple[Findi
 
 def _finding(replay: Replay, hearing: Hearing, entry: Entry, prices: Prices) -> Finding:
     ruling = entry.ruling
-    text = with_your(ruling_text(Speaker(replay, ruling.turn), ruling, hearing.readings))
+    text = ruling_text(Speaker(replay, ruling.turn, hearing.case), ruling, entry.chain[1:])
     return Finding(
         turn=ruling.turn,
         seat=replay.events[ruling.turn - 1].seat,
@@ -33,9 +33,9 @@ def _finding(replay: Replay, hearing: Hearing, entry: Entry, prices: Prices) -> 
         verdict=ruling.verdict,
         points=prices.of_turn(ruling.turn),
         cause_turn=ruling.cause_turn,
-        text=f"Turn {ruling.turn}: {text} {words.cost_text(replay, entry, prices)}",
+        text=with_your(f"Turn {ruling.turn}: {text} {words.cost_text(replay, entry, prices)}"),
         convention=ruling.convention,
-        better_move=ruling.better.move if ruling.better else None,
+        better_move=ruling.better,
         better_line=entry.better_line,
         lost_perfect=ruling.turn == prices.perfect_lost_on,
     )

@@ -1,6 +1,6 @@
 """From a game to its review."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 
 from hanabi_logs.conventions.profiles import TABLE
 from hanabi_logs.engine import Replay
@@ -12,7 +12,7 @@ from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.hearing import Hearing, hear
 from hanabi_logs.review.judge.ledger import ledger_of
-from hanabi_logs.review.judge.valuations import NoLoss, Valuation, valuations_of
+from hanabi_logs.review.judge.valuations import NoLoss, Valuation
 from hanabi_logs.review.model import Judgement, Review, Settings, TopMove, TurnAnalysis
 from hanabi_logs.review.voice.corrections import corrections_notes
 from hanabi_logs.review.voice.habits import habit_notes
@@ -37,14 +37,6 @@ def review_game(replay: Replay, settings: Settings) -> Review:
     hearing = hear(
         replay, settings.profile, settings.corrections, settings.effort, settings.learned
     )
-    review = judged(replay, settings, hearing)
-    if hearing.case is None or not can_be_forecast(replay.final):
-        return review
-    return replace(review, turns=_with_values(review.turns, hearing.case, hearing))
-
-
-def judged(replay: Replay, settings: Settings, hearing: Hearing) -> Review:
-    """The review, but for the forecast and the moves' values."""
     hindsight = best_scores(replay, settings.effort)
     ledger = ledger_of(replay, hindsight, hearing, settings.effort)
     learned = settings.learned
@@ -54,7 +46,9 @@ def judged(replay: Replay, settings: Settings, hearing: Hearing) -> Review:
         *corrections_notes(hearing, settings.corrections),
         hindsight_note(replay, hindsight),
     )
-    turns = (_analyse(replay, hearing, hindsight, turn) for turn in range(len(replay.states)))
+    turns = [_analyse(replay, hearing, hindsight, turn) for turn in range(len(replay.states))]
+    if hearing.case and can_be_forecast(replay.final):
+        turns = _with_values(turns, hearing.case, ledger.valuations)
     return Review(
         replay=replay,
         settings=settings,
@@ -82,16 +76,15 @@ def _analyse(
 
 
 def _with_values(
-    analyses: tuple[TurnAnalysis, ...], case: Case, hearing: Hearing
-) -> tuple[TurnAnalysis, ...]:
+    analyses: list[TurnAnalysis], case: Case, valuations: Mapping[int, Valuation]
+) -> list[TurnAnalysis]:
     foreseen = forecasts(case.replay.states, case.minds)
     turns = [one._replace(**its._asdict()) for one, its in zip(analyses, foreseen, strict=True)]
-    valuations = valuations_of(case, hearing.rulings)
     for turn, decision in case.decisions.items():
         turns[turn] = _with_value(
             turns[turn], Speaker(case.replay, turn), decision, valuations.get(turn)
         )
-    return tuple(turns)
+    return turns
 
 
 def _with_value(

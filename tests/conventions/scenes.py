@@ -110,7 +110,7 @@ class Scene:
         return [(r.turn, r.verdict, r.kind, r.cause_turn) for r in self.hearing.rulings]
 
     def text(self, turn):
-        return ruling_text(Speaker(self.replay, turn), self.ruling(turn), self.hearing.readings)
+        return ruling_text(Speaker(self.replay, turn, self.hearing.case), self.ruling(turn))
 
     def clue(self, turn):
         clues = judgement_of(self.replay, self.hearing).clues

@@ -65,7 +65,7 @@ def test_a_card_to_play_would_have_kept_two_last_copies_for_a_turn():
     delay = {scene.move("Cathy 1"), scene.move("Cathy blue")}
     ruling = scene.then("Bob red", "play 2", "discard 5").ruling(2)
     assert (ruling.verdict, ruling.kind) == ("mistake", "missed_save")
-    assert ruling.better.move in delay
+    assert ruling.better in delay
     assert "gets the blue 1 played" in scene.text(2)
 
 
@@ -78,7 +78,7 @@ def test_two_last_copies_in_a_row_are_not_forced_if_two_teammates_had_clues():
         (1, "inaccuracy", "missed_save", 1),
         (3, "consequence", "last_copy_lost", 1),
     ]
-    assert scene.ruling(1).better.move == save
+    assert scene.ruling(1).better == save
 
 
 def test_saving_a_two_is_no_excuse_for_losing_a_five():
@@ -138,9 +138,8 @@ def test_a_mistake_says_what_the_better_clue_gains():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 r3 g3 y3 p5").then("Bob red", "play 2")
     assert scene.text(1).endswith("Better: clue Bob 5, which saves the purple 5.")
     assert scene.text(2) == (
-        "Bob misplayed the red 3 from slot 2. The clues led Bob to take it for the red 1. "
-        "They went by Alice's red clue to Bob on turn 1, which was itself unclear. "
-        "Nothing that they could see said otherwise."
+        "Bob misplayed the red 3 from slot 2. By the conventions, Alice's red clue to Bob on "
+        "turn 1 meant 'play this card', so Bob took it for the red 1."
     )
 
 

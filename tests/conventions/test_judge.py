@@ -39,13 +39,13 @@ def test_rulings_on_wild_games_are_complete_and_consistent(seed):
         if ruling := rulings.get(event.turn):
             assert (ruling.cause_turn < ruling.turn) == (ruling.verdict == "consequence")
             assert rulings[ruling.cause_turn].cause_turn == ruling.cause_turn
-            text = ruling_text(Speaker(replay, event.turn), ruling, judgement.readings)
+            text = ruling_text(Speaker(replay, event.turn, judgement.case), ruling)
             assert ("Better: " in text) == (ruling.better is not None)
             if ruling.verdict in ("mistake", "inaccuracy"):
-                assert ruling.better.move in set(before.legal_moves()) - {event.move}
-                assert passes(judgement.case.decisions[ruling.turn], ruling.better.move)
+                assert ruling.better in set(before.legal_moves()) - {event.move}
+                assert passes(judgement.case.decisions[ruling.turn], ruling.better)
             if ruling.verdict == "mistake":
-                check_advice(before, ruling.better.move, judgement.conventions)
+                check_advice(before, ruling.better, judgement.conventions)
 
 
 def judge(replay, conventions):

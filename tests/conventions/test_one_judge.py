@@ -58,14 +58,14 @@ def test_a_real_mistake_is_one_when_it_is_imagined(seed):
     for ruling in mistakes:
         decision = hearing.case.decisions[ruling.turn]
         assert trial(decision.state, decision.expected, decision.move).verdict == "mistake"
-        better = trial(decision.state, decision.expected, ruling.better.move)
+        better = trial(decision.state, decision.expected, ruling.better)
         assert better is None or better.verdict != "mistake"
 
 
 def test_the_better_clue_does_not_touch_the_same_duplicate():
     scene = Scene("hgroup-1", "y4 b4 g4 p4 y5", "b3 r1 r1 y3 p3", "b1 y4 b4 g4 p4")
     clean = {scene.move("Cathy 1"), scene.move("Cathy blue")}
-    assert scene.then("Bob red").ruling(1).better.move in clean
+    assert scene.then("Bob red").ruling(1).better in clean
 
 
 def test_a_basics_team_is_blamed_only_under_its_own_conventions():

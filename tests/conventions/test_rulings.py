@@ -16,10 +16,10 @@ def test_a_lost_chop_is_charged_to_the_teammate_who_could_save_it():
         (3, "consequence", "last_copy_lost", 2),
     ]
     ruling = scene.ruling(2)
-    assert (ruling.convention, ruling.better.move) == ("five_save", save)
+    assert (ruling.convention, ruling.better) == ("five_save", save)
     assert scene.text(2) == (
-        "Cathy's next discard was the green 5. Bob could see it and had 7 clues, but played "
-        "the red 1. Better: clue Cathy 5, which saves the green 5."
+        "Cathy was about to discard the green 5. Bob could see that and had 7 clue tokens, but "
+        "played the red 1. Better: clue Cathy 5, which saves the green 5."
     )
 
 
@@ -69,7 +69,7 @@ def test_a_false_clue_is_the_givers_mistake_and_not_the_believers():
         (1, "mistake", "misleading_clue", 1),
         (2, "consequence", "strike", 1),
     ]
-    assert "would make Bob think that their slot 2 was the red 1" in scene.text(1)
+    assert "Bob would take the card for the red 1" in scene.text(1)
     assert (scene.clue(1).verdict, scene.clue(1).response) == ("unsound", "understood")
 
 
@@ -114,7 +114,7 @@ def test_a_missed_finesse_is_the_cause_of_the_receivers_strike():
     blind_play = scene.move("play 1")
     scene.then("discard 5", "play 2")
     assert scene.rulings() == [(2, "mistake", "missed_finesse", 2), (3, "consequence", "strike", 2)]
-    assert scene.ruling(2).better.move == blind_play
+    assert scene.ruling(2).better == blind_play
     assert (scene.clue(1).verdict, scene.clue(1).response) == ("sound", "ignored")
 
 
@@ -149,7 +149,7 @@ def test_discarding_a_clued_card_is_a_mistake_even_with_a_twin_left():
     scene = Scene("hgroup-1", ALICE_HAND, "b3 g3 y3 p3 r2").then("Bob 2")
     chop = scene.move("discard 4")
     assert scene.then("discard 5").rulings() == [(2, "mistake", "discarded_clued", 2)]
-    assert scene.ruling(2).better.move == chop
+    assert scene.ruling(2).better == chop
 
 
 def test_a_blind_guess_is_a_gamble_with_its_odds():

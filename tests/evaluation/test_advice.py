@@ -61,15 +61,15 @@ def test_the_lost_point_is_an_inaccuracy_with_one_plan(review):
     assert (finding.turn, finding.seat, finding.points) == (ALICES_CHOICE, ALICE, 1)
     assert (finding.verdict, finding.kind) == (Verdict.INACCURACY, "stall_not_taken")
     assert finding.better_move == review.turns[ALICES_CHOICE].advice
-    assert "instead of playing the blue 5. That puts off the last draw" in finding.text
-    assert sum("The chance of scoring" in row.text for row in review.findings) <= 1
+    assert "A clue draws no card, while a draw starts the final round" in finding.text
+    assert sum("the chance of 15 points" in row.text for row in review.findings) == 1
 
 
 def test_a_card_that_nobody_told_its_holder_of_is_charged_to_the_turn_for_a_clue():
     findings = {row.turn: row for row in reviewed(untold_ending()).findings}
     (loss,) = [row for row in findings.values() if row.points]
     assert (loss.seat, loss.verdict) == (ALICE, Verdict.CONSEQUENCE)
-    assert "their own playable blue 5 was never played" in loss.text
+    assert "not knowing that their blue 5 was playable" in loss.text
     cause = findings[loss.cause_turn]
     assert cause.verdict is Verdict.INACCURACY
     assert cause.better_move.is_clue

@@ -41,4 +41,4 @@ def test_a_play_that_is_sat_on_is_named_once(monkeypatch):
     scene.then("Bob 1", "discard 5", "Bob red", "discard 5", "Bob 1", "play 5")
     (row,) = chances(scene, monkeypatch)
     assert (row.kind, row.seat) == ("play_put_off", 1)
-    assert "held it until turn 6. Playing it was the better move on turns 2 and 4" in row.text
+    assert "held it until turn 6. On turns 2 and 4, playing it" in row.text

@@ -47,7 +47,7 @@ def test_a_lost_five_goes_back_to_the_teammate_who_could_have_marked_it():
     scene = Scene("table", "y4 b4 g4 p4 y3", "b3 r5 g3 y3 p3").then("Bob 3", "discard 2")
     cause, loss = [row for row in reviewed(scene.replay).findings if row.seat is not None]
     assert (cause.verdict, loss.verdict, loss.cause_turn) == ("inaccuracy", "consequence", 1)
-    assert "Alice could see that Bob's red 5 was unmarked, and had 8 clues" in cause.text
+    assert "Alice could see that Bob's red 5 was unmarked, and had 8 clue tokens" in cause.text
     assert "saves the red 5" in cause.text
 
 

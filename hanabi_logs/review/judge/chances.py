@@ -12,7 +12,7 @@ from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.evidence import MissedChance
 from hanabi_logs.review.judge.rulings import Kind, Ruling
-from hanabi_logs.review.judge.verdicts import passes, with_gains
+from hanabi_logs.review.judge.verdicts import passes
 from hanabi_logs.rules import Move, Verdict
 
 _LEAST_GAIN = 0.02  # points, for a turn to count towards a run
@@ -33,10 +33,7 @@ class Chance(NamedTuple):
 def missed_chances(case: Case, listed: Collection[Ruling]) -> list[Ruling]:
     """One ruling for each card's run of turns, on the best that has no finding yet."""
     taken = {ruling.turn for ruling in listed}
-    betters = [ruling.better for ruling in listed if ruling.better]
-    # The cards that a finding has already said to play, or to clue.
-    named: set[tuple[bool, int]] = {(True, card) for better in betters for card in better.plays}
-    named |= {(False, better.move.target) for better in betters if not better.move.is_clue}
+    named = {card for ruling in listed for card in _cards_named(case, ruling)}
     runs: dict[tuple[Kind, Order], list[Chance]] = defaultdict(list)
     for decision in case.decisions.values():
         for chance in _chances_on(case, decision):
@@ -52,6 +49,14 @@ def missed_chances(case: Case, listed: Collection[Ruling]) -> list[Ruling]:
                 named.add((chance.move.is_clue, chance.card))
                 break
     return [*rulings.values()]
+
+
+def _cards_named(case: Case, ruling: Ruling) -> list[tuple[bool, int]]:
+    """Those that a finding has said to get played, each with whether that is by a clue."""
+    if (move := ruling.better) is None:
+        return []
+    cards = case.decisions[ruling.turn].expected.gets_played(move)
+    return [(move.is_clue, card) for card in cards]
 
 
 def _is_sure(case: Case, run: list[Chance]) -> bool:
@@ -162,4 +167,4 @@ def _ruling(case: Case, chance: Chance, run: list[Chance]) -> Ruling:
     turns = tuple(one.decision.turn for one in run)
     evidence = MissedChance(chance.card, turns, chance.gain, *_waiting(case, chance.card, turns[0]))
     ruling = Ruling.of(chance.decision.turn, chance.kind, Verdict.INACCURACY, evidence)
-    return replace(ruling, better=with_gains(chance.decision, chance.move))
+    return replace(ruling, better=chance.move)

@@ -7,8 +7,7 @@ from hanabi_logs.engine import SeatView, State
 from hanabi_logs.hindsight import CardOdds, card_odds, compare_moves
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.evidence import Counted, Weighing
-from hanabi_logs.review.judge.rulings import BetterMove, Kind, Ruling
-from hanabi_logs.review.judge.verdicts import with_gains
+from hanabi_logs.review.judge.rulings import Kind, Ruling
 from hanabi_logs.rules import Move, MoveKind, Verdict
 
 # Points on average. A smaller lead is within the noise of a sample.
@@ -106,8 +105,7 @@ class Choice:
         return Ruling.of(self.before.turn + 1, kind, verdict, evidence)
 
     def mistake(self, kind: Kind, evidence: Counted, better: Move) -> Ruling:
-        advice = with_gains(self.decision, better) if self.decision else BetterMove(better)
-        return replace(self.ruling(kind, Verdict.MISTAKE, evidence), better=advice)
+        return replace(self.ruling(kind, Verdict.MISTAKE, evidence), better=better)
 
     def _newly_touched(self, clue: Move) -> int:
         return len(set(self.view.would_touch(clue)) - self.view.touched)

@@ -3,15 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.evaluation import CLEAR_LOSS, ENDGAME_DECK
 from hanabi_logs.hindsight import best_from
 from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.evidence import Counted, Excuse, LostEnding, Odds, Plan
-from hanabi_logs.review.judge.rulings import BetterMove, Kind, Ruling
+from hanabi_logs.review.judge.rulings import Kind, Ruling
 from hanabi_logs.review.judge.valuations import Valuation
-from hanabi_logs.review.judge.verdicts import passes, with_gains
+from hanabi_logs.review.judge.verdicts import passes
 from hanabi_logs.rules import Move, MoveKind, Verdict
 
 # The losses in which no card was thrown away: the team ran out of turns or tokens.
@@ -45,6 +44,7 @@ class Ending:
         self._case, self._valuations, self._best_scores = case, valuations, best_scores
         self._rulings = dict(rulings)
         self._plans: list[int] = []  # the turns whose advice has been listed
+        self._endgame = [t for t, d in case.decisions.items() if d.sight.deck_size <= ENDGAME_DECK]
 
     def ruled(self, costly_turns: Sequence[int]) -> dict[int, Ruling]:
         """All of the game's rulings."""
@@ -52,12 +52,14 @@ class Ending:
             ruling = self._rulings[turn]
             if turn in self._valuations and ruling.cause_turn == turn and not ruling.better:
                 self._rule_on_loss(self._case.decisions[turn])
-        late = (t for t, one in self._case.decisions.items() if one.sight.deck_size <= ENDGAME_DECK)
-        free = (turn for turn in late if turn not in self._rulings and self._advice(turn))
-        gains = {turn: self._valuations[turn].made.loss for turn in free}
-        if not self._plans and max(gains.values(), default=0) >= _WORTH_LISTING:
-            self._advise(max(gains, key=gains.__getitem__))
+        free = (turn for turn in self._endgame if turn not in self._rulings and self._advice(turn))
+        worst = max(free, key=self._given_up, default=None)
+        if not self._plans and worst and self._given_up(worst) >= _WORTH_LISTING:
+            self._advise(worst)
         return self._rulings
+
+    def _given_up(self, turn: int) -> float:
+        return self._valuations[turn].made.loss
 
     def _rule_on_loss(self, decision: Decision) -> None:
         turn, ruling = decision.turn, self._rulings[decision.turn]
@@ -65,18 +67,20 @@ class Ending:
         is_late_guess = ruling.excuse in (Excuse.FEW_TURNS, Excuse.NOTHING_TO_LOSE)
         first = turn - _ROUNDS_TRACED * self._case.num_players
         earlier = [*range(turn - 1, max(first, 1) - 1, -1)] if is_quiet or is_late_guess else []
-        suspects = [*(plan for plan in self._plans if earlier), turn, *earlier]
+        # Advice from before the endgame is too far back to answer for a loss at its end.
+        plans = (one for one in self._plans if one in earlier or one in self._endgame)
+        worst_first = sorted([*(plans if earlier else ()), turn], key=self._given_up, reverse=True)
+        suspects = [*worst_first, *earlier]
         cause = next((one for one in suspects if self._would_have_kept(one, turn)), None)
         if cause == turn and not is_quiet:
             verdict = Verdict.INACCURACY if ruling.verdict is not Verdict.GAMBLE else ruling.verdict
-            better = with_gains(decision, self._valuations[turn].best.move)
-            self._rulings[turn] = replace(ruling, verdict=verdict, better=better)
+            self._rulings[turn] = replace(ruling, verdict=verdict, better=self._advice(turn))
         elif cause == turn:
             self._advise(turn)
         elif cause:
             if cause not in self._rulings:
                 self._advise(cause)
-            evidence = LostEnding(self._card_left(decision), plan_turn=cause)
+            evidence = self._lost(decision)._replace(plan_turn=cause)
             self._rulings[turn] = self._rulings[cause].leading_to(turn, ruling.kind, evidence)
         elif is_quiet and ruling.verdict is not Verdict.FORCED:
             self._blame_the_cards(decision, ruling)
@@ -85,14 +89,14 @@ class Ending:
         """Not if the move is as good as any other only by meaning more than we can read."""
         valuation = self._valuations[decision.turn]
         if valuation.no_loss is None or valuation.made.loss < CLEAR_LOSS:
-            evidence = LostEnding(self._card_left(decision), None, bool(valuation.advice))
+            evidence = self._lost(decision)._replace(had_better_move=bool(valuation.advice))
             self._rulings[ruling.turn] = Ruling.of(ruling.turn, ruling.kind, Verdict.LUCK, evidence)
 
     def _advice(self, turn: int) -> Move | None:
         """The better move of a listed fault, or else the evaluator's, if the judge passes it."""
         ruling, valuation = self._rulings.get(turn), self._valuations.get(turn)
         if ruling and ruling.better:
-            return ruling.better.move
+            return ruling.better
         decision, move = self._case.decisions[turn], valuation and valuation.advice
         # Advice that rests on a false belief about the mover's hand may be our misreading.
         is_safe = ruling is not None or _believes_truly(self._case, decision)
@@ -101,7 +105,7 @@ class Ending:
     def _would_have_kept(self, advised: int, lost: int) -> bool:
         """Whether the advice of one turn keeps all that the turns up to another lost.
 
-        It must be possible with the deck as it lay, and likelier than after the move made.
+        It must be possible with the deck as it lay, and gain more than it is charged with already.
         """
         decision, ruling = self._case.decisions[advised], self._rulings.get(advised)
         candidates = decision.expected.candidates
@@ -110,32 +114,31 @@ class Ending:
         if candidates is None or (move := self._advice(advised)) is None:
             return False
         charged = (t for t, one in self._rulings.items() if one.cause_turn == advised and t < lost)
-        points = sum(self._best_scores[t - 1] - self._best_scores[t] for t in (*charged, lost))
-        wanted = self._best_scores[lost] + points
+        paid = sum(self._best_scores[t - 1] - self._best_scores[t] for t in charged)
+        wanted = self._best_scores[lost - 1] + paid
         best = best_from(decision.state.apply(move), self._case.effort)
         if best is None or best.lower < wanted:
             return False
         if advised == lost:
             return True
         worth, made = (candidates.worth_in(decision.state.deck, m) for m in (move, decision.move))
-        return round(worth) >= wanted or worth - made >= _REAL_GAIN
+        return round(worth) >= wanted or worth - made >= paid + _REAL_GAIN
 
     def _advise(self, turn: int) -> None:
         decision, valuation = self._case.decisions[turn], self._valuations[turn]
         move = valuation.best.move
-        is_risk = move.kind == MoveKind.PLAY and move.target not in decision.expected.plays
-        odds = None if self._plans else _odds(self._case, decision, move)
-        plan, better = Plan(valuation.made.loss, is_risk, odds), with_gains(decision, move)
-        ruling = Ruling.of(turn, _kind(decision, better), Verdict.INACCURACY, plan)
-        self._rulings[turn] = replace(ruling, better=better)
+        plan = Plan(valuation.made.loss, None if self._plans else _odds(self._case, decision, move))
+        ruling = Ruling.of(turn, _kind(decision, move), Verdict.INACCURACY, plan)
+        self._rulings[turn] = replace(ruling, better=move)
         self._plans.append(turn)
 
-    def _card_left(self, decision: Decision) -> Order | None:
-        """A playable card that the mover ended their last turn with, having played none."""
-        if decision.sight.deck_size or decision.last.is_good_play:
-            return None
+    def _lost(self, decision: Decision) -> LostEnding:
+        is_idle_end = not (decision.sight.deck_size or decision.last.is_good_play)
         playable = (o for o in decision.hand if self._case.is_among(o, decision.sight.playable))
-        return next(playable, None)
+        card_left = next(playable, None) if is_idle_end else None
+        counted = self._rulings[decision.turn].evidence
+        face_up = counted.face_up if isinstance(counted, Counted) else None
+        return LostEnding(self._best_scores[decision.turn - 1], card_left, face_up)
 
 
 def _odds(case: Case, decision: Decision, better: Move) -> Odds | None:
@@ -154,13 +157,13 @@ def _believes_truly(case: Case, decision: Decision) -> bool:
     return all(case.is_among(order, mind.inferred[order]) for order in known)
 
 
-def _kind(decision: Decision, better: BetterMove) -> Kind:
+def _kind(decision: Decision, better: Move) -> Kind:
     made = decision.move.kind
-    if better.move.kind == MoveKind.PLAY:
+    if better.kind == MoveKind.PLAY:
         if decision.last.is_good_play:
             return Kind.PLAY_ORDER
         return Kind.PLAY_PUT_OFF if decision.sight.deck_size else Kind.PLAY_NOT_MADE
-    if better.plays:
+    if decision.expected.gets_played(better):
         return Kind.CLUE_NOT_GIVEN
     if made == MoveKind.PLAY:
         return Kind.STALL_NOT_TAKEN

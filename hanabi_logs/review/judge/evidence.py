@@ -70,6 +70,7 @@ class Misunderstanding(NamedTuple):
 
     card: Order
     believed: IdentitySet
+    turn: int  # after which they held it
 
 
 class MissedSave(NamedTuple):
@@ -208,7 +209,6 @@ class Plan(NamedTuple):
     """A move of the endgame for which the evaluator has a clearly better one."""
 
     gain: float
-    is_risk: bool  # the better move is a play that nothing had asked for
     odds: Odds | None = None
 
 
@@ -225,7 +225,9 @@ class MissedChance(NamedTuple):
 class LostEnding(NamedTuple):
     """A point that went in the endgame on a move that was as good as any."""
 
+    score: int  # that was within reach until this move
     card_left: Order | None  # playable, and still held after the mover's last turn
+    face_up: Move | None  # what would have kept the score, with every card known
     plan_turn: int | None = None  # the advice of that turn would have kept the point
     had_better_move: bool = False  # but it would not have kept the point
 

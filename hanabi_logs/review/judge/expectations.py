@@ -8,7 +8,7 @@ from hanabi_logs.conventions.model.mind import Mind
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.reader.appraisal import Appraisal, appraise, team_would_know
 from hanabi_logs.evaluation import Candidates
-from hanabi_logs.rules import Move, identities_in
+from hanabi_logs.rules import Move, MoveKind, identities_in
 
 
 class Expected:
@@ -34,6 +34,13 @@ class Expected:
 
     def appraise(self, clue: Move) -> Appraisal:
         return appraise(self.profile, self.mind, clue)
+
+    def gets_played(self, move: Move) -> tuple[Order, ...]:
+        if not move.is_clue:
+            return (Order(move.target),) * (move.kind == MoveKind.PLAY)
+        is_readable = move in self.mind.sight.clues_to(Seat(move.target))
+        plays = self.appraise(move).plays if is_readable else ()
+        return tuple(order for order in plays if self.mind.sight.holders[order] != self.mind.seat)
 
     def clues_to(self, seat: Seat) -> list[Appraisal]:
         return [*map(self.appraise, self.mind.sight.clues_to(seat))]

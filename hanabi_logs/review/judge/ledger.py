@@ -1,6 +1,6 @@
 """Lists the rulings with their costs, which add up to all the points that were lost."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hanabi_logs.engine import Replay
@@ -13,7 +13,7 @@ from hanabi_logs.review.judge.facts import facts_in
 from hanabi_logs.review.judge.hearing import Hearing
 from hanabi_logs.review.judge.prices import Prices, price_game
 from hanabi_logs.review.judge.rulings import Ruling
-from hanabi_logs.review.judge.valuations import valuations_of
+from hanabi_logs.review.judge.valuations import Valuation, valuations_of
 from hanabi_logs.rules import Move, Verdict
 
 # With neither a price nor a strike or lost card, such a ruling would tell the team nothing.
@@ -22,6 +22,7 @@ _UNREMARKABLE = (Verdict.LUCK, Verdict.FORCED, Verdict.GAMBLE)
 
 class Entry(NamedTuple):
     ruling: Ruling
+    cause: Ruling  # itself, if it follows from no other
     chain: tuple[int, ...]  # its own turn, and those of the rulings that follow from it
     better_line: tuple[Move, ...]
 
@@ -29,6 +30,7 @@ class Entry(NamedTuple):
 class Ledger(NamedTuple):
     entries: tuple[Entry, ...]  # by turn
     prices: Prices
+    valuations: Mapping[int, Valuation]  # by turn
 
 
 def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, effort: int) -> Ledger:
@@ -55,20 +57,21 @@ def ledger_of(replay: Replay, hindsight: Hindsight | None, hearing: Hearing, eff
         counted = rule_by_counting(Choice(before, move, effort, costly, line, decision), after)
         if turn not in by_turn or counted.verdict is Verdict.MISTAKE:
             by_turn[turn] = counted
+    valuations = valuations_of(case, hearing.rulings) if case else {}
     if case:
-        valuations = valuations_of(case, hearing.rulings)
         by_turn = Ending(case, valuations, by_turn, lower).ruled(list(prices.drops))
         by_turn |= {ruling.turn: ruling for ruling in missed_chances(case, by_turn.values())}
     rulings = [by_turn[turn] for turn in sorted(by_turn)]
     entries = (
         Entry(
             ruling,
+            by_turn[ruling.cause_turn],
             tuple(other.turn for other in rulings if ruling.turn in (other.turn, other.cause_turn)),
             _better_line(replay, hindsight, ruling, prices, effort),
         )
         for ruling in rulings
     )
-    return Ledger(tuple(entries), prices)
+    return Ledger(tuple(entries), prices, valuations)
 
 
 def _bounds(replay: Replay, hindsight: Hindsight | None) -> tuple[Sequence[int], Sequence[int]]:
@@ -99,7 +102,7 @@ def _better_line(
     if hindsight and ruling.better:
         is_hard = hindsight.lower != hindsight.upper  # so each further search would take seconds
         if is_hard and ruling.verdict is not Verdict.MISTAKE:
-            return (ruling.better.move,)
-        best = best_from(replay.states[ruling.turn - 1].apply(ruling.better.move), effort)
-        return (ruling.better.move, *(best.line if best else ()))
+            return (ruling.better,)
+        best = best_from(replay.states[ruling.turn - 1].apply(ruling.better), effort)
+        return (ruling.better, *(best.line if best else ()))
     return hindsight.line(ruling.turn - 1) if hindsight and prices.of_turn(ruling.turn) else ()

@@ -62,9 +62,22 @@ def _of_false_clue(case: Case, clue: Decision, evidence: FalseClue) -> Excuse | 
     if (is_calm or got_unexplained_play(case, clue)) and not _was_believed(case, clue, evidence):
         return Excuse.OTHER_CONVENTION
     rival = _rival_focus(clue)
-    if rival is not None and clue.sight.is_among(rival, clue.before.outlook.playable):
+    if rival is not None and _could_be_asked_for(clue, rival):
         return _focus_dispute(case, clue, rival)
     return None
+
+
+def _could_be_asked_for(clue: Decision, card: Order) -> bool:
+    """Whether a card would be playable in time, with at most one blind play by a third player."""
+    mind, sight = clue.before, clue.sight
+    playable = mind.outlook.playable
+    others = (seat for seat in sight.seats_after(clue.seat) if seat != clue.receiver)
+    for order in (order for seat in others for order in mind.finesse_positions(seat)[:1]):
+        if (blind := sight.cards[order]) is not None and sight.is_among(
+            order, mind.outlook.playable
+        ):
+            playable |= sight.stack_order.next_up[blind]
+    return sight.is_among(card, playable)
 
 
 def _was_believed(case: Case, clue: Decision, evidence: FalseClue) -> bool:
@@ -84,7 +97,10 @@ def _of_play(case: Case, play: Decision, evidence: Misplay) -> Excuse | None:
         is_bound = case.profile.strictness is Strictness.NAMED and not play.sight.is_endgame
         return None if is_hasty and at_risk and is_bound else Excuse.KNEW_BETTER
     if evidence.sign is Sign.OTHER_FOCUS and evidence.clue_turn:
-        return _focus_dispute(case, case.decisions[evidence.clue_turn], play.card)
+        clue = case.decisions[evidence.clue_turn]
+        # Otherwise either rule of focus finds the same fault: a false clue, or a play too early.
+        is_open = clue.appraisal.is_true and not _could_be_asked_for(clue, play.card)
+        return _focus_dispute(case, clue, play.card) if is_open else None
     is_answered = evidence.sign is Sign.HOPELESS and got_unexplained_play(case, play)
     return Excuse.OTHER_CONVENTION if is_answered else None
 

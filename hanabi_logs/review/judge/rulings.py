@@ -53,16 +53,6 @@ class Kind(StrEnum):
     UNATTRIBUTED = auto()
 
 
-class BetterMove(NamedTuple):
-    """A move that the mover could have found, and what it would have done if it is a clue."""
-
-    move: Move
-    plays: tuple[Order, ...] = ()
-    kept: tuple[Order, ...] = ()
-    fixed: tuple[Order, ...] = ()
-    touches_spare: bool = False
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ruling:
     """What is said of one move. The ledger adds its price."""
@@ -75,7 +65,7 @@ class Ruling:
     excuse: Excuse | None = None
     convention: str | None = None  # the one that a mistake broke
     allowed_by: str | None = None  # the convention that excuses the move
-    better: BetterMove | None = None
+    better: Move | None = None  # one that the mover could have found
 
     @classmethod
     def of(

@@ -131,7 +131,13 @@ class Tracer:
             below = 0 if identity is None else set_of(sight.stack_order.below[identity])
             may_connect = card in sight.touched and sight.possible[card] & below & sight.playable
             blind = (*before.finesse_positions(decision.seat)[:3], *before.finessed)
-            if card == focus or card in blind or may_connect:
+            is_other_focus = play.sign is Sign.OTHER_FOCUS and play.clue_turn == clue.turn
+            if (
+                card == focus
+                or card in blind
+                or may_connect
+                or (is_other_focus and not cause.excuse)
+            ):
                 return cause
         is_misled = play.sign is Sign.HAD_TO_WAIT and not case.is_among(card, play.believed)
         return self._cause_of_belief(decision, card) if is_misled else None
@@ -313,5 +319,5 @@ class Tracer:
         if not move.move.is_clue or card not in move.sight.holders:
             return None
         verdict = Verdict.LUCK if self._case.profile.is_agreed else Verdict.INACCURACY
-        evidence = Misunderstanding(card, reader.inferred[card])
+        evidence = Misunderstanding(card, reader.inferred[card], reader.sight.turn)
         return Ruling.of(move.turn, Kind.MISLEADING_CLUE, verdict, evidence)

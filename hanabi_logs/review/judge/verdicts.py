@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.departures import Departure, departures_of
 from hanabi_logs.review.judge.evidence import (
@@ -18,7 +17,7 @@ from hanabi_logs.review.judge.evidence import (
     Unmarked,
 )
 from hanabi_logs.review.judge.excuses import excuse_for
-from hanabi_logs.review.judge.rulings import BetterMove, Ruling
+from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.rules import Move, MoveKind, Verdict
 
 # Says what in the rest of the game shows that a departure is our own misreading.
@@ -71,10 +70,10 @@ def advised(decision: Decision, ruling: Ruling) -> Ruling:
     worse = None
     for move in _clean_moves(decision, ruling.evidence):
         if not _is_worse(decision, move):
-            return replace(ruling, better=with_gains(decision, move))
+            return replace(ruling, better=move)
         worse = worse or move
     if worse and ruling.verdict is Verdict.MISTAKE:
-        return replace(ruling, better=with_gains(decision, worse))
+        return replace(ruling, better=worse)
     if worse:
         return ruling.excused(Verdict.GAMBLE, Excuse.NO_WORSE)
     return ruling.excused(Verdict.FORCED, Excuse.NO_CLEAN_MOVE)
@@ -146,11 +145,3 @@ def _is_harmless(decision: Decision, move: Move) -> bool:
     if move.kind == MoveKind.PLAY:
         return card is not None and bool(sight.playable >> card & 1)
     return card is None or not sight.critical >> card & 1
-
-
-def with_gains(decision: Decision, move: Move) -> BetterMove:
-    if not move.is_clue or move not in decision.sight.clues_to(Seat(move.target)):
-        return BetterMove(move)
-    clue = decision.expected.appraise(move)
-    plays: tuple[Order, ...] = tuple(order for order in clue.plays if order not in decision.hand)
-    return BetterMove(move, plays, clue.kept, clue.fixed, bool(clue.bad_touches))

@@ -3,6 +3,7 @@
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review.judge.evidence import Circumstance, Counted, Remark, Weighing
 from hanabi_logs.review.judge.facts import Fact
+from hanabi_logs.review.voice.endings import depth_text
 from hanabi_logs.review.voice.speaker import Speaker, with_article
 from hanabi_logs.rules import Game, Move
 from hanabi_logs.wording import chance_text
@@ -15,7 +16,7 @@ _CIRCUMSTANCES = {
     Circumstance.UP_TO_CONVENTIONS: (
         "Whether a teammate should have warned them depends on what the team had agreed."
     ),
-    Circumstance.NO_CLUE_OR_PLAY: "They had no clue and no sure play.",
+    Circumstance.NO_CLUE_OR_PLAY: "They had no clue token and no sure play.",
 }
 
 
@@ -53,10 +54,10 @@ def _on_card(speaker: Speaker, evidence: Counted) -> str:
             return f"{what}. They could tell from the clues that it was the only copy left."
         case Remark.LAST_COPY:
             return f"{what}. By counting, the chance that it was a last copy was {chance}."
-    where = "the last card" if evidence.depth == 1 else f"{evidence.depth} cards from the bottom"
+    card = with_article(speaker.card(speaker.event.move.target))
     return (
-        f"{speaker.mover} discarded {with_article(speaker.card(speaker.event.move.target))} while "
-        f"another copy was left. But that copy was {where} of the deck, which nobody could know."
+        f"{speaker.mover} discarded {card} while another copy was left. But that copy was "
+        f"{depth_text(evidence.depth or 1)}, too late to finish the stack. Nobody could know that."
     )
 
 
@@ -82,7 +83,7 @@ def _on_timing(speaker: Speaker, evidence: Counted) -> str:
     if evidence.remark is Remark.NO_PACE:
         return (
             f"{mover} discarded {with_article(card)} when the team could not afford another "
-            "discard: every card drawn from then on had to come from a play."
+            "discard. Each draw brings the end closer, and every turn left was needed for a play."
         )
     if evidence.remark is Remark.TOO_FEW_TURNS:
         return (

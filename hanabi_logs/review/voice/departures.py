@@ -1,7 +1,5 @@
 """Clues that misled, and saves, fixes and plays that were not made."""
 
-from collections.abc import Sequence
-
 from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.review.judge.evidence import (
     BadTouch,
@@ -14,41 +12,47 @@ from hanabi_logs.review.judge.evidence import (
     Misunderstanding,
     Unmarked,
 )
-from hanabi_logs.review.judge.rulings import Kind, Reading
-from hanabi_logs.review.voice.meanings import BLIND_PLAY_RULE
+from hanabi_logs.review.judge.rulings import Kind, Ruling
+from hanabi_logs.review.voice.beliefs import (
+    PROMISE,
+    by_what_rule,
+    pointing_ahead,
+    what_it_asks,
+    which_card,
+    why_believed,
+)
+from hanabi_logs.review.voice.meanings import gist
 from hanabi_logs.review.voice.speaker import Speaker, with_article
-from hanabi_logs.rules import MoveKind
+from hanabi_logs.rules import MoveKind, Verdict
 from hanabi_logs.wording import listed
 
 
 def false_clue(speaker: Speaker, evidence: FalseClue) -> str:
-    focus, holder = evidence.focus, speaker.holder(evidence.focus)
-    if evidence.promised is not None:
-        text = (
-            f"{speaker.move} would make {holder} think that their {speaker.slot(focus)} was "
-            f"{speaker.one_of(evidence.promised)}, but {speaker.mover} could see that it was the "
-            f"{speaker.card(focus)}."
-        )
-    else:
-        why = _why_unplayable(speaker, focus)
-        text = f"{speaker.move} pointed at the {speaker.card(focus)} in {speaker.slot(focus)}{why}."
-    if (misled := evidence.misled) is not None:
+    focus, after = evidence.focus, speaker.decision and speaker.decision.after
+    why = speaker.why_unplayable(focus)
+    text = f"{speaker.move} pointed at the {speaker.card(focus)} in {speaker.slot(focus)}{why}."
+    if evidence.promised is not None and after and after.heard:
+        holder, taken = speaker.holder(focus), speaker.one_of(evidence.promised)
+        rule = by_what_rule(after, holder)
         text += (
-            f" By the conventions, {speaker.holder(misled)} would take the clue to mean that their "
-            f"own {speaker.slot(misled)} could be played. But that was the {speaker.card(misled)}."
+            f" {rule}, such a clue means {what_it_asks(after.heard)}, so {holder} would take the "
+            f"card for {taken}."
         )
-    return text
+    return text if evidence.misled is None else f"{text} {_bystander(speaker, evidence)}"
 
 
-def _why_unplayable(speaker: Speaker, order: int) -> str:
-    card, state = speaker.state.cards[order], speaker.state
-    if card is None or state.playable >> card & 1:
-        return ""
-    if state.needed >> card & 1:
-        return ", which was not playable yet"
-    if any(card in stack for stack in state.stacks):
-        return ", which had been played already"
-    return ", which could never be played, as a lower card was lost"
+def _bystander(speaker: Speaker, clue: FalseClue) -> str:
+    """How a clue would make a player misplay another card than its focus."""
+    assert clue.misled is not None
+    reader, slot = speaker.holder(clue.misled), speaker.slot(clue.misled)
+    own = f"{reader} would take their own {slot} for the missing card, and play it"
+    if not speaker.needs_another_first(clue.focus):
+        text = f"By the conventions, {reader} would take it as a signal to play their {slot}"
+    elif clue.promised is None:
+        text = f"{PROMISE}. Nobody else was going to play it, so {own}"
+    else:
+        text = f"And since a card was missing before the {speaker.card(clue.focus)}, {own}"
+    return f"{text}. But that was the {speaker.card(clue.misled)}."
 
 
 def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
@@ -56,23 +60,28 @@ def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
     text = f"{speaker.move} touched the {speaker.card(card)} in {speaker.slot(card)}"
     if twin is not None and speaker.state.holder(twin) == speaker.seat:
         knew = "had no way to know that" if evidence.is_hidden else "knew that from earlier clues"
-        return f"{text}. {mover} held another copy in {speaker.slot(twin)}, and {knew}."
+        return (
+            f"{text}. {mover} held another copy in {speaker.slot(twin)}, and {knew}. Two clued "
+            "copies both look needed, so the second could be misplayed later."
+        )
     if twin is not None:
-        text += f", a second copy of the card in {speaker.holder(twin)}'s {speaker.slot(twin)}"
+        text += f", though {speaker.holder(twin)} was to play the copy in {speaker.slot(twin)}"
     else:
-        text += _why_unplayable(speaker, card)
+        text += speaker.why_unplayable(card)
     return (
         f"{text}. Players assume that every clued card is needed, so it could be misplayed later."
     )
 
 
 def misunderstanding(speaker: Speaker, evidence: Misunderstanding) -> str:
-    card = evidence.card
+    card, mover, holder = evidence.card, speaker.mover, speaker.holder(evidence.card)
+    mind = speaker.case and speaker.case.holders_mind(evidence.turn, card)
+    why = mind and why_believed(speaker.at(evidence.turn), mind, card)
+    taken = f"{speaker.move} made {holder} take a card for {speaker.one_of(evidence.believed)}."
+    meant = f"{mover} meant {gist(speaker, speaker.meant)}. " if speaker.meant else ""
     return (
-        f"{speaker.move} made sense from what {speaker.mover} could see. But "
-        f"{speaker.holder(card)} sees other cards, and by the conventions had to conclude that "
-        f"their {speaker.slot(card)} was {speaker.one_of(evidence.believed)}. "
-        f"It was the {speaker.card(card)}."
+        f"{why or taken} It was the {speaker.card(card)}. {meant}That was correct from {mover}'s "
+        f"seat, but {holder} cannot see their own cards."
     )
 
 
@@ -86,11 +95,13 @@ def missed_save(speaker: Speaker, evidence: MissedSave) -> str:
         name = with_article(f"{'playable ' * is_playable}{speaker.card(card)}")
         name += ", with no other copy in sight"
     if evidence.is_exposed:
+        is_last = state.clue_tokens < 2 and speaker.event.move.is_clue
         return (
-            f"{speaker.mover} {speaker.deed}. That left {holder} with nothing to do but discard, "
-            f"and the next card to go was {name}, as {speaker.mover} could see."
+            f"{speaker.mover} {speaker.deed}{', with the last clue token' * is_last}. That left "
+            f"{holder} with nothing to do but discard, and the next card to go was {name}, as "
+            f"{speaker.mover} could see."
         )
-    text = f"{holder}'s next discard was {name}. {_instead(speaker, 'could see it')}"
+    text = f"{holder} was about to discard {name}. {_instead(speaker, 'could see that')}"
     return text + " That play could have waited a round." * evidence.was_blind
 
 
@@ -106,7 +117,7 @@ def unmarked(speaker: Speaker, evidence: Unmarked) -> str:
 def _instead(speaker: Speaker, could_see: str) -> str:
     move = speaker.event.move
     if move.is_clue and speaker.state.clue_tokens < 2:
-        spent = f"spent the last clue on other cards, by cluing {speaker.clue_to(move)}"
+        spent = f"spent the last clue token on other cards, by cluing {speaker.clue_to(move)}"
         return f"{speaker.mover} {could_see.removesuffix(',')}, but {spent}."
     return f"{speaker.mover} {could_see} and had {speaker.tokens}, but {speaker.deed}."
 
@@ -120,18 +131,28 @@ def missed_fix(speaker: Speaker, evidence: MissedFix) -> str:
     )
 
 
-def missed_play(speaker: Speaker, evidence: MissedPlay, readings: Sequence[Reading]) -> str:
-    card, turn, mover = evidence.card, evidence.clue_turn, speaker.mover
+def missed_play(speaker: Speaker, ruling: Ruling, evidence: MissedPlay) -> str:
+    card, mover = evidence.card, speaker.mover
     what = f"the {speaker.card(card)} in {speaker.slot(card)}"
     instead = f"{mover} {speaker.deed} instead."
-    if speaker.event.move.kind == MoveKind.DISCARD:
-        instead += " Teammates do not expect a discard from someone who has a card to play."
-    meant = readings[turn].interpretation if turn else None
-    if turn is None or meant is None or meant.purpose is Purpose.SAVE:
+    if evidence.misled:
+        misled = speaker.holder(evidence.misled[0])
+        instead += f" {misled} would then take one of their own cards for it, and misplay."
+    elif speaker.event.move.kind == MoveKind.DISCARD and ruling.verdict is not Verdict.FORCED:
+        instead += " Teammates expected a play, so they had not checked that a discard was safe."
+    clue = speaker.at(evidence.clue_turn) if evidence.clue_turn else None
+    meant = clue.meant if clue else None
+    if clue is None or meant is None or meant.purpose is Purpose.SAVE:
         return f"{mover} knew enough to play {what}. {instead}"
-    why = f" {BLIND_PLAY_RULE}" * (card in meant.blind_plays and meant.purpose is Purpose.PLAY)
-    how = ", without a clue on it" * (card not in speaker.state.touched and not why)
-    return f"{speaker.at(turn).dated_move} asked {mover} to play {what}{how}.{why} {instead}"
+    link = next((link for link in meant.asked if link.order == card), None)
+    if link and meant.focus is not None and clue.needs_another_first(meant.focus):
+        return (
+            f"{pointing_ahead(clue, meant.focus)} {PROMISE}. Nobody else was going to play it, so "
+            f"{mover} was meant to play the card in {speaker.slot(card)}, {which_card(link)}. "
+            f"It was the {speaker.card(card)}. {instead}"
+        )
+    how = ", without a clue on it" * (card not in speaker.state.touched)
+    return f"{clue.dated_move} asked {mover} to play {what}{how}. {instead}"
 
 
 def double_discard(speaker: Speaker, evidence: DoubleDiscard) -> str:
@@ -139,7 +160,10 @@ def double_discard(speaker: Speaker, evidence: DoubleDiscard) -> str:
     if evidence.was_warning:
         cause = "had just discarded instead of playing, as a warning not to discard"
     else:
-        cause = f"had just lost {with_article(risked)}, and this card could have been the last one"
+        cause = (
+            f"had just lost {with_article(risked)}, and for all {speaker.mover} knew, this card "
+            f"could have been the last {risked}"
+        )
     return f"{speaker.mover} had {speaker.tokens}, but {speaker.deed}. {previous.mover} {cause}."
 
 
@@ -149,15 +173,11 @@ def missed_chance(speaker: Speaker, evidence: MissedChance, kind: Kind) -> str:
     until = f"until turn {evidence.until}" if evidence.until else "to the end"
     if kind is Kind.PLAY_PUT_OFF:
         text = f"{mover} knew enough to play the {speaker.card(card)}, but held it {until}. "
-        return f"{text}Playing it was the better move on {when}."
+        return f"{text}On {when}, playing it would have helped the team more than the move made."
     if kind is Kind.FINESSE_NOT_GIVEN:
-        return (
-            f"{mover} {speaker.deed}, but could have got more cards played with one clue (a "
-            f"finesse). {BLIND_PLAY_RULE} Here that was {speaker.holder(card)}, with the "
-            f"{speaker.card(card)}."
-        )
+        return f"{mover} {speaker.deed}, but could have got more cards played with one clue."
     return (
         f"{speaker.holder(card)}'s {speaker.card(card)} was playable, and had no clue, from turn "
-        f"{evidence.since} {until}. A clue for it was the better move on {when}. "
-        f"{mover} could have given it here."
+        f"{evidence.since} {until}. On {when}, a clue for it would have helped the team more "
+        f"than the move made. Here {mover} {speaker.deed}."
     )

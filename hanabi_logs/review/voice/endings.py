@@ -1,68 +1,122 @@
 """The endgame, as a coach would talk it through."""
 
-from hanabi_logs.engine.words import move_name
+from collections import Counter
+
+from hanabi_logs.conventions.model.cards import Order
+from hanabi_logs.engine import State
 from hanabi_logs.review.judge.evidence import LostEnding, Plan
-from hanabi_logs.review.judge.rulings import BetterMove, Ruling
+from hanabi_logs.review.voice.advice import advice_text
+from hanabi_logs.review.voice.reasons import reasons_text
 from hanabi_logs.review.voice.speaker import Speaker
-from hanabi_logs.rules import MoveKind
+from hanabi_logs.rules import Identity, Move, MoveKind, identities_in
+from hanabi_logs.wording import counted, listed, rough_chance_text
+
+_DEEP = 4  # cards from the bottom of the deck
 
 
-def plan_text(speaker: Speaker, plan: Plan, ruling: Ruling) -> str:
-    """The better move, and what it was worth."""
-    assert ruling.better is not None
-    better = _in_full(speaker, ruling.better, plan)
-    text = f"Better for {speaker.mover}: {better} instead of {_doing(speaker)}."
-    is_stall = ruling.better.move.is_clue and not speaker.event.move.is_clue
-    if is_stall and speaker.state.deck_size == 1:
-        text += " That puts off the last draw, which starts the final round."
-    text += f" Given what they knew, that scores {plan.gain:.1f} points more on average."
-    if (odds := plan.odds) is None:
-        return f"{text} One deck can make the cost larger or smaller."
-    better_odds, odds_made = map(rough_chance_text, (odds.by_better_move, odds.by_move_made))
-    chances = f"{better_odds} with it, and {odds_made} without"
-    return f"{text} The chance of scoring {odds.score} was {chances}."
+def plan_text(speaker: Speaker, plan: Plan, better: Move) -> str:
+    """The better move, why, and what it was worth."""
+    assert speaker.decision is not None
+    deck = speaker.state.deck_size
+    when = f"with {counted(deck, 'card')} left in the deck" if deck else "in the final round"
+    if odds := plan.odds:
+        then, made = map(rough_chance_text, (odds.by_better_move, odds.by_move_made))
+        worth = f"the chance of {odds.score} points was {then} with that move, and {made} without"
+    else:
+        worth = f"the better move scores {plan.gain:.1f} points more on average"
+    sentences = (
+        f"{speaker.mover} {speaker.deed}, {when}.",
+        advice_text(speaker, better),
+        reasons_text(speaker, speaker.decision, better),
+        f"From what {speaker.mover} could see, {worth}.",
+    )
+    return " ".join(filter(None, sentences))
 
 
 def lost_ending_text(speaker: Speaker, loss: LostEnding) -> str:
     text = f"{speaker.mover} {speaker.deed}"
-    if loss.card_left is not None:
-        card = speaker.card(loss.card_left)
-        text += f" on their last turn, and their own playable {card} was never played."
+    if loss.card_left is None:
+        text += f". After that, {loss.score} was out of reach: {_shortage(speaker, loss)}."
     else:
-        text += ". The team was short of turns by then, and could not play every card it needed."
+        text += f" on their last turn, {_left_in_hand(speaker, loss.card_left)}."
     if loss.plan_turn:
-        return f"{text} A better move on turn {loss.plan_turn} would have avoided that."
+        return text
     if loss.had_better_move:
         return f"{text} The best move that they could see would not have helped either."
     return f"{text} From what they could see, no other move was clearly better."
 
 
-def _in_full(speaker: Speaker, better: BetterMove, plan: Plan) -> str:
-    move = better.move
-    if move.kind == MoveKind.DISCARD:
-        return move_name(speaker.state, move)
-    if plan.is_risk:
-        return f"take a chance on playing {speaker.slot(move.target)}"
-    if move.kind == MoveKind.PLAY:
-        return f"play the {speaker.card(move.target)} in {speaker.slot(move.target)}"
-    clue = f"clue {speaker.clue_to(better.move)}"
-    if better.plays:
-        return f"{clue}, to get {speaker.cards(better.plays)} played,"
-    if better.kept:
-        return f"{clue}, to save {speaker.cards(better.kept)},"
-    return f"{clue}, just to use up the turn,"
+def _left_in_hand(speaker: Speaker, card: Order) -> str:
+    decision, name = speaker.decision, speaker.card(card)
+    assert decision is not None
+    if card not in decision.expected.plays:
+        return f"not knowing that their {name} was playable"
+    if decision.move.is_clue and (plays := decision.expected.gets_played(decision.move)):
+        return f"to get {speaker.cards(plays)} played. They could not also play their own {name}"
+    return f"and seemingly did not know that their {name} was playable"
 
 
-def _doing(speaker: Speaker) -> str:
-    move = speaker.event.move
+def _shortage(speaker: Speaker, loss: LostEnding) -> str:
+    """Why too few turns are left for the score, after the speaker's move."""
+    score = loss.score
+    after = speaker.replay.states[speaker.turn]
+    to_play, turns = score - after.stack_score, after.turns_left
+    most = after.deck_size + after.num_players if turns is None else turns
+    if to_play > most:
+        if not most:
+            return "that was the last turn of the game"
+        return f"it needed {to_play} more plays, and the game had turns left for only {most}"
+    needs_all = score == after.max_score
+    if needs_all and after.turns_left is not None:
+        return _in_final_round(after, after.turns_left)
+    why = needs_all and _too_deep(after)
+    text = why or "even with perfect play, the deck would run out too soon"
+    return f"{text}. {_face_up(speaker, loss.face_up)}" if loss.face_up else text
+
+
+def _face_up(speaker: Speaker, move: Move) -> str:
+    """What a team that saw the deck would have done."""
+    state, mover = speaker.state, speaker.mover
+    top = speaker.card(len(state.cards) - state.deck_size) if state.deck_size else None
     if move.is_clue:
-        return f"cluing {speaker.clue_to(move)}"
-    if move.kind == MoveKind.DISCARD:
-        return "discarding"
-    return f"{'mis' * speaker.event.misplayed}playing the {speaker.card(move.target)}"
+        way = "give a clue" + f", and leave the next card (the {top}) in the deck" * bool(top)
+    elif move.kind == MoveKind.PLAY:
+        way = f"play the {speaker.card(move.target)} now"
+    elif speaker.event.move.is_clue and top:
+        way = f"discard, so as to draw the {top}"
+    else:
+        way = f"discard the {speaker.card(move.target)}"
+    return f"Only with every card face up could {mover} have seen the way to keep it: to {way}"
 
 
-def rough_chance_text(chance: float) -> str:
-    """To the nearest 5%, as the evaluator is no surer than that."""
-    percent = 5 * round(20 * chance)
-    return {0: "under 5%", 100: "over 95%"}.get(percent, f"{percent}%")
+def _in_final_round(state: State, turns_left: int) -> str:
+    """Where everyone has at most one turn left, and every needed card must be played."""
+    seats = [(state.to_move + step) % state.num_players for step in range(turns_left)]
+    held = [{state.cards[order] for order in hand} for hand in state.hands]
+    holders = Counter(card for hand in held for card in hand)
+    for seat, hand in enumerate(held):
+        own = [card for card in identities_in(state.needed) if card in hand and holders[card] == 1]
+        if len(own) > (seat in seats):
+            turns = "only one turn" if seat in seats else "no turn"
+            return f"{state.players[seat]} had {turns} left, and held {_named(state, own)}"
+    return "each player had one turn left, and their cards did not come up in the right order"
+
+
+def _too_deep(state: State) -> str:
+    """The needed card that is drawn last, if it is near the bottom."""
+    held = {state.cards[order] for hand in state.hands for order in hand}
+    deck = state.cards[len(state.cards) - state.deck_size :]
+    missing = [card for card in identities_in(state.needed) if card in deck and card not in held]
+    card = max(missing, key=deck.index, default=None)
+    if card is None or (depth := len(deck) - deck.index(card)) > _DEEP:
+        return ""
+    return f"{_named(state, [card])} was {depth_text(depth)}, and would now come too late"
+
+
+def depth_text(depth: int) -> str:
+    """1 is the bottom."""
+    return "the last card of the deck" if depth == 1 else f"one of the deck's last {depth} cards"
+
+
+def _named(state: State, cards: list[Identity]) -> str:
+    return f"the {listed([*map(state.variant.card_name, cards)])}"

@@ -1,19 +1,38 @@
 """What each entry of the ledger cost, and the rows that belong to no move."""
 
 from hanabi_logs.engine import Replay
+from hanabi_logs.engine.words import move_name
 from hanabi_logs.hindsight import Hindsight
+from hanabi_logs.review.judge.evidence import (
+    BadTouch,
+    FalseClue,
+    LostEnding,
+    MissedFix,
+    MissedPlay,
+    MissedSave,
+    Plan,
+    Unmarked,
+)
 from hanabi_logs.review.judge.hearing import Hearing
 from hanabi_logs.review.judge.ledger import Entry
 from hanabi_logs.review.judge.prices import Prices
 from hanabi_logs.review.voice.conventions import obstacle_text
-from hanabi_logs.review.voice.speaker import Speaker, with_your
-from hanabi_logs.rules import End, Verdict
+from hanabi_logs.review.voice.speaker import Speaker
+from hanabi_logs.rules import End, MoveKind, Verdict
 from hanabi_logs.wording import listed, points_text
 
 _STOPS = {
     End.TIMEOUT: "The clock ran out",
     End.IDLE: "The game was closed for idling",
     End.VOTE: "The team voted to stop",
+}
+_FAULTS: dict[type, str] = {
+    BadTouch: "which touched a card that was not needed",
+    FalseClue: "which was misleading",
+    MissedFix: "in place of a clue that would have corrected this",
+    MissedPlay: "in place of the play that was expected",
+    MissedSave: "in place of a warning",
+    Unmarked: "in place of a warning",
 }
 _FAMILIES = {"bga": "Board Game Arena's conventions", "basics": "the basic conventions"}
 
@@ -26,14 +45,14 @@ def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
     struck_out = not prices.forfeit_shares.keys().isdisjoint(chain)
     points = "at least " * unsettled + points_text(sum(prices.drops[turn] for turn in paid_on))
     if ruling.cause_turn != ruling.turn:
-        cause = with_your(f"The cause was {Speaker(replay, ruling.cause_turn).dated_move}.")
+        cause = _cause_text(Speaker(replay, ruling.cause_turn), entry)
         return f"This lost {points}. {cause}" if paid_on else cause
     if paid_on:
         turns = f"turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
         later = f", lost on {turns}" * (paid_on != [ruling.turn])
-        return (
-            f"Cost: {points}{later}{', and one of the strikes that ended the game' * struck_out}."
-        )
+        strike = ", and one of the strikes that ended the game" * struck_out
+        why = "In this game, the move made left too few turns for every card. "
+        return f"{why * isinstance(ruling.evidence, Plan)}Cost: {points}{later}{strike}."
     if struck_out:
         return "It cost one of the strikes that ended the game."
     if unsettled:
@@ -43,6 +62,20 @@ def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
     if replay.outcome.is_in_progress:
         return f"So far it has cost {cost}."
     return f"{'In this game it' if ruling.verdict is Verdict.INACCURACY else 'It'} cost {cost}."
+
+
+def _cause_text(speaker: Speaker, entry: Entry) -> str:
+    text, cause = f"The cause was {speaker.dated_move}", entry.cause
+    if isinstance(entry.ruling.evidence, LostEnding) and cause.better:
+        is_lost = speaker.event.misplayed or speaker.event.move.kind == MoveKind.DISCARD
+        is_waste = is_lost and speaker.state.deck_size > 0
+        return (
+            f"{text}, which {'drew a card without scoring, and ' * is_waste}left the team no time "
+            f"to spare. The better move there ({move_name(speaker.state, cause.better)}) would "
+            "probably have avoided this loss."
+        )
+    fault = _FAULTS.get(type(cause.evidence))
+    return f"{text}, {fault}." if fault else f"{text}."
 
 
 def deal_text(replay: Replay, prices: Prices) -> str:

@@ -8,10 +8,6 @@ from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.review.voice.speaker import Speaker, with_article
 from hanabi_logs.wording import chance_text, listed
 
-BLIND_PLAY_RULE = (
-    "By the conventions, a clue on a card that cannot be played yet tells whoever holds the "
-    "missing card to play it, without a clue on it."
-)
 _HOW = {Via.QUEUED: "", Via.PROMPT: " (prompted)"}
 
 

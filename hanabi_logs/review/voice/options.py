@@ -9,9 +9,8 @@ from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.conventions.model.mind import settled_belief
 from hanabi_logs.conventions.reader.appraisal import Appraisal
 from hanabi_logs.review.judge.expectations import is_about_to_lose
-from hanabi_logs.review.judge.rulings import BetterMove
+from hanabi_logs.review.voice.advice import clue_gains
 from hanabi_logs.review.voice.meanings import gist_sentence, no_meaning_text
-from hanabi_logs.review.voice.rulings import clue_gains
 from hanabi_logs.review.voice.speaker import Speaker, with_your
 from hanabi_logs.rules import Move, MoveKind
 from hanabi_logs.wording import listed
@@ -68,10 +67,8 @@ def option_meaning(speaker: Speaker, clue: Appraisal) -> str:
 
 def gains_text(speaker: Speaker, clue: Appraisal) -> str:
     """What it gets beyond its focus. Nothing is claimed for a clue with no meaning."""
-    own = speaker.state.hands[speaker.seat]
-    plays, fixed = (tuple(o for o in cards if o not in own) for cards in (clue.plays, clue.fixed))
-    gains = clue_gains(speaker, BetterMove(clue.clue, plays, clue.kept, fixed))
-    is_news = {*plays, *clue.kept, *fixed} != {clue.focus}
+    own, gains = speaker.state.hands[speaker.seat], clue_gains(speaker, clue)
+    is_news = {*clue.plays, *clue.kept, *clue.fixed}.difference(own) != {clue.focus}
     return f"It {gains}." if gains and clue.meant and is_news else ""
 
 

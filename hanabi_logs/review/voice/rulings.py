@@ -1,20 +1,21 @@
 """A ruling in sentences: what happened, why nobody is blamed, or what would have been better."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from hanabi_logs.engine.words import move_name
 from hanabi_logs.review.judge import evidence as records
 from hanabi_logs.review.judge.evidence import Excuse, Remark
-from hanabi_logs.review.judge.rulings import BetterMove, Reading, Ruling
+from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.review.voice import departures, endings, losses
+from hanabi_logs.review.voice.advice import advice_text
 from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.review.voice.corrections import misclick_text
 from hanabi_logs.review.voice.counted import counted_text
 from hanabi_logs.review.voice.kinds import kind_words
+from hanabi_logs.review.voice.meanings import gist
 from hanabi_logs.review.voice.speaker import Speaker, with_article
-from hanabi_logs.rules import MoveKind, Verdict
-from hanabi_logs.wording import chance_text
+from hanabi_logs.rules import Move, Verdict
+from hanabi_logs.wording import chance_text, listed
 
 # An excuse that is not listed needs no words.
 _EXCUSES = {
@@ -27,15 +28,20 @@ _EXCUSES = {
         "the newest. No other clue in this game shows which rule the team had agreed on."
     ),
     Excuse.CHOP_DISPUTED: "The players may have disagreed on which card was the next discard.",
-    Excuse.PLAY_OR_SAVE: "The clue could have meant either 'play it' or 'keep it'.",
+    Excuse.PLAY_OR_SAVE: "But this team may use such a clue to save any needed card.",
     Excuse.UNKNOWN_TRICK: "The team may have a convention for this that we do not know.",
-    Excuse.NO_CLEAN_MOVE: "No other move was safe.",
-    Excuse.NO_WORSE: "But the safer moves score less on average, so it was a fair risk.",
-    Excuse.WORTH_A_FIX: "The clue gained enough to be worth a second clue to correct it.",
-    Excuse.TWO_READINGS: "The clue was correct, but a teammate could read it in another way.",
+    Excuse.NO_CLEAN_MOVE: "Every other move would have risked a card too, or misled a teammate.",
+    Excuse.NO_WORSE: "But every safer move was worth fewer points on average, so it is no mistake.",
+    Excuse.WORTH_A_FIX: "But the clue gained enough other cards to be worth that risk.",
+    Excuse.TWO_READINGS: (
+        "It could have worked, but only if a teammate saw that it also asked them to play, and "
+        "they had another way to read it."
+    ),
     Excuse.UNKNOWN_CARD: "But they saw a card that the log does not name, which may explain it.",
     Excuse.URGENT_CLUE: "That clue could not wait.",
-    Excuse.WON_A_CLUE: "The team had no clues left, and needed one to save a teammate's card.",
+    Excuse.WON_A_CLUE: (
+        "But the team had no clue tokens, and the discard won one back to save a teammate's card."
+    ),
     Excuse.TWIN_IN_SIGHT: "A teammate held the same card, so it may have been a signal to them.",
     Excuse.LOOKED_SPARE: "To them it looked like a spare copy.",
     Excuse.LOCKED: "Every card in their hand was clued or saved, so any discard was a risk.",
@@ -51,44 +57,64 @@ _WOULD_BE = {
 }
 
 
-def ruling_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -> str:
-    """Whole sentences, with neither the turn in front nor the cost behind."""
+def ruling_text(speaker: Speaker, ruling: Ruling, led_to: Sequence[int] = ()) -> str:
+    """Whole sentences, with neither the turn in front nor the cost behind.
+
+    `led_to` has the later turns whose findings follow from this one.
+    """
     evidence = ruling.evidence
-    if isinstance(evidence, records.Plan):
-        return endings.plan_text(speaker, evidence, ruling)
-    if isinstance(evidence, records.LostChop):
-        sentences = [losses.lost_chop(speaker, evidence, ruling)]
-    else:
-        sentences = [_evidence_text(speaker, ruling, readings)]
-        sentences += [_EXCUSES[ruling.excuse]] if ruling.excuse in _EXCUSES else []
-    is_habit = ruling.excuse is Excuse.NOT_AGREED and isinstance(evidence, records.FalseClue)
-    if is_habit and len(speaker.event.touched) == 1:
-        receiver = speaker.players[speaker.event.move.target]
-        sentences.append(f"To {receiver}, a clue on one card usually means 'play it'.")
-    if ruling.allowed_by and not isinstance(evidence, records.Misplay | records.LostChop):
-        name = with_article(convention_words(ruling.allowed_by).title)
-        sentences.append(f"But the conventions called for it, as {name}.{_at_stake(speaker)}")
-    remark = evidence.remark if isinstance(evidence, records.Counted) else None
-    if remark is Remark.PLAYABLE_DISCARDED and ruling.verdict is Verdict.UNCLASSIFIED:
-        sentences.append("We cannot tell whether that was on purpose, so nobody is blamed.")
-    if remark is Remark.TWIN_BURIED and ruling.better:
-        sentences.append("Still, they had a better move.")
+    if isinstance(evidence, records.Plan) and ruling.better:
+        return endings.plan_text(speaker, evidence, ruling.better)
+    sentences = [_evidence_text(speaker, ruling), *_why_not_blamed(speaker, ruling)]
+    sentences.append(_harm_done(map(speaker.at, led_to)))
     if ruling.better:
-        advice = advice_text(speaker, ruling.better)
-        if speaker.event.move.is_clue:  # the other slots in the text are teammates'
-            advice = advice.replace(" slot ", " their own slot ")
-        sentences.append(f"Better: {advice}.")
-        if isinstance(
-            evidence, records.Unmarked
-        ) and evidence.card not in speaker.state.would_touch(ruling.better.move):
-            sentences.append("The next player could then have saved the other card.")
-    return " ".join(sentences)
+        sentences += _better_move(speaker, ruling, ruling.better)
+    return " ".join(filter(None, sentences))
 
 
-def _at_stake(speaker: Speaker) -> str:
-    return " The team had no clues left to save a teammate's card." * (
-        speaker.state.clue_tokens < 1
-    )
+def _why_not_blamed(speaker: Speaker, ruling: Ruling) -> Iterator[str]:
+    evidence = ruling.evidence
+    if isinstance(evidence, records.LostChop):
+        return  # its own text says so
+    if ruling.excuse in _EXCUSES:
+        yield _EXCUSES[ruling.excuse]
+    if ruling.allowed_by and not isinstance(evidence, records.Misplay):
+        yield _allowed_text(speaker, ruling.allowed_by)
+    if _remark(ruling) is Remark.PLAYABLE_DISCARDED and ruling.verdict is Verdict.UNCLASSIFIED:
+        yield "We cannot tell whether that was on purpose, so nobody is blamed."
+
+
+def _harm_done(later: Iterable[Speaker]) -> str:
+    harms = [
+        f"{one.mover} {one.deed} on turn {one.turn}"
+        for one in later
+        if one.event.misplayed or one.replay.states[one.turn].max_score < one.state.max_score
+    ]
+    return f"In the game, {listed(harms)} because of it." if harms else ""
+
+
+def _better_move(speaker: Speaker, ruling: Ruling, move: Move) -> Iterator[str]:
+    evidence = ruling.evidence
+    if _remark(ruling) is Remark.TWIN_BURIED:
+        was_clued = speaker.event.move.target in speaker.state.touched
+        yield f"Still, {'a clue had marked the card' if was_clued else 'the risk was avoidable'}."
+    yield advice_text(speaker, move)
+    if isinstance(evidence, records.Unmarked) and evidence.card not in speaker.state.would_touch(
+        move
+    ):
+        yield "The next player could then have saved the other card."
+
+
+def _remark(ruling: Ruling) -> Remark | None:
+    return ruling.evidence.remark if isinstance(ruling.evidence, records.Counted) else None
+
+
+def _allowed_text(speaker: Speaker, convention: str) -> str:
+    no_token = " No clue token was left to say so." * (speaker.state.clue_tokens < 1)
+    if speaker.meant and not speaker.event.move.is_clue:
+        return f"But that was an agreed signal, {gist(speaker, speaker.meant)}.{no_token}"
+    name = with_article(convention_words(convention).title)
+    return f"But the conventions put that move first, as {name}."
 
 
 def objection_text(ruling: Ruling) -> str:
@@ -103,14 +129,16 @@ def objection_text(ruling: Ruling) -> str:
     return " ".join(filter(None, (*sentences, words.advice)))
 
 
-def _evidence_text(speaker: Speaker, ruling: Ruling, readings: Sequence[Reading]) -> str:
+def _evidence_text(speaker: Speaker, ruling: Ruling) -> str:
     match evidence := ruling.evidence:
         case records.Misplay():
-            return losses.misplay(speaker, ruling, evidence, readings)
-        case records.OddDiscard():
-            return losses.odd_discard(speaker, evidence, readings)
+            return losses.misplay(speaker, ruling, evidence)
         case records.MissedPlay():
-            return departures.missed_play(speaker, evidence, readings)
+            return departures.missed_play(speaker, ruling, evidence)
+        case records.OddDiscard():
+            return losses.odd_discard(speaker, ruling, evidence)
+        case records.LostChop():
+            return losses.lost_chop(speaker, ruling, evidence)
         case records.MissedChance():
             return departures.missed_chance(speaker, evidence, ruling.kind)
     return _SIMPLE_TEXTS[type(evidence)](speaker, evidence)
@@ -128,28 +156,3 @@ _SIMPLE_TEXTS: dict[type, Callable[[Speaker, Any], str]] = {
     records.LostEnding: endings.lost_ending_text,
     records.Counted: counted_text,
 }
-
-
-def advice_text(speaker: Speaker, better: BetterMove) -> str:
-    """`play slot 2`, `clue Bob 5, which saves the green 5`."""
-    move = better.move
-    if move.kind in (MoveKind.PLAY, MoveKind.DISCARD):
-        return move_name(speaker.state, move)
-    if not (gains := clue_gains(speaker, better)):
-        return f"use up the turn by cluing {speaker.clue_to(move)}"
-    flaw = ", though it also touches a card that is not needed" * better.touches_spare
-    return f"clue {speaker.clue_to(move)}, which {gains}{flaw}"
-
-
-def clue_gains(speaker: Speaker, better: BetterMove) -> str:
-    """`gets the red 2 played and saves the red 5`; empty if the clue only passes the turn."""
-    touched = speaker.state.would_touch(better.move)
-    kept = [order for order in better.kept if order not in better.plays]
-    saved, moved = [o for o in kept if o in touched], [o for o in kept if o not in touched]
-    gains = [
-        *([f"stops a misplay of {speaker.cards(better.fixed)}"] if better.fixed else []),
-        *([f"gets {speaker.cards(better.plays)} played"] if better.plays else []),
-        *([f"saves {speaker.cards(saved)}"] if saved else []),
-        *([f"keeps {speaker.cards(moved)} from being discarded"] if moved else []),
-    ]
-    return " and ".join(gains)

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from hanabi_logs.conventions.model.interpretation import Interpretation
 from hanabi_logs.engine import Event, Replay
 from hanabi_logs.engine.words import clue_name
+from hanabi_logs.review.judge.case import Case
+from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.rules import IdentitySet, Move, MoveKind, identities_in
 from hanabi_logs.wording import listed
 
@@ -22,14 +25,15 @@ def with_your(text: str) -> str:
 
 
 def tokens_text(tokens: float) -> str:
-    return f"{tokens:g} clue{'' if tokens == 1 else 's'}"
+    return f"{tokens:g} clue token{'' if tokens == 1 else 's'}"
 
 
 class Speaker:
     """Names things as they were just before one turn, so slots are as its mover saw them."""
 
-    def __init__(self, replay: Replay, turn: int) -> None:
-        self.replay, self.turn = replay, turn
+    def __init__(self, replay: Replay, turn: int, case: Case | None = None) -> None:
+        """With a `case`, it can also say what the players believed."""
+        self.replay, self.turn, self.case = replay, turn, case
         self.variant, self.players = replay.game.variant, replay.game.players
         self.state = replay.states[turn - 1]
         self.seat = self.state.to_move
@@ -41,7 +45,16 @@ class Speaker:
         return self.replay.events[self.turn - 1]
 
     def at(self, turn: int) -> "Speaker":
-        return Speaker(self.replay, turn)
+        return Speaker(self.replay, turn, self.case)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.case.decisions[self.turn] if self.case else None
+
+    @property
+    def meant(self) -> Interpretation | None:
+        decision = self.decision
+        return self.case.reading(decision).interpretation if self.case and decision else None
 
     def card(self, order: int) -> str:
         """`green 4`."""
@@ -72,6 +85,21 @@ class Speaker:
     def held(self, order: int) -> str:
         """`Bob's green 4 in slot 2`."""
         return f"{self.holder(order)}'s {self.card(order)} in {self.slot(order)}"
+
+    def needs_another_first(self, order: int) -> bool:
+        card = self.replay.final.cards[order]
+        return card is not None and bool((self.state.needed & ~self.state.playable) >> card & 1)
+
+    def why_unplayable(self, order: int) -> str:
+        """A clause to follow the card's name; empty if it is playable."""
+        card, state = self.replay.final.cards[order], self.state
+        if card is None or state.playable >> card & 1:
+            return ""
+        if self.needs_another_first(order):
+            return ", which could not be played yet"
+        if any(card in stack for stack in state.stacks):
+            return ", which had been played already"
+        return ", which could never be played, as a lower card was lost"
 
     def one_of(self, members: IdentitySet) -> str:
         """`the red 2`, `the red or blue 2`, `a 2`, `one of 7 cards`."""

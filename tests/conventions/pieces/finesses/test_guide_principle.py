@@ -10,7 +10,7 @@ def played_blind(level):
 def test_the_blind_player_is_not_blamed():
     scene = played_blind(11)
     assert scene.mistakes() == []
-    assert "Alice could have prevented that on turn 1" in scene.text(3)
+    assert (scene.ruling(3).verdict, scene.ruling(3).cause_turn) == ("consequence", 1)
 
 
 def test_at_level_10_the_save_comes_first():

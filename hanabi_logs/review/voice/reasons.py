@@ -1,0 +1,106 @@
+"""What speaks for the evaluator's move in the last rounds, as facts that the mover could see."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.voice.speaker import Speaker
+from hanabi_logs.rules import Move, MoveKind
+from hanabi_logs.wording import counted
+
+_MOST_REASONS = 2
+_FEW_CLUES = 2
+
+
+def reasons_text(speaker: Speaker, decision: Decision, better: Move) -> str:
+    if better.is_clue:
+        reasons = _for_a_clue(speaker, decision, better)
+    elif better.kind == MoveKind.PLAY:
+        reasons = _for_a_play(speaker, decision, Order(better.target))
+    else:
+        reasons = _for_a_discard(speaker, decision)
+    return " ".join(islice(filter(None, reasons), _MOST_REASONS))
+
+
+def _for_a_play(speaker: Speaker, decision: Decision, card: Order) -> Iterator[str]:
+    sight, mind = decision.sight, decision.before
+    if card not in decision.expected.plays and sight.is_endgame:
+        yield "Few turns were left in which to make sure of it."
+    if not sight.deck_size and not decision.last.is_good_play:
+        yield f"It was {speaker.mover}'s last chance to play a card."
+    identity = mind.identity(card)
+    following = 0 if identity is None else sight.stack_order.next_up[identity]
+    if waiting := [o for o in _teammates_cards(decision) if sight.is_among(o, following)]:
+        yield f"{speaker.holder(waiting[0])}'s {speaker.card(waiting[0])} was waiting for it."
+    if sight.tokens < _FEW_CLUES and not mind.inferred.get(card, -1) & ~sight.stack_order.tops:
+        yield f"Finishing a stack wins back a clue, and the team had {speaker.tokens}."
+    kept = [o for o in decision.hand if o in mind.gotten and o not in decision.expected.trash]
+    if len(kept) > 1 and not decision.last.is_good_play:
+        yield f"{speaker.mover} held {len(kept)} clued cards, and each needs a turn of its own."
+    yield _against_the_move_made(speaker, decision)
+
+
+def _for_a_clue(speaker: Speaker, decision: Decision, move: Move) -> Iterator[str]:
+    sight, clue = decision.sight, decision.expected.appraise(move)
+    made = decision.appraisal.plays if decision.move.is_clue else ()
+    chop = decision.before.chop(clue.receiver)
+    if chop is not None and chop in clue.kept and not clue.plays:
+        yield f"{speaker.holder(chop)} was about to discard the {speaker.card(chop)}."
+    for card in [o for o in clue.plays if o not in (*decision.hand, *made)][:1]:
+        holder = speaker.holder(card)
+        last = ", and had one turn left" * (not sight.deck_size)
+        yield f"{holder} did not know to play the {speaker.card(card)}{last}."
+    if decision.move.is_clue:
+        yield _against_the_move_made(speaker, decision)
+    elif sight.deck_size:
+        end = "starts the final round" if sight.deck_size == 1 else "brings the end a turn closer"
+        yield f"A clue draws no card, while a draw {end}.{_busiest_hand(speaker, decision)}"
+
+
+def _for_a_discard(speaker: Speaker, decision: Decision) -> Iterator[str]:
+    if decision.sight.tokens < _FEW_CLUES + decision.move.is_clue:
+        yield f"A discard wins back a clue, and the team had {speaker.tokens}."
+    yield _against_the_move_made(speaker, decision)
+    in_sight = decision.before.copies_elsewhere(None)
+    if decision.move.is_clue and decision.sight.needed & ~in_sight:
+        yield "A discard draws a card, and some that the team needed had not turned up yet."
+
+
+def _against_the_move_made(speaker: Speaker, decision: Decision) -> str:
+    if decision.move.is_clue:
+        plays = [order for order in decision.appraisal.plays if order not in decision.hand]
+        if plays:
+            return f"The clue for {speaker.cards(plays)} was less urgent."
+        return "The clue that was given got no new card played."
+    if decision.last.is_discard and decision.sight.deck_size:
+        spare = max(decision.sight.pace, 0)
+        can_afford = f"only {counted(spare, 'more discard')}" if spare else "no more discards"
+        return f"The team could afford {can_afford} before running out of turns."
+    if decision.last.is_good_play:
+        is_last = not decision.sight.deck_size
+        why = "led to no sure play by a teammate" if is_last else "could have waited a round"
+        return f"The {speaker.card(decision.card)} {why}."
+    return ""
+
+
+def _busiest_hand(speaker: Speaker, decision: Decision) -> str:
+    """A teammate who needs more than the one turn of the final round."""
+    sight, cards = decision.sight, _teammates_cards(decision)
+
+    def only_in(seat: Seat) -> list[Order]:
+        elsewhere = {sight.cards[order] for order in cards if sight.holders[order] != seat}
+        own = {sight.cards[o]: o for o in cards if sight.holders[o] == seat}
+        return [order for identity, order in own.items() if identity not in elsewhere]
+
+    most = max(map(only_in, sight.seats_after(decision.seat)), key=len)
+    if len(most) < 2:
+        return ""
+    return f" {speaker.holder(most[0])} still needed a turn for each of {speaker.cards(most)}."
+
+
+def _teammates_cards(decision: Decision) -> list[Order]:
+    """Those that are still needed, the next player's first."""
+    sight = decision.sight
+    held = (order for seat in sight.seats_after(decision.seat) for order in sight.hands[seat])
+    return [order for order in held if sight.is_among(order, sight.needed)]
