@@ -4,6 +4,7 @@ from typing import cast
 
 from hanabi_logs.conventions import Mind
 from hanabi_logs.conventions.model.cards import Order, Seat
+from hanabi_logs.evaluation.reach import ENDGAME_DECK
 from hanabi_logs.rules import IdentitySet, Move, identities_in, set_of
 
 WORTH_READING = 1.0
@@ -19,12 +20,11 @@ _OTHER_CARD = 0.3
 _BAD_TOUCH = 1.2
 _LATE_BAD_TOUCH = 0.4
 _LATER_SEAT = 0.02
-_LATE_DECK = 8
 
 
 def is_late(mind: Mind) -> bool:
     """Whether so few cards are needed that a bad touch will soon be plain to its holder."""
-    return mind.sight.is_endgame or mind.sight.deck_size < _LATE_DECK
+    return mind.sight.is_endgame or mind.sight.deck_size < ENDGAME_DECK
 
 
 def plain_promise(mind: Mind, clue: Move) -> float:

@@ -13,6 +13,7 @@ from hanabi_logs.engine.bits import bit
 from hanabi_logs.engine.compiling import kernel
 from hanabi_logs.engine.records import HALVES, NONE, Book, Deck, Position, Records
 from hanabi_logs.evaluation.notes import FIRST_DUE, GOTTEN, MOVED, Notes
+from hanabi_logs.evaluation.reach import ENDGAME_DECK
 from hanabi_logs.evaluation.survey import cards_in_deck, chop_of
 from hanabi_logs.rules import MoveKind
 
@@ -47,7 +48,6 @@ class Round(IntEnum):
     DISCARDED_WITH_A_TOKEN = 2
 
 
-_LATE_DECK = 8
 # A card's situation: its standing, the round, whether its holder has a play, whether it is late,
 # and whether there is only one teammate.
 SITUATIONS = (len(Standing), len(Round), 2, 2, 2)
@@ -63,7 +63,7 @@ def find_situations(
     chop = chop_of(position, notes, seat, 0)
     for place in range(position.hand_sizes[seat]):
         has_play |= notes.marks[position.hands[seat, place]] & FIRST_DUE != 0
-    is_late, is_pair = cards_in_deck(book, position) < _LATE_DECK, book.num_players == 2
+    is_late, is_pair = cards_in_deck(book, position) < ENDGAME_DECK, book.num_players == 2
     for place in range(position.hand_sizes[seat]):
         order = position.hands[seat, place]
         standing = _standing(notes.marks[order], order == chop, order == recent[0].drawn)

@@ -1,5 +1,6 @@
 """A finding says why: what a player went by, and how a better move would have worked."""
 
+from hanabi_logs.review.voice.speaker import with_your
 from tests.conventions.midgame import Midgame
 from tests.conventions.scenes import Scene
 
@@ -47,3 +48,9 @@ def test_where_both_went_by_the_newer_card_the_one_who_did_not_wait_is_at_fault(
     verdicts = {turn: verdict for turn, verdict, *_ in scene.then("Bob red", "play 1").rulings()}
     assert verdicts == {2: "mistake"}
     assert "should have waited for Cathy's red 1" in scene.text(2)
+
+
+def test_a_player_named_you_gets_english():
+    assert with_your("You was about to. You's red 2, and You's 5") == (
+        "You were about to. Your red 2, and your 5"
+    )

@@ -51,7 +51,7 @@ def cost_text(replay: Replay, entry: Entry, prices: Prices) -> str:
         turns = f"turn{'s' * (len(paid_on) > 1)} {listed([*map(str, paid_on)])}"
         later = f", lost on {turns}" * (paid_on != [ruling.turn])
         strike = ", and one of the strikes that ended the game" * struck_out
-        why = "In this game, the move made left too few turns for every card. "
+        why = "In this game the team then ran short of turns. "
         return f"{why * isinstance(ruling.evidence, Plan)}Cost: {points}{later}{strike}."
     if struck_out:
         return "It cost one of the strikes that ended the game."

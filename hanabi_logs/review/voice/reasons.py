@@ -25,6 +25,9 @@ def reasons_text(speaker: Speaker, decision: Decision, better: Move) -> str:
 
 def _for_a_play(speaker: Speaker, decision: Decision, card: Order) -> Iterator[str]:
     sight, mind = decision.sight, decision.before
+    is_wasted = decision.move.is_clue and not decision.appraisal.has_value
+    if is_wasted:
+        yield _against_the_move_made(speaker, decision)
     if card not in decision.expected.plays and sight.is_endgame:
         yield "Few turns were left in which to make sure of it."
     if not sight.deck_size and not decision.last.is_good_play:
@@ -37,8 +40,9 @@ def _for_a_play(speaker: Speaker, decision: Decision, card: Order) -> Iterator[s
         yield f"Finishing a stack wins back a clue, and the team had {speaker.tokens}."
     kept = [o for o in decision.hand if o in mind.gotten and o not in decision.expected.trash]
     if len(kept) > 1 and not decision.last.is_good_play:
-        yield f"{speaker.mover} held {len(kept)} clued cards, and each needs a turn of its own."
-    yield _against_the_move_made(speaker, decision)
+        yield f"{speaker.mover} was keeping {len(kept)} cards to play, and each takes a turn."
+    if not is_wasted:
+        yield _against_the_move_made(speaker, decision)
 
 
 def _for_a_clue(speaker: Speaker, decision: Decision, move: Move) -> Iterator[str]:

@@ -65,8 +65,11 @@ def ruling_text(speaker: Speaker, ruling: Ruling, led_to: Sequence[int] = ()) ->
     evidence = ruling.evidence
     if isinstance(evidence, records.Plan) and ruling.better:
         return endings.plan_text(speaker, evidence, ruling.better)
-    sentences = [_evidence_text(speaker, ruling), *_why_not_blamed(speaker, ruling)]
-    sentences.append(_harm_done(map(speaker.at, led_to)))
+    sentences = [
+        _evidence_text(speaker, ruling),
+        _harm_done(map(speaker.at, led_to)),
+        *_why_not_blamed(speaker, ruling),
+    ]
     if ruling.better:
         sentences += _better_move(speaker, ruling, ruling.better)
     return " ".join(filter(None, sentences))
@@ -90,7 +93,7 @@ def _harm_done(later: Iterable[Speaker]) -> str:
         for one in later
         if one.event.misplayed or one.replay.states[one.turn].max_score < one.state.max_score
     ]
-    return f"In the game, {listed(harms)} because of it." if harms else ""
+    return f"As a result, {listed(harms)}." if harms else ""
 
 
 def _better_move(speaker: Speaker, ruling: Ruling, move: Move) -> Iterator[str]:

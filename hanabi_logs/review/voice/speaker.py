@@ -20,7 +20,8 @@ def with_article(noun: str) -> str:
 
 
 def with_your(text: str) -> str:
-    """A player may be named You, and "You's" is not English."""
+    """A player may be named You, and neither "You's" nor "You was" is English."""
+    text = re.sub(r"\bYou was\b", "You were", text)
     return re.sub(r"(^|[.:] )?\bYou's\b", lambda m: "your" if m[1] is None else f"{m[1]}Your", text)
 
 
