@@ -18,8 +18,8 @@ def test_a_lost_chop_is_charged_to_the_teammate_who_could_save_it():
     ruling = scene.ruling(2)
     assert (ruling.convention, ruling.better) == ("five_save", save)
     assert scene.text(2) == (
-        "Cathy was about to discard the green 5. Bob could see that and had 7 clue tokens, but "
-        "played the red 1. Better: clue Cathy 5, which saves the green 5."
+        "If Cathy discarded next, the green 5 would be lost. Bob could see that and had 7 clue "
+        "tokens, but played the red 1. Better: clue Cathy 5, which saves the green 5."
     )
 
 

@@ -54,3 +54,15 @@ def test_a_player_named_you_gets_english():
     assert with_your("You was about to. You's red 2, and You's 5") == (
         "You were about to. Your red 2, and your 5"
     )
+
+
+def test_a_false_clue_is_not_forced_where_a_true_one_saves_the_same_card():
+    scene = Scene("hgroup-1", "y4 b4 g4 p4 y3", "b3 g3 p3 y2 r2").then("Bob red")
+    assert (scene.ruling(1).verdict, scene.ruling(1).kind) == ("mistake", "misleading_clue")
+
+
+def test_without_good_touch_a_card_whose_twin_has_been_played_is_a_gamble():
+    scene = Scene("basics", "y1 b4 g4 p4 y3", "b3 g1 y1 p3 r3").guessed()
+    scene.then("Bob 1", "Alice yellow", "play 1", "play 3")
+    assert scene.ruling(4).verdict != "mistake"
+    assert "It had been safe to play earlier" in scene.text(4)

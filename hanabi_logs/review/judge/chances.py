@@ -122,7 +122,8 @@ def _clues_for(decision: Decision, card: Order, touched: Order) -> Iterator[Appr
     """The true clues on one card that get another, or the same, played."""
     for clue in decision.expected.clues_on(touched):
         is_known = team_would_know(decision.profile, clue)
-        if is_known and clue.is_true and card in clue.plays and not clue.maybe_mine:
+        # A fix owes its value to a misplay that we foresee, and that is a departure's to name.
+        if is_known and clue.is_true and card in clue.plays and not (clue.maybe_mine or clue.fixed):
             yield clue
 
 

@@ -56,6 +56,14 @@ class Decision:
         return card_odds(self.sight.view, self.seat, self.card)
 
     @property
+    def was_due(self) -> bool:
+        """Whether the card moved had been due on an earlier turn."""
+        mind = self.before.previous
+        while mind and self.card in mind.inferred and self.card not in mind.plays(self.seat):
+            mind = mind.previous
+        return mind is not None and self.card in mind.inferred
+
+    @property
     def receiver(self) -> Seat:
         return Seat(self.move.target)
 

@@ -115,7 +115,7 @@ def _play_not_due(decision: Decision) -> Departure | None:
 def _other_focus(decision: Decision) -> Message | None:
     """A clue that touched the card played, but was about another that is still waiting."""
     events = decision.sight.view.events
-    for message in reversed(decision.before.messages):
+    for message in reversed(() if decision.was_due else decision.before.messages):
         if message.focus == decision.card or message.focus not in decision.hand:
             continue
         is_open = message.turn in decision.recent_clues or message.focus in decision.expected.plays
@@ -133,7 +133,10 @@ def _with_sign(decision: Decision, evidence: Misplay) -> Misplay:
         return evidence._replace(sign=Sign.HOPELESS)
     for message in reversed(decision.before.messages):
         links = message.meant.connections if message.meant and message.turn in recent else ()
-        if link := next((link for link in links if link.seat != decision.seat), None):
+        fitting = (
+            link for link in links if link.identities & decision.sight.possible[decision.card]
+        )
+        if link := next((link for link in fitting if link.seat != decision.seat), None):
             return evidence._replace(
                 sign=Sign.CARD_IN_SIGHT, clue_turn=message.turn, connection=link
             )

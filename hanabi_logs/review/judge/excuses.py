@@ -63,7 +63,8 @@ def _has_played_beyond(mind: Mind) -> bool:
 def _is_last_chance(decision: Decision, play: Misplay) -> bool:
     """With the deck all but gone, a guess may be the only way to score."""
     sight = decision.sight
-    is_late = sight.deck_size <= 1 or (sight.is_endgame and not decision.expected.plays)
+    is_short = sight.is_endgame and sight.deck_size <= ENDGAME_DECK
+    is_late = sight.deck_size <= 1 or (is_short and not decision.expected.plays)
     can_wait = sight.deck_size > 1 and (sight.pace > 0 or sight.tokens >= 1)
     is_told_to_wait = can_wait and decision.before.message_on(decision.card)
     return bool(play.chance) and is_late and not is_told_to_wait
@@ -73,6 +74,11 @@ def _has_nothing_to_lose(decision: Decision, _: Misplay) -> bool:
     view = decision.sight.view
     is_fatal = view.strikes + 1 == view.rules.lives
     return not (view.deck_size or is_fatal or decision.expected.plays)
+
+
+def _is_guess(decision: Decision, play: Misplay) -> bool:
+    """A card that was due becomes a guess once a teammate plays one that it could be."""
+    return play.sign in _GUESSES or (bool(play.chance) and decision.was_due)
 
 
 def _is_blind_guess(decision: Decision, play: Misplay) -> bool:
@@ -109,7 +115,10 @@ def _may_be_unknown_trick(decision: Decision, _: FalseClue) -> bool:
 
 def _is_only_save(decision: Decision, _: Evidence) -> bool:
     """Whether the clue saves a chop that no clean clue could."""
-    if decision.before.endangered(decision.receiver) not in decision.last.touched:
+    chop = decision.before.endangered(decision.receiver)
+    if chop is None or chop not in decision.last.touched:
+        return False
+    if any(clue.is_true and not clue.bad_touches for clue in decision.expected.clues_on(chop)):
         return False
     saves = decision.expected.saving_clues(decision.receiver)
     return not saves or (bool(saves[0].bad_touches) and not decision.appraisal.misread)
@@ -292,7 +301,7 @@ _TABLE = (
     ExcuseRow(Misplay, _is_last_chance, Excuse.FEW_TURNS, _GAMBLE),
     ExcuseRow(Misplay, _has_nothing_to_lose, Excuse.NOTHING_TO_LOSE, _GAMBLE),
     ExcuseRow(Misplay, lambda _, play: play.chance >= NEAR_CERTAIN, Excuse.NEARLY_SURE, _LUCK),
-    ExcuseRow(Misplay, lambda _, play: play.sign in _GUESSES, Excuse.RISK_TAKEN, _GAMBLE, _LOOSE),
+    ExcuseRow(Misplay, _is_guess, Excuse.RISK_TAKEN, _GAMBLE, _LOOSE),
     ExcuseRow(OddDiscard, lambda _, discard: discard.expected is None, Excuse.LOCKED, _GAMBLE),
     ExcuseRow(MissedSave, _rescues_another, Excuse.OTHER_RESCUE, _FORCED),
     ExcuseRow(MissedSave, _cannot_be_kept, Excuse.NO_CLUE_SAVES, _FORCED),

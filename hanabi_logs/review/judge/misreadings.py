@@ -278,16 +278,17 @@ def is_misread_position(
 
     A belief about a teammate's hand does so if the best move is a clue to them.
     """
-    before, hands, best = decision.before, decision.sight.hands, candidates.best.move
+    before, best = decision.before, candidates.best.move
+    doomed = (o for o in before.outlook.misplays if decision.sight.holders[o] == best.target)
+    if best.is_clue and any(_was_let_be(case, decision, card) for card in doomed):
+        return True
+    if not case.profile.is_agreed:
+        return False  # a habit is kept only most of the time, so one move does not refute it
     if _doubted_own_play(case, decision) or _beat_the_odds(decision, candidates):
         return True
     if not best.is_clue:
         return False
     seat = Seat(best.target)
-    if any(
-        _was_let_be(case, decision, card) for card in before.outlook.misplays if card in hands[seat]
-    ):
-        return True
     theirs = case.next_move(decision, seat)
     if theirs is None or (theirs.turn in rulings and not theirs.last.is_good_play):
         return False

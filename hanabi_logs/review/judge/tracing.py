@@ -126,8 +126,9 @@ class Tracer:
                 return None  # the blind play answered this later, true clue
             if cause is None or cause.kind is not Kind.MISLEADING_CLUE or not play.chance:
                 continue
-            focus = clue.appraisal.focus
-            identity = None if focus is None else sight.cards[focus]
+            if (focus := clue.appraisal.focus) is None or focus not in sight.holders:
+                continue  # its card has gone, so nothing was left to make sense of
+            identity = sight.cards[focus]
             below = 0 if identity is None else set_of(sight.stack_order.below[identity])
             may_connect = card in sight.touched and sight.possible[card] & below & sight.playable
             blind = (*before.finesse_positions(decision.seat)[:3], *before.finessed)
@@ -187,6 +188,12 @@ class Tracer:
         saver = next((one for one in reversed(others) if one.sight.tokens >= 1), None)
         if twin and (saver is None or twin.turn >= saver.turn):
             return self._alone(decision, Verdict.LUCK, LostChop(twin.turn), Excuse.TWIN_JUST_LOST)
+        if (
+            saver is None
+            and case.profile.is_agreed
+            and (cause := self._could_have_marked(decision))
+        ):
+            return self._after(cause, decision, LostChop(cause.turn))
         if saver is None:
             return self._alone(decision, Verdict.FORCED, LostChop(None), Excuse.OUT_OF_CLUES)
         evidence, main = LostChop(saver.turn), self._main(saver.turn)
@@ -211,7 +218,14 @@ class Tracer:
         case, card = self._case, decision.card
         is_agreed = case.profile.is_agreed
         # With no agreed order of discards, a last copy is in danger for as long as it is unmarked.
-        earlier = case.round_before(decision) if is_agreed else case.between(1, decision.turn - 1)
+        # With one, it is so in the last round, and in the round before if it was the chop.
+        earlier = [
+            one
+            for one in case.between(1, decision.turn - 1)
+            if not is_agreed
+            or (ago := decision.turn - one.turn) < case.num_players
+            or (ago < 2 * case.num_players and one.before.chop(decision.seat) == card)
+        ]
         for other in reversed(earlier):
             sight = other.sight
             if sight.tokens < 1 or card not in sight.holders or other.is_urgent_clue:

@@ -8,6 +8,7 @@ from hanabi_logs.conventions.model.interpretation import Purpose
 from hanabi_logs.evaluation import CLEAR_LOSS, Candidate, Candidates
 from hanabi_logs.review.judge.case import Case
 from hanabi_logs.review.judge.decisions import Decision
+from hanabi_logs.review.judge.evidence import Excuse
 from hanabi_logs.review.judge.misreadings import got_unexplained_play, is_misread_position
 from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.rules import Move, Verdict
@@ -55,17 +56,18 @@ def _no_loss(
     case: Case, decision: Decision, candidates: Candidates, rulings: Mapping[int, Ruling]
 ) -> NoLoss | None:
     ruling = rulings.get(decision.turn)
-    if case.minds[decision.turn][decision.seat].sight.correction:
+    is_signal = ruling is not None and ruling.excuse in (Excuse.OTHER_CONVENTION, Excuse.NOTED)
+    if is_signal or case.minds[decision.turn][decision.seat].sight.correction:
         return NoLoss.UNKNOWN_MOVE
     if ruling and ruling.verdict in (Verdict.MISTAKE, Verdict.INACCURACY):
         return None
+    is_charged = candidates.value(decision.move).loss >= _SLIGHT_LOSS
+    if is_charged and is_misread_position(case, decision, candidates, rulings):
+        return NoLoss.MISREAD_POSITION
     if not case.profile.is_agreed:  # so no move is a signal, unless a blind play shows otherwise
         is_blind = decision.last.is_good_play and decision.card not in decision.before.gotten
         is_due = decision.last.card in decision.expected.plays
         return NoLoss.UNKNOWN_MOVE if is_blind and not is_due else None
-    is_charged = candidates.value(decision.move).loss >= _SLIGHT_LOSS
-    if is_charged and is_misread_position(case, decision, candidates, rulings):
-        return NoLoss.MISREAD_POSITION
     is_gamble = ruling is not None and ruling.verdict is Verdict.GAMBLE
     return None if is_gamble or _is_plain(case, decision) else NoLoss.UNKNOWN_MOVE
 

@@ -102,7 +102,8 @@ def _remedies(decision: Decision, evidence: Evidence) -> Iterable[Move]:
         case Unmarked(card=card):
             # Where cards go in a known order, a save of the one in front lets the next player help.
             chop = decision.before.endangered(decision.sight.holders[card])
-            cards = [card, chop] if decision.profile.is_agreed and chop is not None else [card]
+            has_help = decision.profile.is_agreed and decision.sight.tokens >= 2
+            cards = [card, chop] if has_help and chop is not None else [card]
             return (c.clue for one in cards for c in expected.clues_on(one) if not c.misplays)
         case MissedFix(card=card):
             return (clue.clue for clue in expected.fixing_clues(card))

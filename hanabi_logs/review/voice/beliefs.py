@@ -74,19 +74,21 @@ def _passed_over(speaker: Speaker, turn: int, seat: int) -> str:
 
 
 def _as_still_needed(speaker: Speaker, mind: Mind, card: Order) -> str:
-    """For a clued card whose twin was played while it waited."""
+    """For a clued card that became useless while it waited."""
     identity, events = speaker.replay.final.cards[card], speaker.replay.events[: mind.sight.turn]
-    touch = next((event.turn for event in events if card in event.touched), None)
-
-    def is_played(moment: Speaker) -> bool:
-        return any(identity in stack for stack in moment.state.stacks)
-
-    if touch is None or not is_played(speaker) or is_played(speaker.at(touch)):
+    touch = next((speaker.at(event.turn) for event in events if card in event.touched), None)
+    if touch is None or identity is None:
         return ""
+    if not (touch.state.needed & ~speaker.state.needed) >> identity & 1:
+        return ""
+    taken = speaker.one_of(mind.inferred[card])
+    if any(identity in stack for stack in speaker.state.stacks):
+        change = f"the other {speaker.card(card)} was played first"
+    else:
+        change = "a lower card of its suit was then lost"
     return (
-        f"{speaker.at(touch).dated_move} had touched it, but the other {speaker.card(card)} was "
-        "played first. Players assume that every clued card is still needed, so "
-        f"{speaker.holder(card)} took it for {speaker.one_of(mind.inferred[card])}."
+        f"{touch.dated_move} had touched it, but {change}. Players assume that every clued card is "
+        f"still needed, so {speaker.holder(card)} took it for {taken}."
     )
 
 
@@ -99,10 +101,12 @@ def _as_the_focus(speaker: Speaker, mind: Mind, message: Message, card: Order) -
             f"{pointing_ahead(clue, card)} {PROMISE}. That was {passed}, but they did not play "
             f"it. So {holder} concluded that no card was missing, and that their own was {taken}."
         )
+    first = speaker.case and speaker.case.minds[message.turn][mind.seat].heard
+    asks = what_it_asks(first or message)
     is_ready = not mind.inferred[card] & ~speaker.state.playable
     was_ready = not mind.inferred[card] & ~clue.state.playable
     return (
-        f"{by_what_rule(mind, holder)}, {clue.dated_move} meant {what_it_asks(message)}, so "
+        f"{by_what_rule(mind, holder)}, {clue.dated_move} meant {asks}, so "
         f"{holder} took it for {taken}{', which was playable by now' * (is_ready > was_ready)}."
     )
 

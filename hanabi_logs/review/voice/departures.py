@@ -93,15 +93,16 @@ def missed_save(speaker: Speaker, evidence: MissedSave) -> str:
     else:
         is_playable = identity is not None and state.playable >> identity & 1
         name = with_article(f"{'playable ' * is_playable}{speaker.card(card)}")
-        name += ", with no other copy in sight"
+        name += " (with no other copy in sight)"
     if evidence.is_exposed:
         is_last = state.clue_tokens < 2 and speaker.event.move.is_clue
         return (
             f"{speaker.mover} {speaker.deed}{', with the last clue token' * is_last}. That left "
-            f"{holder} with nothing to do but discard, and the next card to go was {name}, as "
-            f"{speaker.mover} could see."
+            f"{name} as {holder}'s next discard, as {speaker.mover} could see."
         )
-    text = f"{holder} was about to discard {name}. {_instead(speaker, 'could see that')}"
+    text = (
+        f"If {holder} discarded next, {name} would be lost. {_instead(speaker, 'could see that')}"
+    )
     return text + " That play could have waited a round." * evidence.was_blind
 
 
@@ -172,6 +173,8 @@ def missed_chance(speaker: Speaker, evidence: MissedChance, kind: Kind) -> str:
     when = f"turn{'s' * (len(turns) > 1)} {listed([*map(str, turns)])}"
     until = f"until turn {evidence.until}" if evidence.until else "to the end"
     if kind is Kind.PLAY_PUT_OFF:
+        is_twin = evidence.until and speaker.at(evidence.until).event.move.target != card
+        until += ", when the other copy was played" * bool(is_twin)
         text = f"{mover} knew enough to play the {speaker.card(card)}, but held it {until}. "
         return f"{text}On {when}, playing it would have helped the team more than the move made."
     if kind is Kind.FINESSE_NOT_GIVEN:

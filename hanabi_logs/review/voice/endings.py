@@ -77,7 +77,9 @@ def _shortage(speaker: Speaker, loss: LostEnding) -> str:
 def _face_up(speaker: Speaker, move: Move) -> str:
     """What a team that saw the deck would have done."""
     state, mover = speaker.state, speaker.mover
-    top = speaker.card(len(state.cards) - state.deck_size) if state.deck_size else None
+    next_card = state.cards[-state.deck_size] if state.deck_size else None
+    is_wanted = next_card is not None and next_card in _still_to_draw(state)
+    top = speaker.card(len(state.cards) - state.deck_size) if is_wanted else None
     if move.is_clue:
         way = "give a clue" + f", and leave the next card (the {top}) in the deck" * bool(top)
     elif move.kind == MoveKind.PLAY:
@@ -104,13 +106,18 @@ def _in_final_round(state: State, turns_left: int) -> str:
 
 def _too_deep(state: State) -> str:
     """The needed card that is drawn last, if it is near the bottom."""
-    held = {state.cards[order] for hand in state.hands for order in hand}
     deck = state.cards[len(state.cards) - state.deck_size :]
-    missing = [card for card in identities_in(state.needed) if card in deck and card not in held]
-    card = max(missing, key=deck.index, default=None)
+    card = max(_still_to_draw(state), key=deck.index, default=None)
     if card is None or (depth := len(deck) - deck.index(card)) > _DEEP:
         return ""
     return f"{_named(state, [card])} was {depth_text(depth)}, and would now come too late"
+
+
+def _still_to_draw(state: State) -> list[Identity]:
+    """The needed cards that are only in the deck."""
+    held = {state.cards[order] for hand in state.hands for order in hand}
+    deck = state.cards[len(state.cards) - state.deck_size :]
+    return [card for card in identities_in(state.needed) if card in deck and card not in held]
 
 
 def depth_text(depth: int) -> str:

@@ -74,7 +74,7 @@ def _cause_text(speaker: Speaker, entry: Entry) -> str:
             f"to spare. The better move there ({move_name(speaker.state, cause.better)}) would "
             "probably have avoided this loss."
         )
-    fault = _FAULTS.get(type(cause.evidence))
+    fault = _FAULTS.get(type(cause.evidence)) if cause.verdict is not Verdict.UNCLASSIFIED else None
     return f"{text}, {fault}." if fault else f"{text}."
 
 

@@ -29,13 +29,15 @@ def misplay(speaker: Speaker, ruling: Ruling, evidence: Misplay) -> str:
         return f"{speaker.what_happened} By counting, its chance of playing was {chance}."
     if why := _false_belief(speaker, ruling, evidence):
         return f"{speaker.what_happened} {why}"
-    is_misled = ruling.verdict is Verdict.CONSEQUENCE and evidence.sign is Sign.NOT_ASKED
-    is_unrelated = evidence.sign in _GUESSES and ruling.verdict is not Verdict.CONSEQUENCE
+    is_guess, is_misled = evidence.sign in _GUESSES, ruling.verdict is Verdict.CONSEQUENCE
+    meant = speaker.at(evidence.clue_turn).meant if evidence.clue_turn else None
+    is_about_it = meant is not None and meant.focus == speaker.event.move.target
+    is_unrelated = is_guess and not (is_misled or is_about_it)
     sentences = (
         speaker.what_happened,
         "" if evidence.sign is Sign.HOPELESS else _what_was_believed(speaker, evidence.believed),
         "" if is_unrelated else _what_was_meant(speaker, evidence.clue_turn),
-        "" if is_misled else _what_could_be_noticed(speaker, evidence),
+        "" if is_misled and is_guess else _what_could_be_noticed(speaker, evidence),
     )
     return " ".join(filter(None, sentences))
 
@@ -92,6 +94,8 @@ def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
     chance = f"counting the cards gave it a chance of {chance_text(evidence.chance or 0)}"
     other = "" if evidence.other is None else speaker.slot(evidence.other)
     match evidence.sign:
+        case Sign.NOT_ASKED | Sign.OTHER_PLAY if speaker.decision and speaker.decision.was_due:
+            return f"It had been safe to play earlier, but by now {chance}."
         case Sign.COULD_BE_SAVE if not evidence.believed & speaker.state.playable:
             return "It could not be played yet."
         case Sign.COULD_BE_SAVE:
@@ -175,7 +179,7 @@ def lost_chop(speaker: Speaker, ruling: Ruling, evidence: LostChop) -> str:
             "so they could not count on the discard being safe."
         )
     if evidence.teammate_turn is None:
-        return f"{text} The team was out of clue tokens, so nobody could save it."
+        return f"{text} Since their last turn, no teammate had had a clue token to save it with."
     other = speaker.at(evidence.teammate_turn)
     name, turn = other.mover, other.turn
     if ruling.verdict is Verdict.CONSEQUENCE:
@@ -200,4 +204,6 @@ def lost_chop(speaker: Speaker, ruling: Ruling, evidence: LostChop) -> str:
         f"{name} had no good way to save it: any clue would have misled, or left an equally "
         "important card next in line."
     )
-    return f"{text} {why.get(ruling.excuse, unsaved) if ruling.excuse else unsaved}"
+    reason = why.get(ruling.excuse, unsaved) if ruling.excuse else unsaved
+    still = f" Still, {speaker.mover} did not have to discard." * bool(ruling.better)
+    return f"{text} {reason}{still}"

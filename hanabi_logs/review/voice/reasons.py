@@ -32,9 +32,7 @@ def _for_a_play(speaker: Speaker, decision: Decision, card: Order) -> Iterator[s
         yield "Few turns were left in which to make sure of it."
     if not sight.deck_size and not decision.last.is_good_play:
         yield f"It was {speaker.mover}'s last chance to play a card."
-    identity = mind.identity(card)
-    following = 0 if identity is None else sight.stack_order.next_up[identity]
-    if waiting := [o for o in _teammates_cards(decision) if sight.is_among(o, following)]:
+    if waiting := _waiting_for(decision, card):
         yield f"{speaker.holder(waiting[0])}'s {speaker.card(waiting[0])} was waiting for it."
     if sight.tokens < _FEW_CLUES and not mind.inferred.get(card, -1) & ~sight.stack_order.tops:
         yield f"Finishing a stack wins back a clue, and the team had {speaker.tokens}."
@@ -49,15 +47,16 @@ def _for_a_clue(speaker: Speaker, decision: Decision, move: Move) -> Iterator[st
     sight, clue = decision.sight, decision.expected.appraise(move)
     made = decision.appraisal.plays if decision.move.is_clue else ()
     chop = decision.before.chop(clue.receiver)
-    if chop is not None and chop in clue.kept and not clue.plays:
-        yield f"{speaker.holder(chop)} was about to discard the {speaker.card(chop)}."
+    is_idle = not decision.before.is_busy(clue.receiver)
+    if chop is not None and chop in clue.kept and is_idle and not clue.plays:
+        yield f"{speaker.holder(chop)} would have discarded the {speaker.card(chop)} next."
     for card in [o for o in clue.plays if o not in (*decision.hand, *made)][:1]:
         holder = speaker.holder(card)
         last = ", and had one turn left" * (not sight.deck_size)
         yield f"{holder} did not know to play the {speaker.card(card)}{last}."
-    if decision.move.is_clue:
+    if decision.move.is_clue and (clue.has_value or not decision.appraisal.plays):
         yield _against_the_move_made(speaker, decision)
-    elif sight.deck_size:
+    elif sight.deck_size and not decision.move.is_clue:
         end = "starts the final round" if sight.deck_size == 1 else "brings the end a turn closer"
         yield f"A clue draws no card, while a draw {end}.{_busiest_hand(speaker, decision)}"
 
@@ -76,12 +75,14 @@ def _against_the_move_made(speaker: Speaker, decision: Decision) -> str:
         plays = [order for order in decision.appraisal.plays if order not in decision.hand]
         if plays:
             return f"The clue for {speaker.cards(plays)} was less urgent."
+        if copies := decision.appraisal.bad_touches:
+            return f"The clue that was given touched a spare {speaker.card(copies[0])}."
         return "The clue that was given got no new card played."
     if decision.last.is_discard and decision.sight.deck_size:
         spare = max(decision.sight.pace, 0)
         can_afford = f"only {counted(spare, 'more discard')}" if spare else "no more discards"
         return f"The team could afford {can_afford} before running out of turns."
-    if decision.last.is_good_play:
+    if decision.last.is_good_play and not _waiting_for(decision, decision.card):
         is_last = not decision.sight.deck_size
         why = "led to no sure play by a teammate" if is_last else "could have waited a round"
         return f"The {speaker.card(decision.card)} {why}."
@@ -91,16 +92,24 @@ def _against_the_move_made(speaker: Speaker, decision: Decision) -> str:
 def _busiest_hand(speaker: Speaker, decision: Decision) -> str:
     """A teammate who needs more than the one turn of the final round."""
     sight, cards = decision.sight, _teammates_cards(decision)
+    movers = {decision.before.identity(order) for order in decision.hand} | {speaker.event.identity}
 
     def only_in(seat: Seat) -> list[Order]:
         elsewhere = {sight.cards[order] for order in cards if sight.holders[order] != seat}
         own = {sight.cards[o]: o for o in cards if sight.holders[o] == seat}
-        return [order for identity, order in own.items() if identity not in elsewhere]
+        return [order for identity, order in own.items() if identity not in elsewhere | movers]
 
     most = max(map(only_in, sight.seats_after(decision.seat)), key=len)
     if len(most) < 2:
         return ""
     return f" {speaker.holder(most[0])} still needed a turn for each of {speaker.cards(most)}."
+
+
+def _waiting_for(decision: Decision, card: Order) -> list[Order]:
+    """The teammates' cards that follow one of the mover's, where the mover can name it."""
+    sight, identity = decision.sight, decision.before.identity(card)
+    following = 0 if identity is None else sight.stack_order.next_up[identity]
+    return [order for order in _teammates_cards(decision) if sight.is_among(order, following)]
 
 
 def _teammates_cards(decision: Decision) -> list[Order]:
