@@ -71,7 +71,7 @@ class Member(NamedTuple):
 
     name: str
     slips: float
-    habits: dict[Slip, int]
+    kinds: dict[Slip, int]
     takes_notes: bool = False
 
 
@@ -166,7 +166,7 @@ def _mistakes(game: Game) -> int:
 
 def _player(member: Member, evening: int) -> Player:
     rate = member.slips * SLIPS_KEPT**evening
-    return SlippingPlayer(ConventionalPlayer(CONVENTIONS), rate, member.habits)
+    return SlippingPlayer(ConventionalPlayer(CONVENTIONS), rate, member.kinds)
 
 
 def _with_notes(game: Game, members: tuple[Member, ...]) -> Game:

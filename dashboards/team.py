@@ -12,7 +12,7 @@ from team_page.coaching import show_coaching
 from team_page.deals import show_same_deals
 from team_page.figures import show_causes, show_misreads, show_rates, show_trend
 from team_page.given_up import show_given_up
-from team_page.headline import show_advice, show_habits, show_summary
+from team_page.headline import show_advice, show_costliest, show_summary
 from team_page.learning import show_learning
 
 from hanabi_logs.library import Library
@@ -40,7 +40,7 @@ def _show(season: Season, teams: list[Coaching]) -> None:
     if teams:
         show_coaching(teams)
     if not season.reviewed.is_empty():
-        show_habits(season)
+        show_costliest(season)
     show_summary(season)
     _show_views(season)
 
@@ -73,11 +73,11 @@ if library.num_games:
         empty_state("No game matches", "Take a filter away to see the team's figures.")
     else:
         _show(season, _teams_to_coach(library, wanted))
-        explain_jargon(library, ".hl-habit > :is(h3, p), .hl-turns p")
+        explain_jargon(library, ".hl-takeaway > :is(h3, p), .hl-turns p")
 else:
     empty_state(
         "No games to learn from yet",
-        "Add a few games, and this page shows the habits that cost the team most, "
+        "Add a few games, and this page shows the mistakes that cost the team most, "
         "where its points go, and whose clues get misread.",
         page="games",
     )

@@ -16,7 +16,7 @@ from hanabi_logs.views import coaching_words as words
 from team_page.turns import open_turns, turn_list
 
 _RULE = """
-<div class="hl-habit">
+<div class="hl-takeaway">
   <div class="hl-muted">{heading}</div>
   <h3>{rule}</h3>
   <p>{figure}</p>

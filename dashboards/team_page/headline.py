@@ -1,4 +1,4 @@
-"""The top of the page: the costliest habits, and the summary. Advice is shown as habits are."""
+"""The top of the page: the costliest mistakes, and the summary. Advice has the same cards."""
 
 from functools import partial
 
@@ -14,17 +14,18 @@ from hanabi_logs.stats import (
     MEASURES,
     MISTAKE,
     Season,
+    costliest_mistakes,
     endgame_advice,
     games_behind,
-    habits,
     summary,
     whole_games,
 )
 from hanabi_logs.views.team_words import (
     ADVICE_IS_NO_BLAME,
-    NO_HABITS,
+    COSTLIEST_TITLE,
+    NONE_RECURS,
     Row,
-    habit_text,
+    frequency_text,
     interval_text,
     value_text,
 )
@@ -33,8 +34,8 @@ from team_page.turns import Lookup, findings_where, open_turns, turn_list
 
 _EXAMPLES = 2
 _CARDS_ACROSS = 3
-_HABIT = """
-<div class="hl-habit">
+_CARD = """
+<div class="hl-takeaway">
   <h3>{title}</h3>
   <p><b class="hl-price">{price}</b> points a game <span class="hl-muted">({interval})</span></p>
   <p>{frequency} {advice}</p>
@@ -51,15 +52,15 @@ _TILE = """
 """
 
 
-def show_habits(season: Season) -> None:
-    st.header("The habits that cost most", anchor=False)
-    costliest = habits(season)
+def show_costliest(season: Season) -> None:
+    st.header(COSTLIEST_TITLE, anchor=False)
+    costliest = costliest_mistakes(season)
     if costliest.is_empty():
-        empty_state("No costly habit so far", NO_HABITS)
+        empty_state("No costly mistake has recurred", NONE_RECURS)
         return
     if len(costliest) > 1:
         st.caption("Where their ranges overlap, their order may be chance.")
-    _show_cards(season, costliest, season.charges.filter(MISTAKE), "habit")
+    _show_cards(season, costliest, season.charges.filter(MISTAKE), "mistake")
 
 
 def show_advice(season: Season) -> None:
@@ -90,25 +91,25 @@ def behind_measure(season: Season, measure: str, first: int, last: int) -> Looku
 
 def _show_cards(season: Season, kinds: pl.DataFrame, charges: pl.DataFrame, name: str) -> None:
     cards = st.grid(min(len(kinds), _CARDS_ACROSS), min_column_width=280)
-    for habit in kinds.iter_rows(named=True):
-        key = f"{name}-{habit['kind']}"
+    for row in kinds.iter_rows(named=True):
+        key = f"{name}-{row['kind']}"
         with cards.container(border=True, height="stretch", key=f"panel-{key}"):
-            _show_habit(habit, findings_where(season, charges, kind=habit["kind"]), key)
+            _show_card(row, findings_where(season, charges, kind=row["kind"]), key)
 
 
 @st.fragment
-def _show_habit(habit: Row, lookup: Lookup, key: str) -> None:
-    words = kind_words(habit["kind"])
+def _show_card(row: Row, lookup: Lookup, key: str) -> None:
+    words = kind_words(row["kind"])
     show_html(
-        _HABIT,
+        _CARD,
         title=words.title,
-        price=value_text(habit["value"]),
-        interval=interval_text(habit),
-        frequency=habit_text(habit),
+        price=value_text(row["value"]),
+        interval=interval_text(row),
+        frequency=frequency_text(row),
         advice=words.advice,
         examples=turn_list(lookup(_EXAMPLES, 0)),
     )
-    if st.button(f"All {habit['times']:,} turns" if habit["times"] > 1 else "The turn", key=key):
+    if st.button(f"All {row['times']:,} turns" if row["times"] > 1 else "The turn", key=key):
         open_turns(words.title, lookup)
 
 

@@ -28,7 +28,7 @@ def print_summary(season: Season) -> None:
     _print_outcomes(season)
     if not season.reviewed.is_empty():
         print_coaching(season)
-        _print_habits(season)
+        _print_costliest(season)
         _print_advice(season)
         _print_accounts(season)
         _print_players(season)
@@ -45,17 +45,17 @@ def _print_outcomes(season: Season) -> None:
     _print_table("How it is going", rows)
 
 
-def _print_habits(season: Season) -> None:
-    say("\nThe habits that cost most", style="bold")
-    habits = stats.habits(season)
-    if habits.is_empty():
-        say_indented(words.NO_HABITS, 2)
-    for place, habit in enumerate(habits.iter_rows(named=True), 1):
-        kind = kind_words(habit["kind"])
-        price = f"{words.value_text(habit['value'])} points a game {_range(habit)}"
+def _print_costliest(season: Season) -> None:
+    say(f"\n{words.COSTLIEST_TITLE}", style="bold")
+    costliest = stats.costliest_mistakes(season)
+    if costliest.is_empty():
+        say_indented(words.NONE_RECURS, 2)
+    for place, row in enumerate(costliest.iter_rows(named=True), 1):
+        kind = kind_words(row["kind"])
+        price = f"{words.value_text(row['value'])} points a game {_range(row)}"
         say_indented(f"{place}. {kind.title}: {price}", 2, "bold")
-        say_indented(f"{words.habit_text(habit)} {kind.advice}", 5)
-        mistakes = season.charges.filter(stats.MISTAKE, kind=habit["kind"])
+        say_indented(f"{words.frequency_text(row)} {kind.advice}", 5)
+        mistakes = season.charges.filter(stats.MISTAKE, kind=row["kind"])
         example = stats.finding_turns(season, mistakes, limit=1).rows.row(0, named=True)
         say_indented(f"{example['title']}. {example['text']}", 5, "dim")
 
@@ -67,7 +67,7 @@ def _print_advice(season: Season) -> None:
     for row in kinds.iter_rows(named=True):
         kind = kind_words(row["kind"])
         say_indented(kind.title, 2, "bold")
-        say_indented(f"{words.habit_text(row)} {kind.advice}", 5)
+        say_indented(f"{words.frequency_text(row)} {kind.advice}", 5)
 
 
 def _print_accounts(season: Season) -> None:

@@ -3,8 +3,8 @@
 from hanabi_logs.stats.catalogue import catalogue
 from hanabi_logs.stats.causes import (
     charges_apart,
+    costliest_mistakes,
     endgame_advice,
-    habits,
     lost_apart,
     luck_and_error,
     points_by_cause,
@@ -38,12 +38,12 @@ __all__ = [
     "Season",
     "catalogue",
     "charges_apart",
+    "costliest_mistakes",
     "endgame_advice",
     "finding_turns",
     "game_by_game",
     "games_behind",
     "games_on_deal",
-    "habits",
     "lost_apart",
     "luck_and_error",
     "misread_clues",

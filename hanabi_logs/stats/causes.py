@@ -1,4 +1,4 @@
-"""Where the points went: by cause, by luck against error, and the costliest habits."""
+"""Where the points went: by cause, by luck against error, and the costliest mistakes."""
 
 import polars as pl
 
@@ -7,7 +7,7 @@ from hanabi_logs.stats.intervals import estimate_mean
 from hanabi_logs.stats.season import Season
 
 # A slip in one or two games is an incident.
-MIN_HABIT_GAMES = 3
+MIN_GAMES_TO_RECUR = 3
 
 
 def luck_and_error(season: Season) -> pl.DataFrame:
@@ -40,11 +40,11 @@ def points_by_cause(season: Season) -> pl.DataFrame:
     return _priced(season, moves, "kind", "account")
 
 
-def habits(season: Season, count: int = 3) -> pl.DataFrame:
+def costliest_mistakes(season: Season, count: int = 3) -> pl.DataFrame:
     """The costliest kinds of mistake that recur: one row per `kind`, as `_priced`."""
     kinds = _priced(season, season.charges.filter(MISTAKE), "kind")
     did_harm = (pl.col("points") > 0) | (pl.col("strikeouts") > 0)
-    return kinds.filter(pl.col("games") >= MIN_HABIT_GAMES, did_harm).head(count)
+    return kinds.filter(pl.col("games") >= MIN_GAMES_TO_RECUR, did_harm).head(count)
 
 
 def endgame_advice(season: Season) -> pl.DataFrame:

@@ -43,7 +43,7 @@ def estimate_rate(
     `high`, and `others`.
 
     The interval widens as far as the events bunch within games (Kish's design effect), so that one
-    bad night does not look like a habit.
+    bad night does not look typical.
     """
     hits, tries = events.cast(pl.Int64), chances.cast(pl.Int64)
     sums = _sums(

@@ -9,7 +9,7 @@ from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.rules import End
 from hanabi_logs.stats import Account, Learning, Season
 from hanabi_logs.stats.catalogue import IN_PROGRESS
-from hanabi_logs.stats.causes import MIN_HABIT_GAMES
+from hanabi_logs.stats.causes import MIN_GAMES_TO_RECUR
 from hanabi_logs.stats.charges import APART
 from hanabi_logs.stats.learning import MAX_GAMES
 from hanabi_logs.stats.outcomes import MIN_PERIOD_GAMES
@@ -30,9 +30,10 @@ ACCOUNTS = {
     Account.FORFEIT: "Strike-outs",
     Account.UNATTRIBUTED: "Not placed",
 }
-NO_HABITS = (
-    f"A habit is a kind of mistake that came up in {MIN_HABIT_GAMES} games or more, and cost "
-    "points or led to a strike-out. These games show none."
+COSTLIEST_TITLE = "The mistakes that cost most"
+NONE_RECURS = (
+    f"A kind of mistake is listed once it has come up in {MIN_GAMES_TO_RECUR} games or more, and "
+    "has cost points or led to a strike-out. These games show none."
 )
 APART_NOTE = (
     "What was still within reach when a game was stopped or struck out. No move is charged with it."
@@ -72,23 +73,23 @@ def share_text(row: Row) -> str:
     return f"{row['events']:,} of {row['chances']:,}"
 
 
-def habit_text(habit: Row) -> str:
-    """How often a habit came up and what it cost in all."""
-    total = f"{habit['points']:,.0f} points" if habit["points"] >= 100 else None
-    costly = f"{habit['costly']:,} of them costly, " if habit["costly"] < habit["times"] else ""
+def frequency_text(kind: Row) -> str:
+    """How often a kind of finding came up and what it cost in all."""
+    total = f"{kind['points']:,.0f} points" if kind["points"] >= 100 else None
+    costly = f"{kind['costly']:,} of them costly, " if kind["costly"] < kind["times"] else ""
     text = (
-        f"{counted(habit['times'], 'time')} in {counted(habit['games'], 'game')}, {costly}"
-        f"for {total or points_text(habit['points'])} in all."
+        f"{counted(kind['times'], 'time')} in {counted(kind['games'], 'game')}, {costly}"
+        f"for {total or points_text(kind['points'])} in all."
     )
-    if habit["perfects_lost"]:
-        text += f" It lost the perfect score in {counted(habit['perfects_lost'], 'game')}."
-    if habit["strikeouts"]:
-        text += f" It also had a part in {counted(habit['strikeouts'], 'strike-out')}."
+    if kind["perfects_lost"]:
+        text += f" It lost the perfect score in {counted(kind['perfects_lost'], 'game')}."
+    if kind["strikeouts"]:
+        text += f" It also had a part in {counted(kind['strikeouts'], 'strike-out')}."
     return text
 
 
 def costly_text(row: Row) -> str:
-    """`2 costly`: the findings that lost points, which may be fewer than a habit's times.
+    """`2 costly`: the findings that lost points, which may be fewer than a kind's times.
 
     A stop or a strike-out is counted in games.
     """

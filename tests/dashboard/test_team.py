@@ -81,27 +81,29 @@ def close_panel(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_habit_leads_to_its_turns_and_a_dismissal_elsewhere_shows(page, dashboard, library):
+def test_a_costly_mistake_leads_to_its_turns_and_a_dismissal_elsewhere_shows(
+    page, dashboard, library
+):
     season = season_of(library)
-    habit = stats.habits(season).row(0, named=True)
-    mistakes = season.charges.filter(stats.MISTAKE, kind=habit["kind"])
+    top = stats.costliest_mistakes(season).row(0, named=True)
+    mistakes = season.charges.filter(stats.MISTAKE, kind=top["kind"])
     worst = stats.finding_turns(season, mistakes, limit=1).rows.row(0, named=True)
     visit(page, f"{dashboard.url}/team")
-    card = page.locator(f".st-key-panel-habit-{habit['kind']}")
-    expect(page.locator(".hl-habit h3").first).to_have_text(kind_words(habit["kind"]).title)
+    card = page.locator(f".st-key-panel-mistake-{top['kind']}")
+    expect(page.locator(".hl-takeaway h3").first).to_have_text(kind_words(top["kind"]).title)
     expect(page.get_by_text("Imported quickly, with no ledger: 2 games")).to_be_visible()
-    costly = f"{habit['costly']} costly"
-    expect(card).to_contain_text(f"{habit['costly']} of them costly")
+    costly = f"{top['costly']} costly"
+    expect(card).to_contain_text(f"{top['costly']} of them costly")
     expect(page.locator(".st-key-figure-causes svg")).to_contain_text(costly)
 
-    library.annotations.dismiss(worst["game_id"], worst["turn"], habit["kind"])
+    library.annotations.dismiss(worst["game_id"], worst["turn"], top["kind"])
     choose(page, "Team sizes", "3")
     expect(page.locator(".st-key-figure-luck svg").get_by_text("Dismissed")).to_be_visible()
     library.annotations.restore(worst["game_id"], worst["turn"])
 
     page.reload()
     expect(page.get_by_text(f"{len(season.reviewed)} games. Ranges")).to_be_visible()
-    card.get_by_role("button", name=f"All {habit['times']} turns").click()
+    card.get_by_role("button", name=f"All {top['times']} turns").click()
     turns_in(page).first.click()
     page.wait_for_url(f"**/review?game={worst['game_id']}&turn={worst['turn']}")
     settle(page)
@@ -211,7 +213,7 @@ def test_conventions_show_how_they_fare_and_lead_to_practice(new_page, dashboard
 def test_too_little_to_go_on(page, dashboard, library):
     visit(page, f"{dashboard.url}/team?size=2")
     expect(page.get_by_text("too few games for an interval").first).to_be_visible()
-    expect(page.get_by_text("The habits that cost most")).to_have_count(0)
+    expect(page.get_by_text("The mistakes that cost most")).to_have_count(0)
     number, score = season_of(library).reviewed.select("source_id", "score").row(-1)
     visit(page, f"{dashboard.url}/team?view=Trend&search={number}")
     expect(page.locator(".role-axis-label text").last).to_have_text(str(score))

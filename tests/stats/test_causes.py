@@ -56,7 +56,7 @@ def test_the_deal_a_stop_and_unplaced_points_are_nobodys(library):
     assert accounts(season) == {"gamble": 10, "deal": 5, "unattributed": 15}
     assert apart(season) == {"stopped": 95}
     assert stats.points_by_cause(season)["kind"].to_list() == ["strike"]
-    assert stats.habits(season).is_empty()
+    assert stats.costliest_mistakes(season).is_empty()
 
 
 def test_a_forfeit_stands_apart_from_what_the_strikes_lost(library):
@@ -67,11 +67,11 @@ def test_a_forfeit_stands_apart_from_what_the_strikes_lost(library):
     assert sorted(stats.charges_apart(season)["turn"]) == [8, 15, 22]
 
 
-def test_a_mistake_that_leads_to_strike_outs_is_a_habit_without_their_price(library):
+def test_a_mistake_that_leads_to_strike_outs_is_listed_without_their_price(library):
     for _ in range(3):
         add_strike_out(library)
-    habits = stats.habits(library.season()).select("kind", "value", "strikeouts")
-    assert habits.rows() == [("misleading_clue", 2, 3), ("unasked_play", 0, 3)]
+    costliest = stats.costliest_mistakes(library.season()).select("kind", "value", "strikeouts")
+    assert costliest.rows() == [("misleading_clue", 2, 3), ("unasked_play", 0, 3)]
 
 
 def test_a_dismissed_finding_and_its_consequences_accuse_nobody(library):
@@ -98,7 +98,7 @@ def test_quick_imports_count_in_scores_but_not_in_the_ledger(library):
     assert (season.quick_games, accounts(season)) == (1, {"mistake": 2})
 
 
-def test_habits_are_the_three_costliest_mistakes_that_recur(library):
+def test_the_three_costliest_mistakes_that_recur_are_listed(library):
     library.add(finding(3, 0, "once", "mistake", 20))
     for _ in range(4):
         library.add(
@@ -108,9 +108,9 @@ def test_habits_are_the_three_costliest_mistakes_that_recur(library):
             finding(40, 1, "fourth", "mistake", 1),
             finding(50, 1, "unlucky", "luck", 9),
         )
-    habits = stats.habits(library.season())
-    assert habits["kind"].to_list() == ["missed_save", "second", "third"]
-    top = habits.row(0, named=True)
+    costliest = stats.costliest_mistakes(library.season())
+    assert costliest["kind"].to_list() == ["missed_save", "second", "third"]
+    top = costliest.row(0, named=True)
     assert (top["times"], top["points"], top["perfects_lost"]) == (4, 16, 4)
     assert top["low"] < top["value"] == pytest.approx(16 / 5) and top["value"] < top["high"]
 

@@ -90,9 +90,9 @@ def test_every_kind_has_words():
     assert unlisted == []
 
 
-def test_the_command_names_the_habits(samples):
+def test_the_command_names_the_costliest_mistake(samples):
     result = run("stats", "--library", samples.library.path)
-    costliest = kind_words(stats.habits(samples)["kind"][0]).title
+    costliest = kind_words(stats.costliest_mistakes(samples)["kind"][0]).title
     assert result.returncode == 0
     assert f"1. {costliest}: " in result.stdout and "Mean score" in result.stdout
     to_study = convention_label(stats.Learning(samples).to_study()["convention"][0])

@@ -58,7 +58,7 @@ def stats(
         bool, typer.Option("--json", help="Print the summary and the points given up, as JSON.")
     ] = False,
 ) -> None:
-    """Sum up the team: its scores and habits, the moments to talk over, and its best plays."""
+    """Sum up the team: its scores and mistakes, the moments to talk over, and its best plays."""
     if since and until and since > until:
         raise typer.BadParameter(f"--since {since} is after --until {until}")
     if as_json and (night or html):
