@@ -1,5 +1,6 @@
 """The clues that model players give: play clues, prompts, finesses, saves and stalls."""
 
+from hanabi_logs.bots.habitual.memory import last_copies
 from hanabi_logs.engine.bits import bit, is_within
 from hanabi_logs.engine.records import MAX_CLUE_VALUES, NONE, Book, MoveRecord, Position
 from hanabi_logs.rules import MoveKind
@@ -8,7 +9,6 @@ from training.model_team.team import (
     Team,
     chop_of,
     following,
-    last_copies,
     pace,
     seat_after,
 )

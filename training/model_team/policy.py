@@ -1,5 +1,6 @@
 """How a model player chooses a move."""
 
+from hanabi_logs.bots.habitual.memory import last_copies
 from hanabi_logs.engine.bits import bit, count_bits
 from hanabi_logs.engine.records import HALVES, NONE, Book, MoveRecord, Position
 from hanabi_logs.rules import MoveKind
@@ -13,7 +14,6 @@ from training.model_team.team import (
     happens,
     is_blind,
     known_trash,
-    last_copies,
     look_around,
     pace,
     reconsider,

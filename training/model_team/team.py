@@ -171,8 +171,3 @@ def chop_of(position: Position, team: Team, seat: int) -> int:
         if not (team.gotten[order] or team.moved[order]):
             return order
     return NONE
-
-
-@kernel
-def last_copies(position: Position) -> int:
-    return int(position.needed & ~position.two_left)
