@@ -1,6 +1,6 @@
 """The habits of a team that has no written conventions, and the rules that would help it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice, permutations
@@ -15,6 +15,7 @@ from hanabi_logs.conventions.learning.team_rules import TEAM_RULES, is_about, is
 from hanabi_logs.conventions.model.habits import Habits
 from hanabi_logs.conventions.profiles import TABLE
 from hanabi_logs.engine import Replay
+from hanabi_logs.library.teams import people_among, person
 from hanabi_logs.stats.season import Season
 
 MOST_GAMES = 50  # a team's latest
@@ -83,12 +84,12 @@ class Coaching:
     def games(self) -> list[TeamGame]:
         last_word = self._library.annotations.last_word()
         stored = {g.game_id: g for g in self._library.games([r["game_id"] for r in self._rows])}
-        spelling = {player.lower(): player for player in self.players}
+        spelling = {person(player, last_word.aliases): player for player in self.players}
         return [
             TeamGame(
                 row,
                 Replay(stored[row["game_id"]]),
-                tuple(spelling[player.lower()] for player in row["players"]),
+                tuple(spelling[person(name, last_word.aliases)] for name in row["players"]),
                 last_word.rules_of(row["players"], row["played_at"], row["import_order"]),
             )
             for row in self._rows
@@ -193,8 +194,8 @@ class Coaching:
 def teams_to_coach(season: Season) -> list[Coaching]:
     """Those with the most games first."""
     games = season.games.filter(conventions=TABLE)
-    people = pl.col("players").list.eval(pl.element().str.to_lowercase()).list.sort()
-    teams = games.with_columns(team=people.list.join("\n")).partition_by(
-        "team", maintain_order=True
-    )
-    return [Coaching(season, rows) for rows in sorted(teams, key=len, reverse=True)]
+    aliases = season.library.annotations.aliases()
+    teams: dict[frozenset[str], list[int]] = defaultdict(list)  # the rows of each one's games
+    for row, players in enumerate(games["players"].to_list()):
+        teams[people_among(players, aliases)].append(row)
+    return [Coaching(season, games[rows]) for rows in sorted(teams.values(), key=len, reverse=True)]

@@ -60,6 +60,13 @@ def test_a_teams_other_games_outweigh_a_doubtful_game_but_not_a_clear_one(own, f
     assert team.family_of(game) == family
 
 
+def test_a_name_in_capitals_is_the_same_player(tmp_path):
+    library, spellings = Library(tmp_path), [("Ann", "WEISS"), ("Ann", "Weiß")]
+    library.import_games([games_of(games=1, names=names)[0] for names in spellings])
+    team = coaching(library)
+    assert [game.players for game in team.games] == [("Ann", "Weiß")] * 2
+
+
 def test_a_clash_gives_both_players_counts(library):
     clash = next(c for c in coaching(library).clashes if c.habit == "plays_on_clue")
     assert words.clash_text(clash) == (
