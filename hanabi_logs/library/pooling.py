@@ -1,7 +1,8 @@
 """Adding up what a team's games show, so that each of them is read by all of them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 import msgspec
@@ -25,6 +26,24 @@ class _Member(NamedTuple):
     learned: Learned
 
 
+class _Pool:
+    """The sum of one team's games. A new rule changes its habits, so those are counted apart."""
+
+    def __init__(self) -> None:
+        self._team = TeamEvidence()
+        self._under_rules: dict[tuple[str, ...], TeamEvidence] = defaultdict(TeamEvidence)
+
+    def add(self, member: _Member, times: int = 1) -> None:
+        for total in (self._team, self._under_rules[member.rules]):
+            total.add(member.people, member.learned.evidence, times)
+
+    def learned_of(self, member: _Member) -> Learned:
+        """For one of these games."""
+        people, rules, own = member.people, member.rules, member.learned.evidence
+        habits = self._under_rules[rules].habits_of(people, rules)
+        return Learned(self._team.family_of(own), habits, rules, self._team.games == 1, own)
+
+
 def learned_in(text: str | None) -> Learned | None:
     """From the `learned` column of `games`."""
     return msgspec.json.decode(text, type=Learned) if text else None
@@ -38,9 +57,11 @@ def to_read_again(games: pl.LazyFrame, last_word: LastWord) -> dict[str, Learned
     """By id, those of a library's games that their team's games would now read otherwise."""
     rows = _rows(games)
     members = [_member(row, last_word) for row in rows]
+    pools = _pools(members)
+    pooled = (pools[frozenset(member.people)].learned_of(member) for member in members)
     return {
         row["game_id"]: learned
-        for row, member, learned in zip(rows, members, _pooled(members), strict=True)
+        for row, member, learned in zip(rows, members, pooled, strict=True)
         if _is_news(row, member.learned, learned) and _has_its_teams_recipe(row, last_word)
     }
 
@@ -50,21 +71,20 @@ class StoredEvidence:
 
     def __init__(self, games: pl.LazyFrame, last_word: LastWord) -> None:
         self._last_word = last_word
-        self._teams: dict[frozenset[str], dict[str, _Member]] = defaultdict(dict)
-        for row in _rows(games):
-            member = _member(row, last_word)
-            self._teams[frozenset(member.people)][row["game_id"]] = member
+        self._members = {row["game_id"]: _member(row, last_word) for row in _rows(games)}
+        self._pools = _pools(self._members.values())
 
     def added_to(self, alone: Learned, game: Game) -> Learned:
         """What would be learned of a game, if it were imported."""
         people = tuple(person(name, self._last_word.aliases) for name in game.players)
-        others = dict(self._teams.get(frozenset(people), {}))
-        stored = others.pop(game.game_id, None)
+        pool = deepcopy(self._pools[frozenset(people)])
+        if stored := self._members.get(game.game_id):
+            pool.add(stored, times=-1)
         rules = (
             stored.rules if stored else self._last_word.rules_of(game.players, game.played_at, None)
         )
-        *_, learned = _pooled([*others.values(), _Member(people, rules, alone)])
-        return learned
+        pool.add(member := _Member(people, rules, alone))
+        return pool.learned_of(member)
 
 
 def _rows(games: pl.LazyFrame) -> list[dict[str, Any]]:
@@ -80,17 +100,11 @@ def _member(row: dict[str, Any], last_word: LastWord) -> _Member:
     return _Member(people, rules, learned)
 
 
-def _pooled(members: Sequence[_Member]) -> Iterator[Learned]:
-    """A new rule changes a team's habits, so those are counted apart for each set of rules."""
-    teams: dict[frozenset[str], TeamEvidence] = defaultdict(TeamEvidence)
-    under_rules: dict[tuple[Iterable[str], ...], TeamEvidence] = defaultdict(TeamEvidence)
-    for people, rules, learned in members:
-        teams[frozenset(people)].add(people, learned.evidence)
-        under_rules[frozenset(people), rules].add(people, learned.evidence)
-    for people, rules, learned in members:
-        team, own = teams[frozenset(people)], learned.evidence
-        habits = under_rules[frozenset(people), rules].habits_of(people, rules)
-        yield Learned(team.family_of(own), habits, rules, team.games == 1, own)
+def _pools(members: Iterable[_Member]) -> dict[frozenset[str], _Pool]:
+    pools: dict[frozenset[str], _Pool] = defaultdict(_Pool)
+    for member in members:
+        pools[frozenset(member.people)].add(member)
+    return pools
 
 
 def _is_news(row: dict[str, Any], was: Learned, now: Learned) -> bool:

@@ -5,10 +5,12 @@ import pytest
 from hanabi_logs import stats
 from hanabi_logs.bots.habitual import scores_with
 from hanabi_logs.conventions.learning.evidence import GameEvidence
-from hanabi_logs.conventions.learning.learned import TeamEvidence
+from hanabi_logs.conventions.learning.learned import TeamEvidence, learned_alone
 from hanabi_logs.conventions.learning.team_rules import keeping
+from hanabi_logs.engine import Replay
 from hanabi_logs.formats import write_json
 from hanabi_logs.library import Library, rebuild_library
+from hanabi_logs.library.pooling import StoredEvidence, learned_in
 from hanabi_logs.rules import Rules
 from hanabi_logs.stats.coaching import teams_to_coach
 from hanabi_logs.views import coaching_words as words
@@ -47,6 +49,21 @@ def test_neither_the_order_of_imports_nor_a_rebuild_changes_what_is_learned(libr
     assert learned(other) == learned(library)
     rebuild_library(tmp_path)
     assert learned(other) == learned(library)
+
+
+def test_a_game_that_is_only_reviewed_learns_what_an_import_would(library, tmp_path):
+    first, second = games_of(games=2)
+    (small := Library(tmp_path)).import_games([first])
+
+    def added(stored, *games):
+        evidence = StoredEvidence(stored.scan("games"), stored.annotations.last_word())
+        return [evidence.added_to(learned_alone(Replay(game)), game) for game in games]
+
+    new, counted_once = added(small, second, first)
+    assert counted_once == learned_alone(Replay(first))
+    small.import_games([second])
+    assert new == learned_in(learned(small)[second.game_id])
+    assert added(library, first) == [learned_in(learned(library)[first.game_id])]
 
 
 @pytest.mark.parametrize(("own", "family"), [(3, "table"), (15, "hgroup")])

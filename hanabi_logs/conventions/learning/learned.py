@@ -43,13 +43,15 @@ class TeamEvidence:
     blind_plays: int = 0
     counts: dict[str, HabitCounts] = field(default_factory=dict)  # by player
 
-    def add(self, players: Sequence[str], evidence: GameEvidence) -> None:
-        self.games += 1
-        self.for_conventions = round(self.for_conventions + evidence.for_conventions, 1)
-        self.for_hgroup = round(self.for_hgroup + evidence.for_hgroup, 1)
-        self.blind_plays += evidence.blind_plays
+    def add(self, players: Sequence[str], evidence: GameEvidence, times: int = 1) -> None:
+        """With `times` at -1, it takes a game out again."""
+        self.games += times
+        self.for_conventions = round(self.for_conventions + times * evidence.for_conventions, 1)
+        self.for_hgroup = round(self.for_hgroup + times * evidence.for_hgroup, 1)
+        self.blind_plays += times * evidence.blind_plays
         for player, counts in zip(players, evidence.counts, strict=True):
-            self.counts.setdefault(player, Counter()).update(counts)
+            shown = {answer: times * count for answer, count in counts.items()}
+            self.counts.setdefault(player, Counter()).update(shown)
 
     def family_of(self, own: GameEvidence) -> str:
         """For one of these games."""
