@@ -39,7 +39,7 @@ def learn_from_teams(
 ) -> None:
     """Review again the games that the rest of their team's games show in another light.
 
-    Each game is first read alone, so the outcome does not depend on the order of the imports.
+    Each game's evidence is its own, so the outcome does not depend on the order of the imports.
     """
     stored = read_latest(folder, lambda manifest: scan_parts(folder, GAMES, manifest.parts))
     learned = to_read_again(stored, Annotations(folder).last_word())

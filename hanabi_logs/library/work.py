@@ -19,6 +19,7 @@ from hanabi_logs.library.files import parquet_writer, seal
 from hanabi_logs.library.index import stored_rows
 from hanabi_logs.library.last_word import LastWord
 from hanabi_logs.library.merging import MERGED_COLUMNS, has_extras, merged
+from hanabi_logs.library.pooling import learned_in
 from hanabi_logs.library.reading import read_latest
 from hanabi_logs.library.recipe import QUICK, Recipe
 from hanabi_logs.library.records import game_from
@@ -89,6 +90,7 @@ class _Run:
         self.basis: dict[str, dict[str, Any]] = {}
         self.merged: dict[str, Game] = {}
         self.failed: set[str] = set()
+        self.learned: dict[str, Learned | None] = {}  # by id, as the games were read until now
 
     @cached_property
     def last_word(self) -> LastWord:
@@ -155,6 +157,7 @@ class _Run:
                 self.merged[game_id] = game
             if game_id in due or game.stop != stored.stop:
                 games[game_id] = game
+                self.learned[game_id] = learned_in(row["learned"])
             if game_id in games or game_id in self.merged:
                 self.basis[game_id] = {name: known[game_id][name] for name in BASIS_COLUMNS}
         return games
@@ -217,9 +220,8 @@ class _Run:
         for place, game, asked in zip(places, batch.games, recipes, strict=True):
             replay, recipe = Replay(game), self.last_word.recipe_for(game.players, asked)
             settings = self.last_word.settings_for(game, recipe)
-            if self.task.learned:
-                settings = replace(settings, learned=self.task.learned.get(self.game_ids[place]))
             try:
+                settings = self._having_learned(self.game_ids[place], replay, settings)
                 reviewed.append(Reviewed(review_game(replay, settings), recipe))
             except Exception as error:  # the game is kept, and the next import tries again
                 reviewed.append(Reviewed(review_game(replay, Settings(quick=True)), QUICK))
@@ -228,6 +230,14 @@ class _Run:
                 where = label(game.source, game.source_id)
                 self.remarks[place] = ImportRemark(Topic.WARNING, f"{where}: {text}")
         return reviewed
+
+    def _having_learned(self, game_id: str, replay: Replay, settings: Settings) -> Settings:
+        """A stored game starts from what its team's games showed, which saves a second review."""
+        if self.task.learned:
+            return replace(settings, learned=self.task.learned.get(game_id))
+        alone, stored = settings.having_learned(replay), self.learned.get(game_id)
+        still_holds = alone.learned and stored and stored.evidence == alone.learned.evidence
+        return replace(settings, learned=stored) if still_holds else alone
 
     def _refuse(self, place: int, error: HanabiLogsError) -> None:
         item = self.task.items[place]

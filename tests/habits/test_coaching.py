@@ -1,5 +1,8 @@
 """What a library learns from a team's games, and what it advises."""
 
+import shutil
+from unittest.mock import Mock
+
 import pytest
 
 from hanabi_logs import stats
@@ -9,8 +12,9 @@ from hanabi_logs.conventions.learning.learned import TeamEvidence, learned_alone
 from hanabi_logs.conventions.learning.team_rules import keeping
 from hanabi_logs.engine import Replay
 from hanabi_logs.formats import write_json
-from hanabi_logs.library import Library, rebuild_library
+from hanabi_logs.library import Library, rebuild_library, work
 from hanabi_logs.library.pooling import StoredEvidence, learned_in
+from hanabi_logs.review import Settings, review_game
 from hanabi_logs.rules import Rules
 from hanabi_logs.stats.coaching import teams_to_coach
 from hanabi_logs.views import coaching_words as words
@@ -64,6 +68,19 @@ def test_a_game_that_is_only_reviewed_learns_what_an_import_would(library, tmp_p
     small.import_games([second])
     assert new == learned_in(learned(small)[second.game_id])
     assert added(library, first) == [learned_in(learned(library)[first.game_id])]
+
+
+def test_a_stored_game_is_reviewed_again_in_one_go(library, tmp_path, monkeypatch):
+    copy = Library(shutil.copytree(library.path, tmp_path / "copy"))
+    game_id = next(iter(learned(copy)))
+    monkeypatch.setattr(work, "review_game", reviewing := Mock(wraps=review_game))
+    copy.bring_up_to_date([game_id])
+    assert reviewing.call_count == 1
+    for table in ("games", "turns", "clues", "findings"):
+        now, before = (one.scan(table, [game_id]).collect() for one in (copy, library))
+        assert now.equals(before)
+    copy.review_again([game_id], Settings(conventions="basics"))
+    assert learned(copy)[game_id] is None
 
 
 @pytest.mark.parametrize(("own", "family"), [(3, "table"), (15, "hgroup")])
