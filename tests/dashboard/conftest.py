@@ -5,6 +5,8 @@ import os
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from hanabi_logs.views.report import report_html
+from tests.dashboard.board_page import expect_turn, watch_for_trouble
 from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -48,3 +50,22 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def open_report(new_page, tmp_path):
+    """Opens the saved report of some reviews, offline. Any trouble there fails the test."""
+    troubles = []
+
+    def open_at(*reviews, turn, game=None, **options):
+        path = tmp_path / f"report-{len(troubles)}.html"
+        path.write_text(report_html(reviews), encoding="utf-8")
+        page = new_page(offline=True, **options)
+        troubles.append(watch_for_trouble(page))
+        place = f"game={game}&turn={turn}" if game else f"turn={turn}"
+        page.goto(f"{path.as_uri()}#{place}")
+        expect_turn(page, turn)
+        return page
+
+    yield open_at
+    assert not any(troubles)

@@ -12,32 +12,15 @@ from hanabi_logs.conventions.model.habits import Discards, Habits
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import Settings
 from hanabi_logs.views.glossary import TERMS, terms_in
-from hanabi_logs.views.report import report_html
 from hanabi_logs.views.review_text import review_text
 from tests.board.games import BOBS_NEWEST, reviewed, two_saved_or_finessed
-from tests.dashboard.board_page import PHONE, expect_on_screen, expect_turn, watch_for_trouble
+from tests.dashboard.board_page import PHONE, expect_on_screen
 
 MEANINGS = {term.name: term.meaning for term in TERMS}
 # With those of tooltips, and those for a screen reader.
 ALL_WORDS = """root => [root.innerText, ...[...root.querySelectorAll("*")].flatMap(
     one => ["title", "aria-label", "aria-description"].map(name => one.getAttribute(name))
 )].join(" ")"""
-
-
-@pytest.fixture
-def open_review(new_page, tmp_path):
-    troubles = []
-
-    def open_at(review, turn, **options):
-        (path := tmp_path / "review.html").write_text(report_html([review]), encoding="utf-8")
-        page = new_page(offline=True, **options)
-        troubles.append(watch_for_trouble(page))
-        page.goto(f"{path.as_uri()}#turn={turn}")
-        expect_turn(page, turn)
-        return page
-
-    yield open_at
-    assert not any(troubles)
 
 
 @pytest.fixture(scope="module")
@@ -57,8 +40,8 @@ def test_every_term_is_found_by_its_own_name():
     assert terms_in(["Promptly, Chopin chose to save space."]) == []
 
 
-def test_a_term_explains_itself_on_hover_and_users_words_are_never_terms(open_review, review):
-    page = open_review(review, 1)
+def test_a_term_explains_itself_on_hover_and_users_words_are_never_terms(open_report, review):
+    page = open_report(review, turn=1)
     tip = page.get_by_role("tooltip")
     page.locator(".board-key .jargon", has_text="focus").hover()
     expect(tip).to_contain_text(MEANINGS["focus"])
@@ -75,8 +58,8 @@ def test_a_term_explains_itself_on_hover_and_users_words_are_never_terms(open_re
     assert "chop" in marked and not marked & {"Pace", "Bluff", "tempo", "ejection", "ignition"}
 
 
-def test_a_tap_explains_a_term_and_still_opens_a_card(open_review, review):
-    page = open_review(review, 1, **PHONE)
+def test_a_tap_explains_a_term_and_still_opens_a_card(open_report, review):
+    page = open_report(review, turn=1, **PHONE)
     tip = page.get_by_role("tooltip")
     page.locator(".slot .jargon", has_text="chop").first.tap()
     page.locator(".inspector .jargon", has_text="chop").tap()
@@ -89,12 +72,12 @@ def test_a_tap_explains_a_term_and_still_opens_a_card(open_review, review):
     assert len(page.context.pages) == 1
 
 
-def test_a_team_without_written_conventions_is_shown_no_jargon(open_review):
+def test_a_team_without_written_conventions_is_shown_no_jargon(open_report):
     game = replace(two_saved_or_finessed(), notes=((), ("",) * BOBS_NEWEST + ("f",), ()))
     tidy = (Habits(Discards.OLDEST),) * len(game.players)
     learned = msgspec.structs.replace(learned_alone(Replay(game)), habits=tidy)
     review = reviewed(game, Settings(conventions="table", learned=learned))
-    page, shown = open_review(review, 0, **PHONE), [review_text(review)]
+    page, shown = open_report(review, turn=0, **PHONE), [review_text(review)]
     for _ in range(game.turns + 1):
         page.locator(".slot:has(.belief) .card").first.dispatch_event("click")
         shown.append(page.locator(".hanabi").evaluate(ALL_WORDS))

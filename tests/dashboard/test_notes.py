@@ -5,26 +5,19 @@ from playwright.sync_api import expect
 
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Move
-from hanabi_logs.views.report import report_html
 from tests.board.games import reviewed
 from tests.building import build_game
-from tests.dashboard.board_page import PHONE, button, expect_no_markup, watch_for_trouble
+from tests.dashboard.board_page import PHONE, button, expect_no_markup
 
 RED_ONE = 9  # its order: Bob's slot 1
 
 
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["desk", "phone"])
-def test_a_note_that_differs_stands_beside_our_belief_but_in_no_seats_view(
-    new_page, tmp_path, screen
-):
+def test_a_note_that_differs_stands_beside_our_belief_but_in_no_seats_view(open_report, screen):
     game = build_game("y4 b4 g4 p4 y3", "g3 y3 p3 b3 r1", moves=[Move.color_clue(1, 0)])
     game = replace(game, notes=((), ("",) * RED_ONE + ("<img src=x> | r2",)))
     game = replace(game, reasoning=("Bob's <img src=x> is the red 1",))
-    path = tmp_path / "report.html"
-    path.write_text(report_html([reviewed(game, Settings(conventions="hgroup-1"))]), "utf-8")
-    page = new_page(**screen)
-    trouble = watch_for_trouble(page)
-    page.goto(f"{path.as_uri()}#turn=1")
+    page = open_report(reviewed(game, Settings(conventions="hgroup-1")), turn=1, **screen)
     ours = "As we read it, Bob took it for the red 1."
     expect(page.locator(".evidence", has_text="Bob's note on their own red 1")).to_contain_text(
         ours
@@ -37,4 +30,3 @@ def test_a_note_that_differs_stands_beside_our_belief_but_in_no_seats_view(
     expect(page.get_by_text(ours)).to_have_count(0)
     expect(page.locator(".reasoning")).to_have_count(0)
     expect(page.locator(".noted")).to_have_count(0)
-    assert not trouble

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from hanabi_logs.library import Library
 from hanabi_logs.review import Settings
 from hanabi_logs.rules import Move
-from hanabi_logs.views.report import report_html
 from tests.board.games import (
     NO_CONVENTIONS,
     finesse,
@@ -15,7 +14,7 @@ from tests.board.games import (
     with_other_hidden_cards,
 )
 from tests.building import build_game
-from tests.dashboard.board_page import button, expect_turn, watch_for_trouble
+from tests.dashboard.board_page import button
 from tests.dashboard.serving import visit
 
 # All that the board draws, with the details of each card and of the deck, in both styles.
@@ -30,21 +29,13 @@ DRAWN = """() => [...document.querySelectorAll("[aria-label=Knowledge] *")].flat
 
 
 @pytest.fixture
-def look(new_page, tmp_path):
-    troubles = []
-
+def look(open_report):
     def at_the_end(game, name):
-        path = tmp_path / f"{len(troubles)}.html"
-        path.write_text(report_html([reviewed(game, Settings(conventions="hgroup-2"))]), "utf-8")
-        page = new_page()
-        troubles.append(watch_for_trouble(page))
-        page.goto(f"{path.as_uri()}#turn={game.turns}")
-        expect_turn(page, game.turns)
+        page = open_report(reviewed(game, Settings(conventions="hgroup-2")), turn=game.turns)
         button(page, name).click()
         return page
 
-    yield at_the_end
-    assert not any(troubles)
+    return at_the_end
 
 
 def with_telling_notes(game):
