@@ -9,7 +9,7 @@ from hanabi_logs.formats import Skipped, read_path, write_link
 from hanabi_logs.library import Library, Topic
 from hanabi_logs.rules import End, Move, MoveKind
 from tests.building import build_game, with_moves
-from tests.formats.bga_page import Page
+from tests.formats.bga_page import STARTED, Page
 from tests.formats.samples import read_one, refusal, sample_game
 
 
@@ -67,6 +67,7 @@ def other_rank(page):
         (lambda p: p.first("giveValue").update(args=[]), "is not as we know it"),
         (lambda p: p.setup["deck"]["1"].update(type="7"), "has colour 7"),
         (lambda p: p.setup["deck"].pop("1"), "deals 49 cards"),
+        (lambda p: p.setup["deck"]["1"].update(id="0"), "the deck lists card 0 as '1'"),
         (lambda p: p.setup.pop("hand101"), "a hand is not as we know it"),
         (
             lambda p: p.setup["gamestate"].update(active_player=101),
@@ -80,6 +81,25 @@ def test_a_page_that_disagrees_with_itself_is_refused(spoil, message):
     assert message in refusal(page.text())
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"table_id": "4711"', '"table_id": "4811"', "names two tables, 4811 and 4711"),
+        (str(STARTED + 4), str(STARTED), "turn 5: the page dates this move before the previous"),
+    ],
+)
+def test_the_log_must_be_of_one_table_and_in_order(old, new, message):
+    assert message in refusal(Page(played()).text().replace(old, new, 1))
+
+
+def test_a_lost_round_shows_in_the_hand_that_is_revealed():
+    clues = [Move.rank_clue(1, 1), Move.rank_clue(0, 1)]
+    moves = [*clues, Move.discard(0), Move.rank_clue(0, 2), *clues]
+    page = Page(build_game("r1 r2 r3 g2 g3", "b1 b2 b3 b4 b5", moves=moves, empty_clues=True))
+    del page.events[2:4]
+    assert "shows card 40 in a hand" in refusal(page.without("gameStateChange").text())
+
+
 def test_a_game_that_ends_early_must_have_been_abandoned():
     page = Page(with_moves(played(), played().moves[:20]))
     assert "by the rules it goes on" in refusal(page.text())
@@ -90,7 +110,10 @@ def test_a_game_that_ends_early_must_have_been_abandoned():
 def test_a_strike_out_has_the_pages_score():
     game = played(3, care=0.5, keep_score_on_loss=True)
     assert Replay(game).outcome.end is End.STRIKEOUT and Replay(game).outcome.score
-    assert Replay(read_one(Page(game).text())).outcome == Replay(game).outcome
+    page = Page(game)
+    assert Replay(read_one(page.text())).outcome == Replay(game).outcome
+    page.first("newScores")["args"]["newScores"]["101"] = "0"
+    assert "gives both 0 and" in refusal(page.text())
 
 
 def test_cards_that_stay_hidden_are_unknown_and_must_not_decide_a_clue():

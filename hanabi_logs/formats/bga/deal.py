@@ -31,6 +31,7 @@ from hanabi_logs.rules.options import STANDARD_HAND_SIZE
 
 CARD_EVENTS = ("playCard", "missCard", "discardCard")
 CLUE_EVENTS = ("giveColor", "giveValue")
+MOVE_EVENTS = (*CARD_EVENTS, *CLUE_EVENTS)
 
 _COLORS = ("Red", "Yellow", "Green", "Blue", "White", "Multicolor")  # the page counts from 1
 _OWN_COLOR, _EVERY_COLOR = "6 Suits", "Rainbow (6 Suits)"
@@ -74,13 +75,17 @@ def deal_of(setup: dict[str, Any], events: Sequence[BgaEvent], variant: str | No
     return Deal(game, orders)
 
 
+def revealed_in(event: BgaEvent) -> list[BgaCard]:
+    return cards_in(event.arg("cards"), "a revealed hand")
+
+
 def _seats(table: BgaSetup, events: Sequence[BgaEvent]) -> list[int]:
     """From the one who begins, so that every player's page gives the same game."""
     order = table.playerorder
     if sorted(order) != sorted(table.players):
         raise MalformedLogError("the page's order of play does not list each player once")
     first = [n for n in order if str(n) == str(table.gamestate.active_player)]
-    movers = (e.arg("player_name") for e in events if e.type in (*CARD_EVENTS, *CLUE_EVENTS))
+    movers = (e.arg("player_name") for e in events if e.type in MOVE_EVENTS)
     mover = next(movers, None)
     first += [n for n in order if table.players[n].name == mover]
     start = order.index(first[0]) if first else 0
@@ -135,12 +140,12 @@ def _named_cards(events: Sequence[BgaEvent]) -> Iterator[tuple[BgaCard, int | No
     """Each with the turn that names it, if a move does."""
     turn = 0
     for event in events:
-        turn += event.type in (*CARD_EVENTS, *CLUE_EVENTS)
+        turn += event.type in MOVE_EVENTS
         if event.type in CARD_EVENTS:
             move = shaped(event.args, CardMove, f"the move of turn {turn}")
             yield BgaCard(move.card_id, move.color, move.value), turn
         elif event.type == "revealCards":
-            yield from ((card, None) for card in cards_in(event.arg("cards"), "a revealed hand"))
+            yield from ((card, None) for card in revealed_in(event))
 
 
 def _identity(variant: Variant, card: BgaCard) -> Identity | None:

@@ -4,9 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from itertools import pairwise
 
 from hanabi_logs.engine import State
-from hanabi_logs.formats.bga.deal import CARD_EVENTS, CLUE_EVENTS, Deal, deal_of
+from hanabi_logs.formats.bga.deal import (
+    CARD_EVENTS,
+    CLUE_EVENTS,
+    MOVE_EVENTS,
+    Deal,
+    deal_of,
+    revealed_in,
+)
 from hanabi_logs.formats.bga.schema import (
     BgaClue,
     BgaEvent,
@@ -38,10 +46,11 @@ UNTRIED_WARNING = (
 
 def read_bga(data: bytes, source: str, variant: str | None) -> Game:
     setup, packets = setup_and_packets(data)
-    table_id = next((str(packet.table_id) for packet in packets if packet.table_id), None)
+    table_id = _table_id(packets)
     events = [event for packet in packets for event in packet.data]
     try:
         game = _play(deal_of(setup, events, variant), events)
+        _check_times(packets)
     except HanabiLogsError as error:
         if isinstance(error, UnsaidTouchError):
             error.reason += ". Save the page as another player sees the replay"
@@ -55,6 +64,21 @@ def read_bga(data: bytes, source: str, variant: str | None) -> Game:
     )
 
 
+def _table_id(packets: Sequence[Packet]) -> str | None:
+    ids = list(dict.fromkeys(str(packet.table_id) for packet in packets if packet.table_id))
+    if len(ids) > 1:
+        raise MalformedLogError(f"the page's log names two tables, {ids[0]} and {ids[1]}")
+    return ids[0] if ids else None
+
+
+def _check_times(packets: Sequence[Packet]) -> None:
+    """Moves that are out of order may still be legal."""
+    times = [p.time for p in packets for event in p.data if event.type in MOVE_EVENTS]
+    for turn, (before, time) in enumerate(pairwise(times), 2):
+        if before and time and time < before:
+            raise MalformedLogError("the page dates this move before the previous one", turn=turn)
+
+
 def _play(deal: Deal, events: Sequence[BgaEvent]) -> Game:
     transcript = Transcript(deal.game)
     scores: list[int] = []
@@ -65,6 +89,8 @@ def _play(deal: Deal, events: Sequence[BgaEvent]) -> Game:
             _move_card(transcript, deal, event.type, shaped(event.args, CardMove, what))
         elif event.type in CLUE_EVENTS:
             _give_clue(transcript, deal, event.type, shaped(event.args, BgaClue, what))
+        elif event.type == "revealCards":
+            _check_revealed(transcript.state, deal, event)
         elif event.type == "newScores":
             scores = list(shaped(event.arg("newScores"), dict[str, int], what).values())
             scored_after = transcript.state.turn
@@ -109,6 +135,17 @@ def _touched(transcript: Transcript, game: Game, clue: Move) -> list[int] | None
     return [o for o in transcript.state.hands[clue.target] if touch >> game.deck[o] & 1]
 
 
+def _check_revealed(state: State, deal: Deal, event: BgaEvent) -> None:
+    """Where moves are missing, a hand is shown with cards that were never drawn."""
+    cards = revealed_in(event)
+    not_held = [card.id for card in cards if state.holder(deal.orders[card.id]) is None]
+    if 0 < len(not_held) < len(cards):
+        raise MalformedLogError(
+            f"the page shows card {not_held[0]} in a hand, and by its moves nobody holds it",
+            turn=state.turn,
+        )
+
+
 def _seat(transcript: Transcript, name: str) -> int:
     if transcript.state.players.count(plain_name(name)) != 1:
         raise MalformedLogError(
@@ -140,6 +177,8 @@ def _check_score(final: State, scores: list[int], *, is_lost: bool) -> None:
             raise MalformedLogError(
                 f"the page gives {said}, and its moves give {final.stack_score}"
             )
+    if len(set(scores)) > 1:
+        raise MalformedLogError(f"the page gives both 0 and {final.stack_score} as the score")
 
 
 def _start(packets: Sequence[Packet]) -> datetime | None:

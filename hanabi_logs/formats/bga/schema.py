@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from hanabi_logs.formats.pieces import composed
+from hanabi_logs.formats.pieces import composed, quoted
 from hanabi_logs.rules import MalformedLogError
 
 HIDDEN_RANK = 6
@@ -82,7 +82,16 @@ def cards_in(listed: Any, what: str) -> list[BgaCard]:
     cards = shaped(
         list(listed.values()) if isinstance(listed, dict) else listed, list[BgaCard], what
     )
+    if isinstance(listed, dict):
+        _check_keys(dict(zip(listed, cards, strict=True)), what)
     return sorted(cards, key=lambda card: -card.id)
+
+
+def _check_keys(cards: dict[str, BgaCard], what: str) -> None:
+    """A key need not be its card's id, unless all the others are."""
+    odd = [key for key, card in cards.items() if key != str(card.id)]
+    if len(odd) == 1 and len(cards) > 2:
+        raise MalformedLogError(f"{what} lists card {cards[odd[0]].id} as {quoted(odd[0])}")
 
 
 def shaped(value: Any, shape: type[_Shape], what: str) -> _Shape:
