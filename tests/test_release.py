@@ -3,13 +3,13 @@ import tomllib
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.command_line import run
+from tests.command_line import run_apart
 
 ROOT = Path(__file__).parent.parent
 
 
 def test_the_command_prints_the_installed_version():
-    result = run("--version")
+    result = run_apart("--version")
     assert (result.returncode, result.stdout) == (0, f"hanabi-logs {version('hanabi-logs')}\n")
 
 

@@ -10,7 +10,7 @@ import hanabi_logs as hl
 from hanabi_logs.formats import write_json
 from hanabi_logs.rules import Move
 from tests.building import random_game, with_moves
-from tests.command_line import run
+from tests.command_line import run_apart
 
 ROOT = Path(__file__).parents[2]
 GOOD = random_game(1)
@@ -69,7 +69,7 @@ def test_a_wrong_call_is_explained(log, call, message):
 
 
 def test_a_library_holds_the_same_tables(log, tmp_path):
-    assert run("import", log, "--library", tmp_path / "library").returncode == 0
+    assert run_apart("import", log, "--library", tmp_path / "library").returncode == 0
     stored = hl.scan_table("findings", tmp_path / "library")
     assert isinstance(stored, pl.LazyFrame)
     assert stored.collect().equals(hl.read_game(log).table("findings"))

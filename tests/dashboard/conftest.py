@@ -1,6 +1,7 @@
-"""Fixtures for browser tests. Each test module gets a server and a library of its own."""
+"""Fixtures for browser tests. Test modules share a server, and each finds its library empty."""
 
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -25,11 +26,21 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="module")
-def dashboard(browser, tmp_path_factory):
-    """A running dashboard, with its `url` and the folder of its `library`, empty at first."""
-    with serve(tmp_path_factory.mktemp("library")) as running:
+@pytest.fixture(scope="session")
+def _server(tmp_path_factory):
+    """A server takes seconds to warm up. It keeps its jobs' reports from module to module."""
+    folder = tmp_path_factory.mktemp("dashboard")
+    apart = {"HANABI_LOGS_SERVER": "no server", "HANABI_LOGS_CACHE": str(folder / "cache")}
+    with serve(folder / "library", **apart) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def dashboard(browser, _server):
+    """A running dashboard, with its `url` and the folder of its `library`, empty at first."""
+    _server.library.mkdir(exist_ok=True)
+    yield _server
+    shutil.rmtree(_server.library)
 
 
 @pytest.fixture

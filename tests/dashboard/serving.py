@@ -66,8 +66,9 @@ def handshake(port: int, origin: str, host: str = "127.0.0.1", cookie: str = "")
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    """The Chromium on the PATH, else Playwright's own."""
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    """The Chromium on the PATH, else Playwright's own. The headless shell does the least work."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    found = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=found, args=CHROMIUM_FLAGS)
 
 

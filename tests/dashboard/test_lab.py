@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from hanabi_logs.bots import simulate
@@ -12,9 +13,16 @@ from hanabi_logs.review import Settings
 from hanabi_logs.stats import lab
 from tests.building import random_game, with_moves
 from tests.dashboard.board_page import PHONE
-from tests.dashboard.serving import choose, go_to, serve, settle, visit
+from tests.dashboard.serving import choose, go_to, settle, visit
 
 MARKUP = "<b>*Eve*</b>"
+
+
+@pytest.fixture
+def library(dashboard):
+    """The dashboard's library, emptied again after the test."""
+    yield (library := Library(dashboard.library))
+    library.delete(library.scan("games").collect()["game_id"])
 
 
 def chart_text(page, text):
@@ -55,30 +63,28 @@ def test_a_tournament_and_a_symmetry_check_need_no_games_of_ones_own(dashboard, 
     settle(page)
 
 
-def test_imported_games_fill_every_tab_and_names_stay_text(tmp_path, page):
+def test_imported_games_fill_every_tab_and_names_stay_text(dashboard, library, page):
     games = [replace(g, players=(MARKUP, "Bob")) for g in simulate("hat", players=2, games=3)]
-    Library(tmp_path).import_games(games, Settings(quick=True))
-    with serve(tmp_path) as dashboard:
-        visit(page, f"{dashboard.url}/lab")
-        expect(chart_text(page, f"{MARKUP} + Bob")).to_be_visible()
-        open_tab(page, "Cross-play")
-        expect(chart_text(page, MARKUP)).to_be_visible()
-        open_tab(page, "Responses")
-        expect(chart_text(page, "clue red")).to_be_visible()
-        page.set_viewport_size({"width": 390, "height": 800})
-        page.reload()
-        labels = page.locator(".role-axis-label text")
-        expect(labels.filter(has_text="clue red")).to_have_count(2)
-        assert set(labels.evaluate_all("all => all.map(e => getComputedStyle(e).opacity)")) == {"1"}
-        open_tab(page, "Behaviour")
-        expect(page.get_by_role("heading", name="Information per play")).to_be_visible()
-        expect(chart_text(page, MARKUP)).to_be_visible()
-        settle(page)
-        expect(page.locator("b", has_text="Eve")).to_have_count(0)
+    library.import_games(games, Settings(quick=True))
+    visit(page, f"{dashboard.url}/lab")
+    expect(chart_text(page, f"{MARKUP} + Bob")).to_be_visible()
+    open_tab(page, "Cross-play")
+    expect(chart_text(page, MARKUP)).to_be_visible()
+    open_tab(page, "Responses")
+    expect(chart_text(page, "clue red")).to_be_visible()
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.reload()
+    labels = page.locator(".role-axis-label text")
+    expect(labels.filter(has_text="clue red")).to_have_count(2)
+    assert set(labels.evaluate_all("all => all.map(e => getComputedStyle(e).opacity)")) == {"1"}
+    open_tab(page, "Behaviour")
+    expect(page.get_by_role("heading", name="Information per play")).to_be_visible()
+    expect(chart_text(page, MARKUP)).to_be_visible()
+    settle(page)
+    expect(page.locator("b", has_text="Eve")).to_have_count(0)
 
 
-def test_each_mean_has_its_own_error_and_a_bookmark_keeps_the_scoring(dashboard, page):
-    library = Library(dashboard.library)
+def test_each_mean_has_its_own_error_and_a_bookmark_keeps_the_scoring(dashboard, library, page):
     games = [replace(random_game(n, 2, care=0.8), players=("Al #1", "Al #2")) for n in range(8)]
     added = library.import_games(games, Settings(quick=True)).game_ids
     cell = lab.cross_play(lab.load(library)).row(0, named=True)
@@ -93,16 +99,15 @@ def test_each_mean_has_its_own_error_and_a_bookmark_keeps_the_scoring(dashboard,
     error = f"its standard error: {cell['lenient_stderr']:.2f}"
     expect(described).to_have_attribute("aria-label", re.compile(re.escape(error)))
 
-    added = [*added, *library.import_games([random_game(1, 3)], Settings(quick=True)).game_ids]
-    library.delete(added[:-1])
+    library.import_games([random_game(1, 3)], Settings(quick=True))
+    library.delete(added)
     page.set_viewport_size({"width": 390, "height": 800})
     visit(page, f"{dashboard.url}/lab?view=Cross-play")
     expect(chart_text(page, "with Bob + Cathy")).to_be_visible()
-    library.delete(added)
 
 
-def test_tagged_groups_are_compared_on_a_phone(dashboard, new_page):
-    library, page = Library(dashboard.library), new_page(**PHONE)
+def test_tagged_groups_are_compared_on_a_phone(dashboard, library, new_page):
+    page = new_page(**PHONE)
     games = simulate("random", players=2, games=4)
     games.append(with_moves(games[0], games[0].moves[:1]))
     added = library.import_games(games, Settings(conventions="basics")).game_ids
@@ -124,4 +129,3 @@ def test_tagged_groups_are_compared_on_a_phone(dashboard, new_page):
     expect(charts.get_by_text(MARKUP, exact=True)).to_have_count(0)
     settle(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
-    library.delete(added)

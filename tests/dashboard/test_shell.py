@@ -8,14 +8,21 @@ from playwright.sync_api import expect
 
 from hanabi_logs.cli.commands.dashboard import exposure_warning
 from hanabi_logs.library import Library
-from tests.command_line import run
-from tests.dashboard.serving import go_to, visit
+from tests.command_line import run_apart
+from tests.dashboard.serving import go_to, serve, visit
 from tests.library.samples import QUICK, games
+
+
+@pytest.fixture(scope="module")
+def dashboard(browser, tmp_path_factory):
+    """A server of its own, which nobody has visited."""
+    with serve(tmp_path_factory.mktemp("library")) as running:
+        yield running
 
 
 def test_a_port_in_use_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = run("dashboard", "--port", taken.getsockname()[1])
+        result = run_apart("dashboard", "--port", taken.getsockname()[1])
     assert result.returncode == 1
     assert "in use" in result.stderr and "--port" in result.stderr
     assert "Traceback" not in result.stderr
@@ -46,7 +53,7 @@ def test_a_proxy_gets_a_warning_until_it_has_https_and_a_password():
 
 @pytest.mark.parametrize("address", ["a.test", "https://*.test", "https://a.test/hanabi"])
 def test_a_proxy_is_one_whole_site(address):
-    result = run("dashboard", "--proxy", address)
+    result = run_apart("dashboard", "--proxy", address)
     assert result.returncode == 2 and "--proxy" in result.stderr
 
 

@@ -7,7 +7,7 @@ import hanabi_logs.cli.commands.convert
 import hanabi_logs.cli.commands.download  # noqa: F401  (importing a command adds it to the app)
 from hanabi_logs.cli.app import app
 from hanabi_logs.formats import read_path, write_json
-from tests.command_line import run
+from tests.command_line import run_apart
 from tests.formats.samples import TYPED, as_dict, sample_game
 
 
@@ -47,7 +47,7 @@ def test_convert_writes_what_reads_back(logs, name, flags, start):
 def test_convert_keeps_the_good_games_and_explains_the_rest(logs):
     illegal = as_dict(sample_game(1)) | {"actions": [{"type": 0, "target": 9}]}
     logs.write_bytes(write_json(sample_game(1)) + b"\n" + json.dumps(illegal).encode())
-    result = run("convert", logs, "--output", "-")
+    result = run_apart("convert", logs, "--output", "-")
     assert result.returncode == 1
     assert json.loads(result.stdout) == as_dict(sample_game(1))
     assert "game on line 2, turn 1: Alice plays card 9, which is in Bob's hand" in result.stderr

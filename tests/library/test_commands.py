@@ -1,25 +1,20 @@
-import sys
-
 import polars as pl
 import pytest
 
-from hanabi_logs.cli import main
+from tests.command_line import run
 from tests.library.samples import QUICK, games, opening, write_log
 from tests.reference_data import reference_path
 
 
 @pytest.fixture
-def command(library, monkeypatch, capsys):
+def command(library):
     """Runs a command on the test's library. Gives the exit status and all that was printed."""
 
-    def run(*arguments):
-        words = ["hanabi-logs", *arguments, "--library", library.path]
-        monkeypatch.setattr(sys, "argv", list(map(str, words)))
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code, "".join(capsys.readouterr())
+    def on_library(*arguments):
+        result = run(*arguments, "--library", library.path)
+        return result.returncode, result.stdout + result.stderr
 
-    return run
+    return on_library
 
 
 def test_import_export_check_and_rebuild(command, library, tmp_path):

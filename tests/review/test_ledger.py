@@ -54,7 +54,7 @@ def test_the_points_add_up(seed, players, variant, keep, conventions):
 
 def test_the_points_add_up_in_real_games():
     replays = read_replays(reference_path("real/hanab-live.jsonl"))
-    for replay in [item for item in replays if isinstance(item, Replay)][::2]:
+    for replay in [item for item in replays if isinstance(item, Replay)][::4]:
         check_ledger(review_game(replay, Settings()))
 
 

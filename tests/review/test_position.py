@@ -13,7 +13,7 @@ from hanabi_logs.library import Library
 from hanabi_logs.library.teams import StoredTeam
 from hanabi_logs.review.position import value_position
 from hanabi_logs.rules import Move
-from tests.command_line import run
+from tests.command_line import run, run_apart
 from tests.formats.test_positions import ENDING
 
 TRASH = "Alice holds r1 r2 g1 b1 y2\nBob holds ?\n"
@@ -118,7 +118,7 @@ def test_the_command_takes_the_conventions_of_the_players_team(tmp_path):
     (path := tmp_path / "position.txt").write_text(ENDING)
     team = StoredTeam("Friday", ("Alice", "Bob"), "hgroup-2")
     Library(tmp_path / "library").annotations.save_team(team)
-    printed = run("analyse", path, "--library", tmp_path / "library").stdout
+    printed = run_apart("analyse", path, "--library", tmp_path / "library").stdout
     assert "Bob knows 1: purple, 4" in printed and "Bob's moves (Friday)" in printed
 
 

@@ -9,7 +9,7 @@ from hanabi_logs.formats import write_json
 from hanabi_logs.rules import Move
 from tests.board.games import finesse
 from tests.building import build_game, random_game, with_moves
-from tests.command_line import run
+from tests.command_line import run, run_apart
 
 LOST_FIVE = build_game(
     "r1 r2 r3 r4 r5", "b1 b2 b3 b4 b5", moves=[Move.rank_clue(1, 5), Move.discard(9)]
@@ -24,7 +24,7 @@ def save(tmp_path, *games):
 
 def test_the_ledger_and_graph_are_printed_with_names_as_text(tmp_path):
     game = replace(LOST_FIVE, players=("[bold]Zoë", "\x1b[2JBob\nRefused"))
-    result = run("review", save(tmp_path, game), "--conventions", "none", encoding="utf-8")
+    result = run_apart("review", save(tmp_path, game), "--conventions", "none", encoding="utf-8")
     assert result.returncode == 0
     assert "[bold]Zoë" in result.stdout
     assert "\x1b" not in result.stdout

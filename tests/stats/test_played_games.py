@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 import polars as pl
 import pytest
 
 from hanabi_logs import stats
 from hanabi_logs.engine import Replay
+from hanabi_logs.formats import read_path
 from hanabi_logs.library import Library
 from hanabi_logs.resources import SAMPLES
 from hanabi_logs.review import Settings
@@ -17,7 +19,7 @@ from hanabi_logs.rules import End, Stop
 from hanabi_logs.views import charts
 from hanabi_logs.views.team_words import convention_label
 from tests.building import random_game, with_moves
-from tests.command_line import run
+from tests.command_line import run, run_apart
 
 ODD_NAME = "[red]Zoë\x1b[2J"
 
@@ -41,7 +43,7 @@ def season(games, tmp_path_factory):
 @pytest.fixture(scope="module")
 def samples(tmp_path_factory):
     library = Library(tmp_path_factory.mktemp("samples"))
-    library.import_paths(sorted(SAMPLES.glob("*.jsonl")))
+    library.import_games(islice(read_path(SAMPLES / "season-played-by-bots.jsonl"), 16))
     return stats.Season(library, stats.catalogue(library))
 
 
@@ -107,7 +109,7 @@ def test_the_command_sets_stops_and_strike_outs_apart(season):
 
 
 def test_the_command_keeps_names_as_text_and_owns_up_to_quick_imports(season):
-    output = run("stats", "--library", season.library.path).stdout
+    output = run_apart("stats", "--library", season.library.path).stdout
     assert r"[red]Zoë\x1b[2J" in output and "\x1b" not in output
     assert "Imported quickly, with no ledger: 1 game." in output
 
