@@ -1,6 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from hanabi_logs.parallel import collect_garbage_seldom
+
+collect_garbage_seldom()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
