@@ -1,4 +1,4 @@
-"""The kinds of finding in plain words, as habits that a team can work on."""
+"""The kinds of finding in plain words, as things that a team can work on."""
 
 from typing import NamedTuple
 
