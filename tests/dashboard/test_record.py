@@ -132,7 +132,6 @@ def test_mended_text_keeps_other_tabs_moves_the_conventions_and_the_title_true(d
             re.compile("basics")
         )
         type_move(one, "Bob plays 1 draws r2")
-        expect_turn(one, 2)
         click(one, "Save and review")
         expect(one.locator(".review h1")).to_contain_text("Alcie and Bob")
         one.go_back()

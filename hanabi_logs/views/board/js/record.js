@@ -85,7 +85,6 @@ export class RecordScreen {
       sheet.lastEntry && [button(".action", undo, "Undo"), el("small", sheet.lastEntry)],
       this.save,
     );
-    this.save.disabled = sheet.frames.length === 1;
     fill(this.warning, sheet.warning);
     this.keep();
   }
@@ -120,6 +119,7 @@ export class RecordScreen {
   waitFor(request) {
     this.awaited = request;
     this.pad.element.inert = request !== null;
+    this.save.disabled = request !== null || this.sheet.frames.length === 1;
     this.stopWaiting();
     const giveUp = () =>
       this.update({ sheet: this.sheet, reply: { ...request, fault: NO_ANSWER } });
