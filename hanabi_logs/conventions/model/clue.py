@@ -117,7 +117,7 @@ class Clue(SeenMove):
     @property
     def is_forced(self) -> bool:
         """Whether the giver was locked or had every clue token, after the game's first move."""
-        had_no_room = not self.before.sight.may_discard and self.before.sight.turn > 0
+        had_no_room = not (self.before.sight.may_discard or self.before.sight.is_deal)
         return had_no_room or self.before.is_locked(self.giver)
 
     @cached_property

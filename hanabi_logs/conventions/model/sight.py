@@ -119,6 +119,12 @@ class Sight:
     def cards_dealt(self) -> int:
         return len(self.hands) * self.view.rules.hand_size(len(self.hands))
 
+    @property
+    def is_deal(self) -> bool:
+        """Whether the game is about to start. A typed position has no moves either."""
+        is_deck_whole = self.deck_size == len(self.cards) - self.cards_dealt
+        return self.turn == 0 and is_deck_whole and not self.touched
+
     def next_seat(self, seat: Seat, steps: int = 1) -> Seat:
         return Seat((seat + steps) % len(self.hands))
 

@@ -25,7 +25,7 @@ class UnknownDupeDischarge(Convention):
         for order in clue.touched:
             twins |= clue.candidates(order) if order != clue.focus else 0
         twins &= candidates & ~sight.critical
-        if not twins or clue.may_be_stall or clue.before.sight.turn == 0:
+        if not twins or clue.may_be_stall or clue.before.sight.is_deal:
             return
         is_plain = twins & sight.playable or (
             clue.focus == clue.chop and twins & clue.rules.saves(clue)

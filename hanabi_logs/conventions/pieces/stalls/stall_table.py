@@ -30,7 +30,7 @@ def _had_better(clue: Clue, rank: StallRank) -> bool:
     before = clue.before
     # Many teams stall on a 5 to stay in the early game, though they had another clue to give.
     is_loose = before.rules.is_guess and before.is_early_game and rank is StallRank.FIVE
-    is_loose = is_loose and (before.sight.turn == 0 or pulled_card(clue) is None)
+    is_loose = is_loose and (before.sight.is_deal or pulled_card(clue) is None)
     return not (before.sight.is_endgame or is_loose) and had_better_clue(clue, rank)
 
 

@@ -1,3 +1,8 @@
+from hanabi_logs.conventions import appraise
+from hanabi_logs.formats.position import parse_position
+from hanabi_logs.review.from_a_seat import mind_in_position
+from hanabi_logs.review.position import value_position
+from hanabi_logs.rules import Move
 from tests.conventions.scenes import BOB, Scene
 
 
@@ -17,3 +22,13 @@ def test_with_every_token_a_number_on_the_chop_may_be_any_card():
     scene = Scene("hgroup-2", "y4 b4 g4 p4 y3", "b3 g3 r4 y3 p2")
     scene.then("Bob 2", "discard 4", "Bob 4")
     assert (scene.sense(), scene.plays(BOB)) == ("save", [])
+
+
+def test_so_it_may_in_a_typed_position_but_not_at_the_deal():
+    def purpose(stacks):
+        text = f"Stacks: {stacks}\nClues: 8\nAlice holds ?\nBob holds b3 g3 r3 y3 p4"
+        typed = value_position(parse_position(text), "hgroup-2")
+        mind = mind_in_position(typed.profile, typed.view)
+        return appraise(typed.profile, mind, Move.rank_clue(BOB, 4)).purpose
+
+    assert (purpose("r1"), purpose("none")) == ("save", "unknown")
