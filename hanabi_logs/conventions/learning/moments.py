@@ -7,7 +7,8 @@ from typing import NamedTuple
 from hanabi_logs.conventions.model.cards import within
 from hanabi_logs.conventions.model.habits import Discards
 from hanabi_logs.engine import Event, Replay, State
-from hanabi_logs.rules import IdentitySet, MoveKind, identities_in
+from hanabi_logs.hindsight import card_odds
+from hanabi_logs.rules import IdentitySet, MoveKind
 
 FAIR_CHANCE = 0.5  # of playing; below it, leaving a card unplayed shows no caution
 _FEWEST_UNMARKED = 3  # with fewer, the oldest or the newest goes by chance
@@ -54,11 +55,6 @@ class Step:
 
     def is_known_trash(self, order: int) -> bool:
         return not self.possible[order] & self.before.needed
-
-    def chance_of_playing(self, order: int) -> float:
-        unseen, possible = self.before.unseen_copies(self.seat), self.possible[order]
-        playable = sum(unseen[card] for card in identities_in(possible & self.before.playable))
-        return playable / max(1, sum(unseen[card] for card in identities_in(possible)))
 
     def moment(self, habit: str, answer: bool | Discards, card: int) -> Moment:
         is_lost = self.is_discard and self.is_among(self.move.target, self.before.critical)
@@ -139,7 +135,9 @@ def _guess(step: Step, told: set[int]) -> Iterator[Moment]:
         yield step.moment("guesses", True, card)
     elif step.is_discard and before.strikes + 1 < before.rules.lives:
         marked = (order for order in step.hand if order in before.touched and order not in told)
-        likely = [o for o in marked if FAIR_CHANCE <= step.chance_of_playing(o) < 1]
+        likely = [
+            o for o in marked if FAIR_CHANCE <= card_odds(before, step.seat, o).p_playable < 1
+        ]
         if likely:
             yield step.moment("guesses", False, likely[0])
 
