@@ -58,3 +58,23 @@ def test_under_a_guess_a_focus_is_not_the_card_that_its_holder_played_from_anoth
     scene = Midgame(2, IDLE, "r1 -- -- -- r5", IDLE).then("Bob red", "play 1")
     assert scene.belief(BOB, 5) == "r1"
     assert scene.guessed().belief(BOB, 5) == "r2 r3 r4 r5"
+
+
+def test_under_a_guess_a_receiver_takes_up_a_finesse_again_if_the_blind_play_comes_late():
+    hands = ("g1 -- -- -- --", "r2 -- -- -- --", "r1 -- -- -- --")
+    scene = Midgame(2, *hands).guessed().then("Bob red", "discard 5", "Alice green")
+    assert scene.belief(BOB, 2) == "r1"
+    assert scene.then("play 1", "Alice 4", "play 1").belief(BOB, 2) == "r2"
+
+
+def test_another_late_blind_play_does_not_bring_it_back():
+    hands = ("g1 -- -- -- --", "r2 -- -- -- --", "r1 b1 -- -- --")
+    scene = Midgame(2, *hands).guessed().then("Bob red", "discard 5", "Alice green")
+    assert scene.then("play 1", "Alice 4", "play 2").belief(BOB, 2) == "r1"
+
+
+def test_under_a_guess_a_prompt_stands_through_two_clues_but_not_a_discard():
+    hands = ("g1 y1 -- -- --", "r1 r2 -- -- --", "r3 -- -- -- --")
+    opening = ("Bob red", "play 1", "discard 5", "Cathy red", "Alice green", "discard 5", "play 1")
+    assert Midgame(2, *hands).guessed().then(*opening, "Alice yellow").plays(BOB) == [2]
+    assert Midgame(2, *hands).guessed().then(*opening, "discard 5").plays(BOB) == []

@@ -261,7 +261,8 @@ class Search:
             if self.action.could_be(link.order) & link.identities:
                 return [*layers, link]
             card = self.action.seen(link.order)
-            if card is None or not playable >> card & 1:
+            # A card that has since played was a layer, even if it could not play at the time.
+            if card is None or not (playable >> card & 1 or self.action.is_answer(link.order)):
                 return None
             playable = self.sight.stack_order.after_playing(playable, card)
             layers.append(link._replace(is_layer=True))

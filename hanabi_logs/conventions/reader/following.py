@@ -293,6 +293,8 @@ class MessageUpdate:
             return False
         if not link.identities & before.sight.playable or (last.misplayed and is_believed):
             return False
+        if before.rules.is_guess and (message.turn, link.order) in before.evidence.answered:
+            return False  # we are reading the move again, and know that the play came later
         if link.via is Via.SIGNAL:
             may_wait = not before.rules.is_guess or last.seat == before.seat
             return not (may_wait and self.heard and before.rules.allows_delay(option, self.heard))
@@ -306,9 +308,7 @@ class MessageUpdate:
             return not self._is_signal()
         if last.card is not None and before.inferred.get(last.card, 0) & link.identities:
             return False  # the card that they did play might have been the one
-        if self._is_own_delay():
-            return self._was_due_a_round_ago(link.order) and last.card is None
-        return link.is_blind and not self._is_urgent()
+        return link.is_blind and not (self._is_own_delay() or self._is_urgent())
 
     def _is_queued(self, message: Message, link: Connection) -> bool:
         """Whether this blind play must wait for an earlier one in the same hand."""
@@ -337,11 +337,9 @@ class MessageUpdate:
 
     def _is_second_pass(self, order: Order) -> bool:
         """Whether this seat, under a guess, has now skipped the same due card twice."""
-        is_own = self.last.seat == self.before.seat and self.before.rules.is_guess
-        return is_own and self._was_due_a_round_ago(order)
-
-    def _was_due_a_round_ago(self, order: Order) -> bool:
         earlier = self.before
+        if self.last.seat != earlier.seat or not earlier.rules.is_guess:
+            return False
         for _ in self.sight.hands:
             if earlier.previous is None:
                 return False

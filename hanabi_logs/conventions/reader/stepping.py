@@ -1,8 +1,8 @@
 """Taking a mind from one turn to the next, and going back when a move contradicts it."""
 
 from hanabi_logs.conventions.model.cards import Order
-from hanabi_logs.conventions.model.interpretation import Message
 from hanabi_logs.conventions.model.mind import Mind, Reactions
+from hanabi_logs.conventions.model.past import clues_before
 from hanabi_logs.conventions.model.profile import Profile
 from hanabi_logs.conventions.model.sight import Sight
 from hanabi_logs.conventions.reader.following import MessageUpdate
@@ -45,11 +45,11 @@ def after(profile: Profile, before: Mind, sight: Sight) -> Mind:
     mind, update = _forwards(profile, before, sight, sight, evidence)
     declined = before.evidence.declined | update.declined
     answered, doubted = before.evidence.answered, list(update.overturned)
-    if (card := update.last.card) is not None and update.last.is_good_play:
-        message = update.answers or _clue_behind_unexplained_play(before, mind, card)
-        if message and _needs_second_reading(before, update, message, card):
-            answered |= {(message.turn, card)}
-            doubted.append(message.turn)
+    card = update.last.card if update.last.is_good_play else None
+    if card is not None and (turn := _turn_to_read_again(before, mind, update, card)):
+        answered |= {(turn, card)}
+        declined -= {(turn, card)}
+        doubted.append(turn)
     mind.evidence = evidence = Reactions(declined, answered, evidence.held_back)
     earliest = sight.turn - _ROUNDS_REMEMBERED * len(sight.hands)
     doubted = [turn for turn in doubted if turn >= earliest]
@@ -103,28 +103,19 @@ def _forwards(
     return mind, update
 
 
-def _clue_behind_unexplained_play(before: Mind, mind: Mind, card: Order) -> Message | None:
-    """The latest clue of this round, if nothing explains the play of `card`."""
-    sight = before.sight
-    if card not in sight.holders or card in before.plays(sight.to_move) or mind.heard:
-        return None
-    earlier: Mind | None = before
-    for _ in range(len(sight.hands) - 1):
-        if earlier and earlier.heard and earlier.heard.receiver is not None:
-            return earlier.heard
-        earlier = earlier and earlier.previous
-    return None
-
-
-def _needs_second_reading(
-    before: Mind, update: MessageUpdate, message: Message, card: Order
-) -> bool:
-    """Whether this play is a reason to read again the move that asked for it."""
-    if update.answers is None or (
-        update.last.seat == before.seat and card not in before.sight.touched
-    ):
-        return True
-    return card not in before.asked and any(m.turn > message.turn for m in before.messages)
+def _turn_to_read_again(before: Mind, mind: Mind, update: MessageUpdate, card: Order) -> int | None:
+    """The move that asked for the card just played, if the play casts new light on it."""
+    seat, message = update.last.seat, update.answers
+    is_unexpected = card in before.sight.holders and card not in before.plays(seat)
+    given_up = [turn for turn, order in before.evidence.declined if order == card]
+    if is_unexpected and given_up and before.rules.is_guess:
+        return max(given_up)  # this team answers a finesse late
+    if message:
+        is_own_blind_play = seat == before.seat and card not in before.sight.touched
+        is_stale = card not in before.asked and any(m.turn > message.turn for m in before.messages)
+        return message.turn if is_own_blind_play or is_stale else None
+    this_round = (clue.message.turn for clue in clues_before(before))
+    return next(this_round, None) if is_unexpected and not mind.heard else None
 
 
 def _read_again(profile: Profile, mind: Mind, turn: int, evidence: Reactions) -> Mind:

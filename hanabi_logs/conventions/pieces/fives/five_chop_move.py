@@ -14,8 +14,9 @@ class FiveChopMove(Convention):
     def read_clue(self, clue: Clue) -> Iterator[Interpretation]:
         if clue.rank != 5 or not clue.new or clue.chop in clue.touched:
             return
-        older = clue.untouched_before(clue.new[0])
+        older, needed = clue.untouched_before(clue.new[0]), clue.sight.needed
         if len(older) == 1 and not (clue.before.is_early_game or clue.may_be_stall):
-            yield Interpretation(
-                Purpose.CHOP_MOVE, self.name, moved=older, precedence=Precedence.OVERRIDING
-            )
+            # A team may not play this. One who sees trash on the chop looks for another meaning.
+            is_doubtful = clue.before.rules.is_guess and not clue.candidates(older[0]) & needed
+            precedence = Precedence.FALLBACK if is_doubtful else Precedence.OVERRIDING
+            yield Interpretation(Purpose.CHOP_MOVE, self.name, moved=older, precedence=precedence)

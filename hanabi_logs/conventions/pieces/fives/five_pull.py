@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from hanabi_logs.conventions.model.clue import Clue
 from hanabi_logs.conventions.model.convention import Convention
 from hanabi_logs.conventions.model.interpretation import Interpretation, Precedence, Purpose
-from hanabi_logs.conventions.pieces.fives.shared import pull_precedence, pulled_card
+from hanabi_logs.conventions.pieces.fives.shared import (
+    is_pull_unlikely,
+    pull_precedence,
+    pulled_card,
+)
 
 
 class FivePull(Convention):
@@ -22,6 +26,9 @@ class FivePull(Convention):
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
         """Demotes a finesse for the 5 itself, and a stall by a giver who had a play."""
         if interpretation.convention == self.name or pulled_card(clue) is None:
+            return interpretation
+        is_plain_finesse = len(interpretation.blind_plays) == 1 and not clue.is_to_viewer
+        if is_plain_finesse and is_pull_unlikely(clue):
             return interpretation
         if interpretation.focus == clue.focus and interpretation.asked:
             return interpretation._replace(precedence=Precedence.ON_REACTION)

@@ -31,9 +31,16 @@ def reactions_to_pull(
         yield reaction._replace(focus=pulled, precedence=precedence, excused=(pulled,))
 
 
+def is_pull_unlikely(clue: Clue) -> bool:
+    """Few teams pull. After the early game, a guess allows one but does not expect its plays."""
+    return clue.before.rules.is_guess and not clue.before.is_early_game
+
+
 def pull_precedence(clue: Clue) -> Precedence:
     """A pull overrides other meanings, unless the clue could be a 5 stall."""
     before = clue.before
+    if is_pull_unlikely(clue):
+        return Precedence.FALLBACK if clue.viewer == clue.giver else Precedence.ON_REACTION
     may_stall = before.is_early_game or clue.may_be_stall
     is_stall = may_stall and not had_better_than_five(clue)
     return Precedence.FALLBACK if is_stall else Precedence.OVERRIDING

@@ -33,5 +33,10 @@ class TempoClue(Convention):
                 return
 
     def amend(self, clue: Clue, interpretation: Interpretation) -> Interpretation:
-        is_plain = is_tempo(clue, interpretation)
-        return interpretation._replace(convention=self.name) if is_plain else interpretation
+        """Names a tempo clue. A receiver who is shown a playable card plays nothing blind."""
+        if is_tempo(clue, interpretation):
+            return interpretation._replace(convention=self.name)
+        is_blind = clue.is_to_viewer and any(o in clue.hand for o in interpretation.blind_plays)
+        if is_blind and any(self.read_clue(clue)):
+            return interpretation._replace(precedence=Precedence.ON_REACTION)
+        return interpretation

@@ -45,3 +45,17 @@ def test_a_second_finesse_stands_while_the_first_waits_for_a_teammate():
     assert scene.plays(CATHY) == []
     scene.then("discard 4", "play 1")
     assert (scene.plays(CATHY), scene.belief(CATHY, 3)) == ([2], "b1")
+
+
+def cover_played_after(one):
+    """Cathy is finessed for the red 1, which lies behind a green 2. Bob plays a 1 first."""
+    scene = Scene("hgroup-5", "y3 b4 g4 p4 y5", f"r2 b4 y3 p3 {one}", "g2 r1 b3 g3 p5")
+    return scene.then("Bob 1", "Cathy 5", "Alice 5", "Bob red", "play 5", "play 1")
+
+
+def test_the_holder_plays_on_if_a_cover_became_playable_only_after_the_clue():
+    assert cover_played_after("g1").plays(CATHY) == [2]
+
+
+def test_but_not_if_it_misplays():
+    assert cover_played_after("b1").plays(CATHY) == []

@@ -1,3 +1,4 @@
+from tests.conventions.midgame import Midgame
 from tests.conventions.scenes import BOB, Scene
 
 
@@ -13,3 +14,11 @@ def test_a_five_next_to_the_chop_moves_it():
 
 def test_a_five_further_away_does_not():
     assert late_five("b3 r5 g3 r3 p2").chop(BOB) == 4
+
+
+def test_under_a_guess_a_teammate_who_sees_trash_on_that_chop_takes_it_for_a_finesse():
+    def bobs_plays(chop):
+        hands = ("-- -- -- -- --", "r4 -- -- -- --", f"-- -- -- r5 {chop}")
+        return Midgame(4, *hands, stacks="r3", discarded="y1").guessed().then("Cathy 5").plays(BOB)
+
+    assert (bobs_plays("r1"), bobs_plays("b3")) == ([1], [])

@@ -56,3 +56,10 @@ def test_its_second_blind_play_may_come_after_the_receivers_turn():
 def test_nor_is_one_who_had_a_play_clue_to_give_in_a_guessed_early_game():
     scene = pulled(19, "r1", stacks="y1").guessed()
     assert scene.plays(CATHY) == [2]
+
+
+def test_after_the_early_game_a_guess_does_not_expect_a_pull():
+    hands = ("-- -- -- -- --", "-- g1 -- -- --", "b5 r1 r4 b4 b3")
+    scene = Midgame(19, *hands, discarded="y1").then("Cathy 5")
+    assert (scene.plays(CATHY), scene.guessed().plays(CATHY)) == ([2], [])
+    assert scene.guessed().meant() == "five_pull"

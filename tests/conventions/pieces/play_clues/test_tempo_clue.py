@@ -25,3 +25,12 @@ def test_a_clue_that_fills_in_a_playable_card_may_touch_trash_as_well():
     moves = ("Bob 2", "Cathy 1", "play 5", "Bob red")
     assert Midgame(6, *hands, stacks="r1").then(*moves).meant() == "tempo_clue"
     assert Midgame(5, *hands, stacks="r1").then(*moves).meant() is None
+
+
+def test_a_receiver_who_is_shown_a_playable_card_does_not_look_for_a_self_finesse():
+    def bobs_plays(level):
+        hands = ("-- -- -- -- --", "g2 r4 b4 b2 b3", "-- -- -- -- --")
+        scene = Midgame(level, *hands, stacks="r2 b2")
+        return scene.then("Bob blue", "play 5", "discard 5", "Bob 4").plays(BOB)
+
+    assert (bobs_plays(6), bobs_plays(5)) == ([4], [1, 4])
