@@ -4,8 +4,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from hanabi_logs.bots.conventional import ConventionalPlayer
-from hanabi_logs.conventions.choosing import guessed
-from hanabi_logs.conventions.profiles import HGROUP
+from hanabi_logs.conventions.profiles import HGROUP, guessed
 from hanabi_logs.rules import NO_VARIANT
 
 _Choice = TypeVar("_Choice")

@@ -2,30 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import cache
 
 from hanabi_logs.conventions.learning.learned import Learned
 from hanabi_logs.conventions.model.profile import Profile
-from hanabi_logs.conventions.profiles import (
-    BGA,
-    HGROUP,
-    HIGHEST_LEVEL,
-    PIECE_NAMES,
-    PROFILES,
-    TABLE,
-)
-from hanabi_logs.conventions.reader.game import Minds, Sights, read_game
+from hanabi_logs.conventions.profiles import BGA, HGROUP, PIECE_NAMES, PROFILES, TABLE, guessed
+from hanabi_logs.conventions.reader.game import Minds, Sights, moves_before_endgame, read_game
 
 # A family fits if it leaves at most this share of the moves unexplained, plus a few.
 _MOST_SURPRISES = 0.25
 _SPARE_SURPRISES = 2
-
-
-@cache
-def guessed(family: str) -> Profile:
-    """Games rarely show a team's level, so H-Group is read with them all."""
-    name = f"{HGROUP}-{HIGHEST_LEVEL}" if family == HGROUP else family
-    return replace(PROFILES[name], is_guess=True)
 
 
 def with_habits(profile: Profile, learned: Learned | None) -> Profile:
@@ -42,8 +27,7 @@ def read_as_learned(learned: Learned, sights: Sights, named: Collection[str] = (
     for profile in map(guessed, families if conventions else ()):
         if all(name in profile for name in conventions) and (minds := read_game(profile, sights)):
             return minds
-    moves = sum(not seen[0].is_endgame for seen in sights[:-1])
-    most = int(_MOST_SURPRISES * moves) + _SPARE_SURPRISES
+    most = int(_MOST_SURPRISES * moves_before_endgame(sights)) + _SPARE_SURPRISES
     minds = read_game(guessed(learned.family), sights, most) if learned.family != TABLE else None
     minds = minds or read_game(with_habits(PROFILES[TABLE], learned), sights)
     assert minds is not None

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,13 @@ def _built_in() -> Iterable[Profile]:
 PROFILES = {profile.name: profile for profile in _built_in()}
 PROFILE_NAMES = tuple(PROFILES)
 BUILT_IN = (AUTO, NONE, *PROFILE_NAMES)  # all that `--conventions` takes, but for a file
+
+
+@cache
+def guessed(family: str) -> Profile:
+    """Games rarely show a team's level, so H-Group is read with them all."""
+    name = f"{HGROUP}-{HIGHEST_LEVEL}" if family == HGROUP else family
+    return replace(PROFILES[name], is_guess=True)
 
 
 def load_profile(name_or_path: str | PathLike[str]) -> Profile:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hanabi_logs.conventions import Correction, Profile
-from hanabi_logs.conventions.choosing import guessed, with_habits
+from hanabi_logs.conventions.choosing import with_habits
 from hanabi_logs.conventions.learning.learned import Learned, learned_alone
-from hanabi_logs.conventions.profiles import AUTO, NONE, TABLE, load_profile, profile_in
+from hanabi_logs.conventions.profiles import AUTO, NONE, TABLE, guessed, load_profile, profile_in
 from hanabi_logs.conventions.reach import obstacle
 from hanabi_logs.engine import Replay
 from hanabi_logs.review.judge.rulings import Belief

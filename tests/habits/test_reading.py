@@ -6,6 +6,9 @@ import pytest
 
 from hanabi_logs.bots import player_for, simulate
 from hanabi_logs.conventions import load_profile
+from hanabi_logs.conventions.learning import evidence
+from hanabi_logs.conventions.learning.moments import steps_of
+from hanabi_logs.conventions.learning.signs import FamilySign, signs_of
 from hanabi_logs.conventions.model.habits import Discards, Habits
 from hanabi_logs.engine import Replay
 from hanabi_logs.review import Settings, review_game
@@ -83,3 +86,31 @@ def test_beginners_are_not_told_to_expect_what_experts_would():
 def test_there_is_a_bot_for_any_profile(name):
     (game,) = simulate(lambda: player_for(load_profile(name)), games=1, players=3, seed=2)
     assert Replay(game).final.stack_score > 10
+
+
+def signs_in(scene):
+    return set(signs_of(steps_of(scene.replay)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "sign"),
+    [
+        ("r1 g3 y3 p3 r4", "play 1", {FamilySign.LEFTMOST_PLAYED}),
+        ("r4 g3 y3 p3 r1", "play 5", {FamilySign.CHOP_PLAYED}),
+        ("r4 g3 y3 p3 r1", "play 1", set()),
+        ("r1 g3 y3 r4 p3", "play 1", set()),
+    ],
+)
+def test_the_card_that_a_receiver_plays_shows_the_teams_focus(hand, move, sign):
+    played = Scene("table", "y4 b4 g4 p4 y3", hand).then("Bob red", move)
+    assert signs_in(played) & {FamilySign.LEFTMOST_PLAYED, FamilySign.CHOP_PLAYED} == sign
+
+
+@pytest.mark.parametrize(("bot", "seed", "is_more"), [("hgroup-1", 9, True), ("basics", 7, False)])
+def test_where_signs_are_unclear_it_counts_that_hgroup_explains_more(
+    bot, seed, is_more, monkeypatch
+):
+    (game,) = simulate(bot, games=1, players=2, seed=seed)
+    with_reading = evidence.evidence_in(Replay(game)).for_hgroup
+    monkeypatch.setattr(evidence, "_CLEAR_ODDS", 0)
+    assert (with_reading > evidence.evidence_in(Replay(game)).for_hgroup) == is_more

@@ -29,6 +29,9 @@ class FamilySign(Enum):
     # Clues that H-Group and Board Game Arena's players would read differently.
     CHOP_FOCUS = auto()
     LEFTMOST_FOCUS = auto()
+    # Which of the two cards their receiver then played first, with success.
+    CHOP_PLAYED = auto()
+    LEFTMOST_PLAYED = auto()
     # H-Group has no clue that touches nothing, but its players may sit at a table that allows one.
     EMPTY_CLUES_ALLOWED = auto()
     EMPTY_CLUE = auto()
@@ -47,6 +50,7 @@ def signs_of(steps: Sequence[Step]) -> Iterator[FamilySign]:
             alone.update(step.event.touched)
         if step.event.touched:
             yield from _of_clue(step)
+            yield from _of_answer(step, steps[place + 1 :])
         elif step.move.is_clue:
             yield FamilySign.EMPTY_CLUE
         elif step.is_discard:
@@ -100,6 +104,19 @@ def _of_clue(step: Step) -> Iterator[FamilySign]:
         on_chop is FamilySign.AIMLESS_CLUE or is_color_save
     ):
         yield FamilySign.LEFTMOST_FOCUS
+
+
+def _of_answer(step: Step, later: Sequence[Step]) -> Iterator[FamilySign]:
+    """Teams have rules of their own for the order of 1s, so those show nothing."""
+    clue, is_ones = _Clue(step), step.move.kind == MoveKind.RANK_CLUE and step.move.value == 1
+    if is_ones or len(clue.new) < 2 or clue.chop not in clue.new:
+        return
+    signs = {clue.new[0]: FamilySign.CHOP_PLAYED, clue.new[-1]: FamilySign.LEFTMOST_PLAYED}
+    answer = next((one for one in later if signs.keys() & {one.card, *one.event.touched}), None)
+    if answer is None or not answer.is_play or answer.event.misplayed:
+        return
+    if not answer.is_sure(answer.move.target):
+        yield signs[answer.move.target]
 
 
 class _Clue:

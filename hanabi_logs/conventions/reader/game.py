@@ -54,6 +54,16 @@ def read_game(profile: Profile, sights: Sights, most_surprises: int | None = Non
     return Minds(profile, by_turn, surprises)
 
 
+def surprises_in(profile: Profile, sights: Sights) -> int:
+    minds = read_game(profile, sights)
+    assert minds is not None
+    return minds.surprises
+
+
+def moves_before_endgame(sights: Sights) -> int:
+    return sum(not seen[0].is_endgame for seen in sights[:-1])
+
+
 def _turns(profile: Profile, minds: tuple[Mind, ...], sights: Sights) -> Iterator[tuple[Mind, ...]]:
     for seen in sights:
         minds = tuple(after(profile, *pair) for pair in zip(minds, seen, strict=True))
