@@ -134,6 +134,14 @@ def _is_worth_a_fix(decision: Decision, _: BadTouch) -> bool:
     return is_only_gain or _net_gain(clue) > max(map(_net_gain, others), default=0)
 
 
+def _gets_plays_at_no_loss(decision: Decision, _: BadTouch) -> bool:
+    """Whether the evaluator, which prices the bad touch too, finds no clean move better."""
+    candidates = decision.expected.candidates
+    if candidates is None or not decision.appraisal.plays or decision.move not in candidates.legal:
+        return False
+    return not candidates.lead(candidates.best.move, decision.move)
+
+
 def _has_no_clean_equal(decision: Decision, _: BadTouch) -> bool:
     """Teams differ on what a fix is worth, so only a clean way to the same cards counts."""
     clue = decision.appraisal
@@ -319,6 +327,7 @@ _TABLE = (
     ExcuseRow(FalseClue, _may_be_unknown_trick, Excuse.UNKNOWN_TRICK, _ADVICE),
     ExcuseRow(BadTouch, _is_only_save, Excuse.NO_CLEAN_MOVE, _FORCED),
     ExcuseRow(BadTouch, _is_worth_a_fix, Excuse.WORTH_A_FIX, _GAMBLE),
+    ExcuseRow(BadTouch, _gets_plays_at_no_loss, Excuse.WORTH_A_FIX, _GAMBLE),
     ExcuseRow(BadTouch, _has_no_clean_equal, Excuse.WORTH_A_FIX, _GAMBLE, _GUESSED),
     ExcuseRow(OddDiscard, _looks_spare, Excuse.LOOKED_SPARE, _LUCK),
     ExcuseRow(OddDiscard, _may_hand_over, Excuse.TWIN_IN_SIGHT, _UNSURE),
