@@ -12,6 +12,7 @@ CAUSES = {
     "culprit": Figure("Strikes and lost last copies that are traced to a mistake"),
     "fault": Figure("The same, to a mistake or an inaccuracy"),
     "advised": Figure("Lost points, the deal's aside, whose cause has a better move"),
+    "luck": Figure("Lost points, the deal's aside, that are luck"),
     "unexplained": Figure(
         "Lost points, the deal's aside, that are `unclassified`", counts_misses=True
     ),
@@ -30,6 +31,7 @@ def add_causes(tally: Tally, review: Review) -> None:
             tally.count("culprit", row.turn, root.verdict is Verdict.MISTAKE)
             tally.count("fault", row.turn, root.verdict in (Verdict.MISTAKE, Verdict.INACCURACY))
         tally.add("advised", row.points * (root.better_move is not None), row.points)
+        tally.add("luck", row.points * (root.verdict is Verdict.LUCK), row.points)
         tally.add("unexplained", row.points * (root.verdict is Verdict.UNCLASSIFIED), row.points)
 
 

@@ -14,7 +14,7 @@ from hanabi_logs.review.judge.rulings import Belief
 from hanabi_logs.rules import IdentitySet, Move, Verdict
 
 # Raise it whenever the same game and settings would be reviewed differently.
-ANALYSER_VERSION = 4
+ANALYSER_VERSION = 5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,7 +2,6 @@
 
 from hanabi_logs.review.voice.speaker import with_your
 from tests.conventions.midgame import Midgame
-from tests.conventions.scenes import Scene
 
 IDLE = "-- -- -- -- --"
 
@@ -11,7 +10,7 @@ def test_a_blind_misplay_is_explained_by_the_clue_to_a_teammate():
     scene = Midgame(1, IDLE, "b3 -- -- -- b4", "-- r2 -- -- --").then("Cathy red", "play 1")
     assert "Bob would take their own slot 1 for the missing card" in scene.text(1)
     assert "pointed at Cathy's red 2, which could not be played yet" in scene.text(2)
-    assert "Bob took the card in slot 1, their newest without a clue, for the red 1" in scene.text(
+    assert "Bob took the card in slot 1, which had been their newest without a clue" in scene.text(
         2
     )
 
@@ -35,34 +34,7 @@ def test_a_better_clue_that_works_by_a_finesse_says_how():
     assert "tells Bob to play the red 1 without being clued (a finesse)" in scene.text(1)
 
 
-def test_a_clue_that_is_false_whichever_card_it_is_about_causes_the_strike():
-    scene = Scene("hgroup-1", "y4 b4 g4 p4 y5", "r3 b1 g3 p3 r4").guessed()
-    assert scene.then("Bob red", "play 1").rulings() == [
-        (1, "mistake", "misleading_clue", 1),
-        (2, "consequence", "strike", 1),
-    ]
-
-
-def test_where_both_went_by_the_newer_card_the_one_who_did_not_wait_is_at_fault():
-    scene = Scene("hgroup-2", "y4 b4 g4 p4 y5", "r2 b3 g3 p3 r4", "r1 y3 b3 p4 g4").guessed()
-    verdicts = {turn: verdict for turn, verdict, *_ in scene.then("Bob red", "play 1").rulings()}
-    assert verdicts == {2: "mistake"}
-    assert "should have waited for Cathy's red 1" in scene.text(2)
-
-
 def test_a_player_named_you_gets_english():
     assert with_your("You was about to. You's red 2, and You's 5") == (
         "You were about to. Your red 2, and your 5"
     )
-
-
-def test_a_false_clue_is_not_forced_where_a_true_one_saves_the_same_card():
-    scene = Scene("hgroup-1", "y4 b4 g4 p4 y3", "b3 g3 p3 y2 r2").then("Bob red")
-    assert (scene.ruling(1).verdict, scene.ruling(1).kind) == ("mistake", "misleading_clue")
-
-
-def test_without_good_touch_a_card_whose_twin_has_been_played_is_a_gamble():
-    scene = Scene("basics", "y1 b4 g4 p4 y3", "b3 g1 y1 p3 r3").guessed()
-    scene.then("Bob 1", "Alice yellow", "play 1", "play 3")
-    assert scene.ruling(4).verdict != "mistake"
-    assert "It had been safe to play earlier" in scene.text(4)

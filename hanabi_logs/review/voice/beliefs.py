@@ -30,7 +30,11 @@ def pointing_ahead(clue: Speaker, focus: Order) -> str:
 
 def which_card(link: Connection) -> str:
     """Where the conventions have a player look for the missing card."""
-    return "their newest without a clue" if link.is_blind else "whose earlier clue fitted"
+    return (
+        "which had been their newest without a clue"
+        if link.is_blind
+        else "whose earlier clue fitted"
+    )
 
 
 def by_what_rule(mind: Mind, reader: str) -> str:
