@@ -3,7 +3,7 @@
 import pytest
 
 from hanabi_logs.evaluation import Candidates
-from hanabi_logs.review.judge.verdicts import judge
+from hanabi_logs.review.judge.verdicts import judge, passes
 from tests.conventions.midgame import Midgame
 from tests.conventions.scenes import Scene
 
@@ -40,6 +40,14 @@ def test_without_good_touch_a_card_whose_twin_has_been_played_is_a_gamble():
 @pytest.mark.parametrize(("lead", "verdict"), [(0, "gamble"), (0.2, "mistake")])
 def test_a_bad_touch_is_excused_where_no_clean_move_is_worth_more(monkeypatch, lead, verdict):
     monkeypatch.setattr(Candidates, "lead", lambda *_: lead)
-    scene = Midgame(1, IDLE, "b3 r1 b3 b4 b4", "b1 b1 -- -- --").then("Cathy 1")
+    scene = Midgame(1, IDLE, "b3 r1 b3 b4 b4", "b1 b1 -- -- --").then("Cathy blue")
     (ruling,) = judge(scene.hearing.case.decisions[1])
     assert (ruling.kind, ruling.verdict) == ("bad_touch", verdict)
+
+
+def test_the_better_move_for_a_missed_save_keeps_that_card():
+    scene = Scene("hgroup-1", "y4 b4 g4 p4 y3", "b3 g3 p3 y3 r5", "r3 b3 g3 p4 g5")
+    decision = scene.then("Bob 3").hearing.case.decisions[1]
+    other_save, red_five = scene.move("Cathy 3"), scene.order(1, 5)
+    assert not passes(decision, other_save, saving=red_five)
+    assert passes(decision, scene.move("Bob 5"), saving=red_five)

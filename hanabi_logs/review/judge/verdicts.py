@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.departures import Departure, departures_of
 from hanabi_logs.review.judge.evidence import (
@@ -55,11 +56,18 @@ def _from_seat(decision: Decision, departure: Departure) -> Ruling:
     )
 
 
-def passes(decision: Decision, move: Move) -> bool:
-    """Whether the judge would find no fault with this move in the decision's place."""
+def passes(decision: Decision, move: Move, saving: Order | None = None) -> bool:
+    """Whether the judge would find no fault with this move in the decision's place.
+
+    It must not leave the card `saving` in danger, even with an excuse.
+    """
     other = Decision.imagined(decision.expected, decision.state, move)
-    verdicts = {_from_seat(other, departure).verdict for departure in departures_of(other)}
-    return Verdict.MISTAKE not in verdicts
+    for departure in departures_of(other):
+        if isinstance(departure.evidence, MissedSave) and departure.evidence.card == saving:
+            return False
+        if _from_seat(other, departure).verdict is Verdict.MISTAKE:
+            return False
+    return True
 
 
 def advised(decision: Decision, ruling: Ruling) -> Ruling:
@@ -81,9 +89,11 @@ def advised(decision: Decision, ruling: Ruling) -> Ruling:
 
 def _clean_moves(decision: Decision, evidence: Evidence) -> Iterator[Move]:
     """Those that were expected come first."""
+    saving = evidence.card if isinstance(evidence, MissedSave) else None
     for group in (_remedies(decision, evidence), *_other_moves(decision, evidence)):
         moves = (move for move in group if move != decision.move and _is_harmless(decision, move))
-        yield from (move for move in decision.expected.best_first(moves) if passes(decision, move))
+        ranked = decision.expected.best_first(moves)
+        yield from (move for move in ranked if passes(decision, move, saving))
 
 
 def _is_worse(decision: Decision, move: Move) -> bool:

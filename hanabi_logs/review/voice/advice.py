@@ -84,7 +84,12 @@ def _how_it_works(speaker: Speaker, clue: Appraisal) -> str:
             f"{speaker.why_unplayable(meant.focus)}, and by the conventions that tells {holders} "
             f"to play {speaker.cards(asked)} without being clued ({name})."
         )
-    if others and not any(order in touched for order in clue.plays):
-        holder, card = speaker.holder(others[0]), speaker.card(others[0])
-        return f"It does not touch the {card}, but {holder} can work that card out from it."
+    sight = clue.after.sight
+    following = [
+        sight.stack_order.next_up[c] for o in clue.plays if (c := sight.cards[o]) is not None
+    ]
+    for order in others:
+        if not any(sight.is_among(order, cards) for cards in following):
+            holder, card = speaker.holder(order), speaker.card(order)
+            return f"It does not touch the {card}, but {holder} can work that card out from it."
     return ""

@@ -48,11 +48,7 @@ def _as_the_missing_card(speaker: Speaker, message: Message, link: Connection) -
         or link.via is Via.SIGNAL
         or not clue.needs_another_first(message.focus)
     ):
-        name = with_article(convention_words(link.convention).title)
-        return (
-            f"To {holder}, {clue.dated_move} looked like {name}: a signal, by the conventions, "
-            "to play this card."
-        )
+        return _as_a_signal(clue, holder, link.convention)
     missing = speaker.one_of(link.identities)
     if passed := _passed_over(speaker, message.turn, link.seat):
         why = f"That was {passed}, but they did not play it"
@@ -61,6 +57,13 @@ def _as_the_missing_card(speaker: Speaker, message: Message, link: Connection) -
     return (
         f"{pointing_ahead(clue, message.focus)} {PROMISE}. {why}, so {holder} took the card "
         f"in {speaker.slot(link.order)}, {which_card(link)}, for {missing}."
+    )
+
+
+def _as_a_signal(clue: Speaker, holder: str, convention: str) -> str:
+    name = with_article(convention_words(convention).title)
+    return (
+        f"To {holder}, {clue.dated_move} looked like an agreed signal ({name}) to play this card."
     )
 
 
@@ -98,6 +101,8 @@ def _as_still_needed(speaker: Speaker, mind: Mind, card: Order) -> str:
 
 def _as_the_focus(speaker: Speaker, mind: Mind, message: Message, card: Order) -> str:
     clue, holder = speaker.at(message.turn), speaker.holder(card)
+    if card not in clue.event.touched:
+        return _as_a_signal(clue, holder, message.believed[0].convention)
     taken = speaker.one_of(mind.inferred[card])
     passed = _passed_over(speaker, message.turn, mind.seat)
     if passed and clue.needs_another_first(card):

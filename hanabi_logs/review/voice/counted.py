@@ -83,7 +83,7 @@ def _on_timing(speaker: Speaker, evidence: Counted) -> str:
     if evidence.remark is Remark.NO_PACE:
         return (
             f"{mover} discarded {with_article(card)} when the team could not afford another "
-            "discard. Each draw brings the end closer, and every turn left was needed for a play."
+            "discard. The game ends a round after the last draw, and no draw could be spared."
         )
     if evidence.remark is Remark.TOO_FEW_TURNS:
         return (

@@ -21,7 +21,7 @@ from hanabi_logs.review.voice.beliefs import (
     which_card,
     why_believed,
 )
-from hanabi_logs.review.voice.meanings import gist
+from hanabi_logs.review.voice.conventions import convention_words
 from hanabi_logs.review.voice.speaker import Speaker, with_article
 from hanabi_logs.rules import MoveKind, Verdict
 from hanabi_logs.wording import listed
@@ -38,7 +38,15 @@ def false_clue(speaker: Speaker, evidence: FalseClue) -> str:
             f" {rule}, such a clue means {what_it_asks(after.heard)}, so {holder} would take the "
             f"card for {taken}."
         )
-    return text if evidence.misled is None else f"{text} {_bystander(speaker, evidence)}"
+    if evidence.misled is not None:
+        return f"{text} {_bystander(speaker, evidence)}"
+    if not evidence.wrong and speaker.meant and (asked := speaker.meant.asked):
+        reader = speaker.players[asked[0].seat]
+        text += (
+            f" It was meant to get {speaker.held(asked[0].order)} played first, but {reader} could "
+            "not see that card, and had another way to read the clue."
+        )
+    return text
 
 
 def _bystander(speaker: Speaker, clue: FalseClue) -> str:
@@ -51,7 +59,7 @@ def _bystander(speaker: Speaker, clue: FalseClue) -> str:
     elif clue.promised is None:
         text = f"{PROMISE}. Nobody else was going to play it, so {own}"
     else:
-        text = f"And since a card was missing before the {speaker.card(clue.focus)}, {own}"
+        text = f"{reader} could see that a card had to come first, so by the conventions {own}"
     return f"{text}. But that was the {speaker.card(clue.misled)}."
 
 
@@ -78,10 +86,10 @@ def misunderstanding(speaker: Speaker, evidence: Misunderstanding) -> str:
     mind = speaker.case and speaker.case.holders_mind(evidence.turn, card)
     why = mind and why_believed(speaker.at(evidence.turn), mind, card)
     taken = f"{speaker.move} made {holder} take a card for {speaker.one_of(evidence.believed)}."
-    meant = f"{mover} meant {gist(speaker, speaker.meant)}. " if speaker.meant else ""
     return (
-        f"{why or taken} It was the {speaker.card(card)}. {meant}That was correct from {mover}'s "
-        f"seat, but {holder} cannot see their own cards."
+        f"{why or taken} It was the {speaker.card(card)}. The clue was correct from {mover}'s "
+        f"seat, and {holder}'s reading was correct from theirs: each sees cards that the other "
+        "does not."
     )
 
 
@@ -152,8 +160,10 @@ def missed_play(speaker: Speaker, ruling: Ruling, evidence: MissedPlay) -> str:
             f"{mover} was meant to play the card in {speaker.slot(card)}, {which_card(link)}. "
             f"It was the {speaker.card(card)}. {instead}"
         )
-    how = ", without a clue on it" * (card not in speaker.state.touched)
-    return f"{clue.dated_move} asked {mover} to play {what}{how}. {instead}"
+    if card in clue.event.touched:
+        return f"{clue.dated_move} asked {mover} to play {what}. {instead}"
+    name = with_article(convention_words(meant.convention).title)
+    return f"{clue.dated_move} was an agreed signal ({name}) for {mover} to play {what}. {instead}"
 
 
 def double_discard(speaker: Speaker, evidence: DoubleDiscard) -> str:

@@ -21,7 +21,7 @@ def plan_text(speaker: Speaker, plan: Plan, better: Move) -> str:
     when = f"with {counted(deck, 'card')} left in the deck" if deck else "in the final round"
     if odds := plan.odds:
         then, made = map(rough_chance_text, (odds.by_better_move, odds.by_move_made))
-        worth = f"the chance of {odds.score} points was {then} with that move, and {made} without"
+        worth = f"the chance of {odds.score} points was {then} with the better move, not {made}"
     else:
         worth = f"the better move scores {plan.gain:.1f} points more on average"
     sentences = (
@@ -36,6 +36,7 @@ def plan_text(speaker: Speaker, plan: Plan, better: Move) -> str:
 def lost_ending_text(speaker: Speaker, loss: LostEnding) -> str:
     text = f"{speaker.mover} {speaker.deed}"
     if loss.card_left is None:
+        text += ", on a late guess" * speaker.event.misplayed
         text += f". After that, {loss.score} was out of reach: {_shortage(speaker, loss)}."
     else:
         text += f" on their last turn, {_left_in_hand(speaker, loss.card_left)}."
@@ -70,7 +71,7 @@ def _shortage(speaker: Speaker, loss: LostEnding) -> str:
     if needs_all and after.turns_left is not None:
         return _in_final_round(after, after.turns_left)
     why = needs_all and _too_deep(after)
-    text = why or "even with perfect play, the deck would run out too soon"
+    text = why or "even with perfect play, the game would end before every card was played"
     return f"{text}. {_face_up(speaker, loss.face_up)}" if loss.face_up else text
 
 
@@ -82,12 +83,22 @@ def _face_up(speaker: Speaker, move: Move) -> str:
     top = speaker.card(len(state.cards) - state.deck_size) if is_wanted else None
     if move.is_clue:
         way = "give a clue" + f", and leave the next card (the {top}) in the deck" * bool(top)
+    elif (
+        speaker.decision
+        and move.target in speaker.decision.expected.plays
+        and move.kind == MoveKind.PLAY
+    ):
+        card = speaker.card(move.target)
+        return f"{mover} could not have known that their {card} had to be played on this very turn"
     elif move.kind == MoveKind.PLAY:
         way = f"play the {speaker.card(move.target)} now"
     elif speaker.event.move.is_clue and top:
         way = f"discard, so as to draw the {top}"
     else:
         way = f"discard the {speaker.card(move.target)}"
+        way += (
+            ", which wins back a clue token and changes who draws what" * speaker.event.move.is_clue
+        )
     return f"Only with every card face up could {mover} have seen the way to keep it: to {way}"
 
 

@@ -10,6 +10,7 @@ from hanabi_logs.review.judge.evidence import (
     MissedFix,
     MissedPlay,
     MissedSave,
+    Misunderstanding,
     Plan,
     Unmarked,
 )
@@ -74,6 +75,8 @@ def _cause_text(speaker: Speaker, entry: Entry) -> str:
             f"to spare. The better move there ({move_name(speaker.state, cause.better)}) would "
             "probably have avoided this loss."
         )
+    if isinstance(cause.evidence, Misunderstanding) and cause.verdict is Verdict.LUCK:
+        return f"It goes back to {speaker.dated_move}, which two players read differently."
     fault = _FAULTS.get(type(cause.evidence)) if cause.verdict is not Verdict.UNCLASSIFIED else None
     return f"{text}, {fault}." if fault else f"{text}."
 

@@ -33,6 +33,7 @@ def misplay(speaker: Speaker, ruling: Ruling, evidence: Misplay) -> str:
     meant = speaker.at(evidence.clue_turn).meant if evidence.clue_turn else None
     is_about_it = meant is not None and meant.focus == speaker.event.move.target
     is_unrelated = is_guess and not (is_misled or is_about_it)
+    is_unrelated |= evidence.sign in (Sign.OTHER_FOCUS, Sign.HAD_TO_WAIT)  # they name the clue
     sentences = (
         speaker.what_happened,
         "" if evidence.sign is Sign.HOPELESS else _what_was_believed(speaker, evidence.believed),
@@ -83,7 +84,10 @@ def _what_was_believed(speaker: Speaker, believed: int) -> str:
     is_vague = order not in speaker.state.touched and believed.bit_count() > _MOST_NAMED
     if useful != believed or is_vague:
         return ""
-    if card is None or not believed >> card & 1:
+    is_wrong = card is None or not believed >> card & 1
+    if is_wrong and speaker.event.misplayed and not believed & speaker.state.playable:
+        return f"The clues said that it was {speaker.one_of(believed)}, and not yet playable."
+    if is_wrong:
         return f"The clues led {mover} to take it for {speaker.one_of(believed)}."
     if believed.bit_count() == 1:
         return f"{mover} could tell which card it was."
@@ -92,6 +96,7 @@ def _what_was_believed(speaker: Speaker, believed: int) -> str:
 
 def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
     chance = f"counting the cards gave it a chance of {chance_text(evidence.chance or 0)}"
+    clue = speaker.at(evidence.clue_turn).dated_move if evidence.clue_turn else "The clue"
     other = "" if evidence.other is None else speaker.slot(evidence.other)
     match evidence.sign:
         case Sign.NOT_ASKED | Sign.OTHER_PLAY if speaker.decision and speaker.decision.was_due:
@@ -100,21 +105,21 @@ def _what_could_be_noticed(speaker: Speaker, evidence: Misplay) -> str:
             return "It could not be played yet."
         case Sign.COULD_BE_SAVE:
             return (
-                f"As {speaker.mover} had been about to discard it, they had to allow that the clue "
-                "was only a warning."
+                f"As {speaker.mover} had been about to discard it, the clue could have "
+                "been only a warning to keep it."
             )
         case Sign.OTHER_FOCUS:
             return (
-                "That clue touched this card too, but by the conventions it was about one card "
+                f"{clue} had touched it, but by the conventions that clue was about one card "
                 f"only, now in {other}.{_too_early_anyway(speaker)}"
             )
         case Sign.HAD_TO_WAIT if evidence.connection:
             return (
-                f"{speaker.mover} could see that it might have to follow "
-                f"{_awaited(speaker, evidence.connection)}, and should have waited to find out."
+                f"{clue} asked for it to be played, but not yet: as far as {speaker.mover} could "
+                f"tell, {_awaited(speaker, evidence.connection)} might have to come first."
             )
         case Sign.HAD_TO_WAIT:
-            return "They should have waited until it was sure to play."
+            return f"{clue} asked for it to be played, but only once it was sure to fit."
         case Sign.CARD_IN_SIGHT if evidence.connection:
             link = evidence.connection
             return (
@@ -147,7 +152,7 @@ def _too_early_anyway(speaker: Speaker) -> str:
 def _awaited(speaker: Speaker, link: Connection) -> str:
     card = speaker.one_of(link.identities)
     if link.seat == speaker.seat:
-        return f"{card} (perhaps their own {speaker.slot(link.order)})"
+        return f"{card} in their own {speaker.slot(link.order)}"
     return f"{card} in {speaker.players[link.seat]}'s hand"
 
 

@@ -28,7 +28,7 @@ def _for_a_play(speaker: Speaker, decision: Decision, card: Order) -> Iterator[s
     is_wasted = decision.move.is_clue and not decision.appraisal.has_value
     if is_wasted:
         yield _against_the_move_made(speaker, decision)
-    if card not in decision.expected.plays and sight.is_endgame:
+    if card not in decision.expected.plays and sight.is_endgame and sight.deck_size:
         yield "Few turns were left in which to make sure of it."
     if not sight.deck_size and not decision.last.is_good_play:
         yield f"It was {speaker.mover}'s last chance to play a card."
@@ -63,7 +63,11 @@ def _for_a_clue(speaker: Speaker, decision: Decision, move: Move) -> Iterator[st
 
 def _for_a_discard(speaker: Speaker, decision: Decision) -> Iterator[str]:
     if decision.sight.tokens < _FEW_CLUES + decision.move.is_clue:
-        yield f"A discard wins back a clue, and the team had {speaker.tokens}."
+        wanted = ~decision.before.gotten_identities()
+        untold = [o for o in _teammates_cards(decision) if decision.sight.is_among(o, wanted)]
+        untold.sort(key=lambda order: not decision.sight.is_among(order, decision.sight.playable))
+        need = f", while {speaker.held(untold[0])} still needed one" if untold else ""
+        yield f"A discard wins back a clue token, and the team had {decision.sight.tokens:g}{need}."
     yield _against_the_move_made(speaker, decision)
     in_sight = decision.before.copies_elsewhere(None)
     if decision.move.is_clue and decision.sight.needed & ~in_sight:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
+from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.review.judge import evidence as records
 from hanabi_logs.review.judge.evidence import Excuse, Remark
 from hanabi_logs.review.judge.rulings import Ruling
@@ -33,10 +34,6 @@ _EXCUSES = {
     Excuse.NO_CLEAN_MOVE: "Every other move would have risked a card too, or misled a teammate.",
     Excuse.NO_WORSE: "But every safer move was worth fewer points on average, so it is no mistake.",
     Excuse.WORTH_A_FIX: "But the clue gained enough other cards to be worth that risk.",
-    Excuse.TWO_READINGS: (
-        "It could have worked, but only if a teammate saw that it also asked them to play, and "
-        "they had another way to read it."
-    ),
     Excuse.UNKNOWN_CARD: "But they saw a card that the log does not name, which may explain it.",
     Excuse.URGENT_CLUE: "That clue could not wait.",
     Excuse.WON_A_CLUE: (
@@ -44,10 +41,13 @@ _EXCUSES = {
     ),
     Excuse.TWIN_IN_SIGHT: "A teammate held the same card, so it may have been a signal to them.",
     Excuse.LOOKED_SPARE: "To them it looked like a spare copy.",
+    Excuse.NEARLY_SURE: "But it was all but sure to play, so that is no fault.",
     Excuse.LOCKED: "Every card in their hand was clued or saved, so any discard was a risk.",
     Excuse.FEW_TURNS: "So few turns were left that a guess could be the only way to score.",
     Excuse.NOTHING_TO_LOSE: "It was their last turn, and one more strike could not end the game.",
-    Excuse.KEPT_WAITING: "But that teammate had already let a turn go by without playing it.",
+    Excuse.KEPT_WAITING: (
+        "But that teammate had let a turn go by without playing it, so this was a fair guess."
+    ),
     Excuse.CLUE_EXPECTED: "They may have expected their teammate to give a clue instead.",
 }
 _WOULD_BE = {
@@ -88,12 +88,20 @@ def _why_not_blamed(speaker: Speaker, ruling: Ruling) -> Iterator[str]:
 
 
 def _harm_done(later: Iterable[Speaker]) -> str:
+    states = ((one, one.replay.states[one.turn]) for one in later)
     harms = [
-        f"{one.mover} {one.deed} on turn {one.turn}"
-        for one in later
-        if one.event.misplayed or one.replay.states[one.turn].max_score < one.state.max_score
+        f"on turn {one.turn} {one.mover} {one.deed}{_mistaken_for(one)}"
+        for one, after in states
+        if one.event.misplayed or after.max_score < one.state.max_score
     ]
     return f"As a result, {listed(harms)}." if harms else ""
+
+
+def _mistaken_for(speaker: Speaker) -> str:
+    decision = speaker.decision
+    if decision is None or decision.last.card not in decision.expected.plays:
+        return ""
+    return f", thinking that it was {speaker.one_of(decision.before.inferred[decision.card])}"
 
 
 def _better_move(speaker: Speaker, ruling: Ruling, move: Move) -> Iterator[str]:
@@ -102,10 +110,21 @@ def _better_move(speaker: Speaker, ruling: Ruling, move: Move) -> Iterator[str]:
         was_clued = speaker.event.move.target in speaker.state.touched
         yield f"Still, {'a clue had marked the card' if was_clued else 'the risk was avoidable'}."
     yield advice_text(speaker, move)
-    if isinstance(evidence, records.Unmarked) and evidence.card not in speaker.state.would_touch(
-        move
-    ):
-        yield "The next player could then have saved the other card."
+    if isinstance(evidence, records.Unmarked | records.MissedSave) and move.is_clue:
+        yield _indirect_save(speaker, evidence.card, move)
+
+
+def _indirect_save(speaker: Speaker, card: Order, clue: Move) -> str:
+    """How a clue keeps a card that it does not touch."""
+    if speaker.decision is None or card in speaker.state.would_touch(clue):
+        return ""
+    holder, seat = speaker.holder(card), speaker.decision.sight.holders[card]
+    after = speaker.decision.expected.appraise(clue).after
+    if after.is_busy(seat):
+        return f"{holder} then has another move, so the {speaker.card(card)} is safe for now."
+    if after.chop(seat) == card and speaker.state.clue_tokens >= 2:
+        return f"The next player could then have saved the {speaker.card(card)}."
+    return ""
 
 
 def _remark(ruling: Ruling) -> Remark | None:
