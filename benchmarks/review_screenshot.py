@@ -14,6 +14,7 @@ from hanabi_logs.resources import SAMPLES
 from tests.dashboard.serving import PATIENCE_MS, launch_chromium, serve, visit
 
 _PICTURE = Path(__file__).parents[1] / "docs" / "images" / "review.png"
+_HEIGHT = 980  # pixels: down to the end of the best moves
 
 
 def telling_turn(library: Library) -> tuple[str, int]:
@@ -38,12 +39,14 @@ def telling_turn(library: Library) -> tuple[str, int]:
 def photograph(library: Library) -> None:
     game_id, turn = telling_turn(library)
     with serve(library.path) as dashboard, sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_page(viewport={"width": 1400, "height": 1300})
+        page = launch_chromium(playwright).new_page(viewport={"width": 1400, "height": 2000})
         page.set_default_timeout(PATIENCE_MS)
         visit(page, f"{dashboard.url}/review?game={game_id}&turn={turn}")
         page.locator(".ledger").wait_for()
         page.locator(".hanabi").evaluate("board => board.style.padding = '12px'")
-        page.locator(".hanabi").screenshot(path=_PICTURE)
+        board = page.locator(".hanabi").bounding_box()
+        assert board is not None
+        page.screenshot(path=_PICTURE, clip={**board, "height": _HEIGHT})
 
 
 def main() -> None:

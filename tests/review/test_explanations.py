@@ -31,7 +31,7 @@ def test_the_misplay_of_a_duplicate_says_that_its_twin_was_played_first():
 def test_a_better_clue_that_works_by_a_finesse_says_how():
     scene = Midgame(1, IDLE, "r1 b3 b3 b4 b4", "b2 r2 -- -- --").then("Cathy blue")
     assert scene.ruling(1).better in (scene.move("Cathy red"), scene.move("Cathy 2"))
-    assert "tells Bob to play the red 1 without being clued (a finesse)" in scene.text(1)
+    assert "tells Bob to play the red 1 first (a finesse)" in scene.text(1)
 
 
 def test_a_player_named_you_gets_english():

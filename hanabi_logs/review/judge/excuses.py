@@ -7,7 +7,6 @@ from hanabi_logs.conventions.model.cards import Order, sole
 from hanabi_logs.conventions.model.duty import Strictness
 from hanabi_logs.conventions.model.interpretation import Purpose, Via
 from hanabi_logs.conventions.model.mind import Mind
-from hanabi_logs.conventions.reader.appraisal import Appraisal
 from hanabi_logs.evaluation import ENDGAME_DECK
 from hanabi_logs.review.judge.decisions import Decision
 from hanabi_logs.review.judge.departures import Departure
@@ -28,8 +27,6 @@ from hanabi_logs.review.judge.expectations import is_about_to_lose
 from hanabi_logs.rules import IdentitySet, Verdict, identities_in
 
 NEAR_CERTAIN = 0.9  # a play that is this likely to work is normal play
-# How players weigh a bad touch against what its clue gains, where a card played is 1.
-_COST_OF_A_FIX, _KEPT_CARD, _FIX, _MAYBE_TWIN = 1.0, 0.6, 2.0, 0.5
 _PLENTY_OF_CLUES = 4
 _GUESSES = (Sign.COULD_BE_SAVE, Sign.NOT_ASKED)
 
@@ -125,35 +122,22 @@ def _is_only_save(decision: Decision, _: Evidence) -> bool:
 
 
 def _is_worth_a_fix(decision: Decision, _: BadTouch) -> bool:
-    """Whether the clue gains more than any clean move, even after paying for its bad touches."""
-    clue, expected = decision.appraisal, decision.expected
+    """Whether the evaluator, which prices the bad touch too, finds no clean move better."""
+    clue, candidates = decision.appraisal, decision.expected.candidates
     if decision.sight.is_endgame or clue.purpose in (Purpose.FIX, Purpose.STALL):
         return True
-    others = [other for other in expected.true_clues if other.is_sound]
-    is_only_gain = bool(clue.plays) and not (others or expected.plays)
-    return is_only_gain or _net_gain(clue) > max(map(_net_gain, others), default=0)
-
-
-def _gets_plays_at_no_loss(decision: Decision, _: BadTouch) -> bool:
-    """Whether the evaluator, which prices the bad touch too, finds no clean move better."""
-    candidates = decision.expected.candidates
-    if candidates is None or not decision.appraisal.plays or decision.move not in candidates.legal:
-        return False
+    if candidates is None or not clue.has_value or decision.move not in candidates.legal:
+        return bool(clue.plays)
     return not candidates.lead(candidates.best.move, decision.move)
 
 
 def _has_no_clean_equal(decision: Decision, _: BadTouch) -> bool:
     """Teams differ on what a fix is worth, so only a clean way to the same cards counts."""
-    clue = decision.appraisal
-    gains, others = {*clue.plays, *clue.kept}, decision.expected.true_clues
+    clue, others = decision.appraisal, decision.expected.true_clues
+    gains = {*clue.plays, *clue.kept}
     is_matched = any(other.is_sound and gains <= {*other.plays, *other.kept} for other in others)
-    return _net_gain(clue) > 0 and clue.focus not in clue.bad_touches and not is_matched
-
-
-def _net_gain(clue: Appraisal) -> float:
-    kept = set(clue.kept).difference(clue.plays)
-    gain = len(clue.plays) + _KEPT_CARD * len(kept) + _FIX * len(clue.fixed)
-    return gain - _MAYBE_TWIN * len(clue.maybe_mine) - _COST_OF_A_FIX * len(clue.bad_touches)
+    is_ahead = len(gains) > len(clue.bad_touches)
+    return is_ahead and clue.focus not in clue.bad_touches and not is_matched
 
 
 def _looks_spare(decision: Decision, discard: OddDiscard) -> bool:
@@ -327,7 +311,6 @@ _TABLE = (
     ExcuseRow(FalseClue, _may_be_unknown_trick, Excuse.UNKNOWN_TRICK, _ADVICE),
     ExcuseRow(BadTouch, _is_only_save, Excuse.NO_CLEAN_MOVE, _FORCED),
     ExcuseRow(BadTouch, _is_worth_a_fix, Excuse.WORTH_A_FIX, _GAMBLE),
-    ExcuseRow(BadTouch, _gets_plays_at_no_loss, Excuse.WORTH_A_FIX, _GAMBLE),
     ExcuseRow(BadTouch, _has_no_clean_equal, Excuse.WORTH_A_FIX, _GAMBLE, _GUESSED),
     ExcuseRow(OddDiscard, _looks_spare, Excuse.LOOKED_SPARE, _LUCK),
     ExcuseRow(OddDiscard, _may_hand_over, Excuse.TWIN_IN_SIGHT, _UNSURE),

@@ -82,7 +82,7 @@ def _how_it_works(speaker: Speaker, clue: Appraisal) -> str:
         return (
             f"It points at the {speaker.card(meant.focus)}"
             f"{speaker.why_unplayable(meant.focus)}, and by the conventions that tells {holders} "
-            f"to play {speaker.cards(asked)} without being clued ({name})."
+            f"to play {speaker.cards(asked)} first ({name})."
         )
     sight = clue.after.sight
     following = [

@@ -38,7 +38,9 @@ def false_clue(speaker: Speaker, evidence: FalseClue) -> str:
             f" {rule}, such a clue means {what_it_asks(after.heard)}, so {holder} would take the "
             f"card for {taken}."
         )
-    if evidence.misled is not None:
+    if evidence.misled is not None and (
+        evidence.promised is None or _acts_first(speaker, evidence)
+    ):
         return f"{text} {_bystander(speaker, evidence)}"
     if not evidence.wrong and speaker.meant and (asked := speaker.meant.asked):
         reader = speaker.players[asked[0].seat]
@@ -47,6 +49,14 @@ def false_clue(speaker: Speaker, evidence: FalseClue) -> str:
             "not see that card, and had another way to read the clue."
         )
     return text
+
+
+def _acts_first(speaker: Speaker, clue: FalseClue) -> bool:
+    """Whether the player of the other card moves no later than the clue's receiver."""
+    assert speaker.decision is not None and clue.misled is not None
+    sight = speaker.decision.sight
+    seats = sight.seats_after(speaker.decision.seat)
+    return sight.holders[clue.misled] in seats[: seats.index(sight.holders[clue.focus]) + 1]
 
 
 def _bystander(speaker: Speaker, clue: FalseClue) -> str:

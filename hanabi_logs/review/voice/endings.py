@@ -70,35 +70,29 @@ def _shortage(speaker: Speaker, loss: LostEnding) -> str:
     needs_all = score == after.max_score
     if needs_all and after.turns_left is not None:
         return _in_final_round(after, after.turns_left)
-    why = needs_all and _too_deep(after)
-    text = why or "even with perfect play, the game would end before every card was played"
+    text = "even with perfect play, the game would end before every card was played"
+    text += _deepest_card(after) * needs_all
     return f"{text}. {_face_up(speaker, loss.face_up)}" if loss.face_up else text
 
 
 def _face_up(speaker: Speaker, move: Move) -> str:
     """What a team that saw the deck would have done."""
-    state, mover = speaker.state, speaker.mover
-    next_card = state.cards[-state.deck_size] if state.deck_size else None
-    is_wanted = next_card is not None and next_card in _still_to_draw(state)
+    state, mover, decision = speaker.state, speaker.mover, speaker.decision
+    is_wanted = state.deck_size and state.cards[-state.deck_size] in _still_to_draw(state)
     top = speaker.card(len(state.cards) - state.deck_size) if is_wanted else None
+    card = None if move.is_clue else speaker.card(move.target)
     if move.is_clue:
         way = "give a clue" + f", and leave the next card (the {top}) in the deck" * bool(top)
-    elif (
-        speaker.decision
-        and move.target in speaker.decision.expected.plays
-        and move.kind == MoveKind.PLAY
-    ):
-        card = speaker.card(move.target)
+    elif move.kind == MoveKind.PLAY and decision and move.target in decision.expected.plays:
         return f"{mover} could not have known that their {card} had to be played on this very turn"
     elif move.kind == MoveKind.PLAY:
-        way = f"play the {speaker.card(move.target)} now"
-    elif speaker.event.move.is_clue and top:
+        way = f"play the {card} now"
+    elif not speaker.event.move.is_clue:
+        way = f"discard the {card}"
+    elif top:
         way = f"discard, so as to draw the {top}"
     else:
-        way = f"discard the {speaker.card(move.target)}"
-        way += (
-            ", which wins back a clue token and changes who draws what" * speaker.event.move.is_clue
-        )
+        way = "discard, which wins back a clue token and changes who draws what"
     return f"Only with every card face up could {mover} have seen the way to keep it: to {way}"
 
 
@@ -115,13 +109,13 @@ def _in_final_round(state: State, turns_left: int) -> str:
     return "each player had one turn left, and their cards did not come up in the right order"
 
 
-def _too_deep(state: State) -> str:
+def _deepest_card(state: State) -> str:
     """The needed card that is drawn last, if it is near the bottom."""
     deck = state.cards[len(state.cards) - state.deck_size :]
     card = max(_still_to_draw(state), key=deck.index, default=None)
     if card is None or (depth := len(deck) - deck.index(card)) > _DEEP:
         return ""
-    return f"{_named(state, [card])} was {depth_text(depth)}, and would now come too late"
+    return f" ({_named(state, [card])} was {depth_text(depth)})"
 
 
 def _still_to_draw(state: State) -> list[Identity]:
