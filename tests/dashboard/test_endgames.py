@@ -20,7 +20,7 @@ def test_advice_leads_from_the_team_page_to_a_puzzle_and_on_to_the_forecast(dash
     expect(page.locator(".task h2")).to_contain_text("You are Alice.")
     button(page, "play slot 5").click()
     expect(page.locator(".outcome")).to_have_text("That is the move that was made")
-    expect(page.locator(".finding.inaccuracy")).to_contain_text("puts off the last draw")
+    expect(page.locator(".finding.inaccuracy")).to_contain_text("A clue draws no card")
     page.get_by_text("Mistakes", exact=True).click()
     expect(page.locator(".task h2")).to_contain_text("You are Bob.")
 
