@@ -52,10 +52,11 @@ class Ending:
             ruling = self._rulings[turn]
             if turn in self._valuations and ruling.cause_turn == turn and not ruling.better:
                 self._rule_on_loss(self._case.decisions[turn])
-        free = (turn for turn in self._endgame if turn not in self._rulings and self._advice(turn))
-        worst = max(free, key=self._given_up, default=None)
-        if not self._plans and worst and self._given_up(worst) >= _WORTH_LISTING:
-            self._advise(worst)
+        if not self._plans:
+            free = (t for t in self._endgame if t not in self._rulings and self._advice(t))
+            worst = max(free, key=self._given_up, default=None)
+            if worst and self._given_up(worst) >= _WORTH_LISTING:
+                self._advise(worst)
         return self._rulings
 
     def _given_up(self, turn: int) -> float:

@@ -69,8 +69,7 @@ class Misunderstanding(NamedTuple):
     """A move that was right from its mover's seat, and left a teammate with a false belief."""
 
     card: Order
-    believed: IdentitySet
-    turn: int  # after which they held it
+    turn: int  # after which they held that belief
 
 
 class MissedSave(NamedTuple):

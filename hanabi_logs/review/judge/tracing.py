@@ -188,24 +188,19 @@ class Tracer:
         saver = next((one for one in reversed(others) if one.sight.tokens >= 1), None)
         if twin and (saver is None or twin.turn >= saver.turn):
             return self._alone(decision, Verdict.LUCK, LostChop(twin.turn), Excuse.TWIN_JUST_LOST)
-        if (
-            saver is None
-            and case.profile.is_agreed
-            and (cause := self._could_have_marked(decision))
-        ):
-            return self._after(cause, decision, LostChop(cause.turn))
-        if saver is None:
-            return self._alone(decision, Verdict.FORCED, LostChop(None), Excuse.OUT_OF_CLUES)
-        evidence, main = LostChop(saver.turn), self._main(saver.turn)
-        missed = self._missed_save(saver, decision.card)
-        is_bad_clue = main and main.verdict is Verdict.MISTAKE and saver.move.is_clue
-        if main and is_bad_clue and (missed or saver.receiver == decision.seat):
-            return self._after(main, decision, evidence)
+        evidence = LostChop(saver.turn if saver else None)
+        missed = self._missed_save(saver, decision.card) if saver else None
+        if saver and (main := self._main(saver.turn)):
+            is_bad_clue = main.verdict is Verdict.MISTAKE and saver.move.is_clue
+            if is_bad_clue and (missed or saver.receiver == decision.seat):
+                return self._after(main, decision, evidence)
         if missed and missed.verdict in FAULTS:
             return self._after(missed, decision, evidence)
         is_forced = missed is None or missed.verdict is Verdict.FORCED
         if is_forced and case.profile.is_agreed and (cause := self._could_have_marked(decision)):
             return self._after(cause, decision, LostChop(cause.turn))
+        if saver is None:
+            return self._alone(decision, Verdict.FORCED, evidence, Excuse.OUT_OF_CLUES)
         if missed is None:
             is_late = not saver.sight.is_among(decision.card, saver.sight.critical)
             excuse = Excuse.NOT_PROTECTED if is_late else Excuse.NOT_EXPECTED
@@ -333,5 +328,5 @@ class Tracer:
         if not move.move.is_clue or card not in move.sight.holders:
             return None
         verdict = Verdict.LUCK if self._case.profile.is_agreed else Verdict.INACCURACY
-        evidence = Misunderstanding(card, reader.inferred[card], reader.sight.turn)
+        evidence = Misunderstanding(card, reader.sight.turn)
         return Ruling.of(move.turn, Kind.MISLEADING_CLUE, verdict, evidence)

@@ -4,8 +4,8 @@ from hanabi_logs.conventions.model.cards import Order, Seat
 from hanabi_logs.conventions.reader.appraisal import Appraisal
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review.judge.decisions import Decision
-from hanabi_logs.review.voice.conventions import convention_words
-from hanabi_logs.review.voice.speaker import Speaker, with_article
+from hanabi_logs.review.voice.conventions import a_convention
+from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import Move, MoveKind
 from hanabi_logs.wording import listed, rough_chance_text
 
@@ -78,7 +78,7 @@ def _how_it_works(speaker: Speaker, clue: Appraisal) -> str:
     asked = [order for order in others if meant and meant.asks_for(order)]
     if meant and asked and meant.focus is not None:
         holders = listed([*dict.fromkeys(map(speaker.holder, asked))])
-        name = with_article(convention_words(meant.convention).title)
+        name = a_convention(meant.convention)
         return (
             f"It points at the {speaker.card(meant.focus)}"
             f"{speaker.why_unplayable(meant.focus)}, and by the conventions that tells {holders} "

@@ -3,8 +3,8 @@
 from hanabi_logs.conventions.model.cards import Order
 from hanabi_logs.conventions.model.interpretation import Connection, Message, Purpose, Via
 from hanabi_logs.conventions.model.mind import Mind
-from hanabi_logs.review.voice.conventions import convention_words
-from hanabi_logs.review.voice.speaker import Speaker, with_article
+from hanabi_logs.review.voice.conventions import a_convention
+from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import MoveKind
 
 PROMISE = "By the conventions, such a clue promises that someone holds the missing card"
@@ -61,7 +61,7 @@ def _as_the_missing_card(speaker: Speaker, message: Message, link: Connection) -
 
 
 def _as_a_signal(clue: Speaker, holder: str, convention: str) -> str:
-    name = with_article(convention_words(convention).title)
+    name = a_convention(convention)
     return (
         f"To {holder}, {clue.dated_move} looked like an agreed signal ({name}) to play this card."
     )

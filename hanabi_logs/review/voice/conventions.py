@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hanabi_logs.conventions.pieces import PIECES
 from hanabi_logs.conventions.reach import Obstacle
+from hanabi_logs.review.voice.speaker import with_article
 from hanabi_logs.rules import Variant
 
 _SITE = "https://hanabi.github.io"
@@ -28,6 +29,11 @@ def convention_words(name: str) -> ConventionWords:
         return ConventionWords(piece.title, link=f"{_SITE}/{piece.page}#{piece.section}")
     link = f"{_SITE}/level-{piece.level}#{piece.section}" if piece.level else None
     return ConventionWords(piece.title, piece.level, link)
+
+
+def a_convention(name: str) -> str:
+    """`a finesse`, `an 8 clue save`."""
+    return with_article(convention_words(name).title)
 
 
 def obstacle_text(obstacle: Obstacle, variant: Variant) -> str:

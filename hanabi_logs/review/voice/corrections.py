@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from hanabi_logs.conventions.model.correction import MISCLICK, PLAIN, Correction
 from hanabi_logs.review.judge.evidence import Misclick
 from hanabi_logs.review.judge.hearing import Hearing
-from hanabi_logs.review.voice.conventions import convention_words
-from hanabi_logs.review.voice.speaker import Speaker, with_article
+from hanabi_logs.review.voice.conventions import a_convention
+from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.wording import listed
 
 
@@ -14,7 +14,7 @@ def meaning_text(correction: Correction) -> str:
     """`a bluff`, `a misclick`, `no signal`."""
     if correction.meaning == PLAIN:
         return "no signal"
-    return with_article(convention_words(correction.meaning).title)
+    return a_convention(correction.meaning)
 
 
 def corrections_notes(hearing: Hearing, corrections: Sequence[Correction]) -> Iterator[str]:

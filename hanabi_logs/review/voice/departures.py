@@ -21,7 +21,7 @@ from hanabi_logs.review.voice.beliefs import (
     which_card,
     why_believed,
 )
-from hanabi_logs.review.voice.conventions import convention_words
+from hanabi_logs.review.voice.conventions import a_convention
 from hanabi_logs.review.voice.speaker import Speaker, with_article
 from hanabi_logs.rules import MoveKind, Verdict
 from hanabi_logs.wording import listed
@@ -93,9 +93,10 @@ def bad_touch(speaker: Speaker, evidence: BadTouch) -> str:
 
 def misunderstanding(speaker: Speaker, evidence: Misunderstanding) -> str:
     card, mover, holder = evidence.card, speaker.mover, speaker.holder(evidence.card)
-    mind = speaker.case and speaker.case.holders_mind(evidence.turn, card)
-    why = mind and why_believed(speaker.at(evidence.turn), mind, card)
-    taken = f"{speaker.move} made {holder} take a card for {speaker.one_of(evidence.believed)}."
+    mind = speaker.case.holders_mind(evidence.turn, card) if speaker.case else None
+    assert mind is not None
+    why = why_believed(speaker.at(evidence.turn), mind, card)
+    taken = f"{speaker.move} made {holder} take a card for {speaker.one_of(mind.inferred[card])}."
     return (
         f"{why or taken} It was the {speaker.card(card)}. The clue was correct from {mover}'s "
         f"seat, and {holder}'s reading was correct from theirs: each sees cards that the other "
@@ -172,7 +173,7 @@ def missed_play(speaker: Speaker, ruling: Ruling, evidence: MissedPlay) -> str:
         )
     if card in clue.event.touched:
         return f"{clue.dated_move} asked {mover} to play {what}. {instead}"
-    name = with_article(convention_words(meant.convention).title)
+    name = a_convention(meant.convention)
     return f"{clue.dated_move} was an agreed signal ({name}) for {mover} to play {what}. {instead}"
 
 

@@ -4,8 +4,8 @@ from hanabi_logs.conventions.model.interpretation import Connection, Interpretat
 from hanabi_logs.engine.words import move_name
 from hanabi_logs.review.judge.clues import NOTABLE_RISK
 from hanabi_logs.review.judge.rulings import ClueRuling, Reading, Response
-from hanabi_logs.review.voice.conventions import convention_words
-from hanabi_logs.review.voice.speaker import Speaker, with_article
+from hanabi_logs.review.voice.conventions import a_convention
+from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.wording import chance_text, listed
 
 _HOW = {Via.QUEUED: "", Via.PROMPT: " (prompted)"}
@@ -23,7 +23,7 @@ def reading_word(clue: ClueRuling, reading: Reading) -> str:
 
 def gist(speaker: Speaker, meant: Interpretation) -> str:
     """`a finesse: Cathy's red 2 in slot 2 is to be played after Bob's red 1 (unclued, ...)`."""
-    name = with_article(convention_words(meant.convention).title)
+    name = a_convention(meant.convention)
     return f"{name}: {listed(_effects(speaker, meant))}"
 
 

@@ -9,12 +9,12 @@ from hanabi_logs.review.judge.evidence import Excuse, Remark
 from hanabi_logs.review.judge.rulings import Ruling
 from hanabi_logs.review.voice import departures, endings, losses
 from hanabi_logs.review.voice.advice import advice_text
-from hanabi_logs.review.voice.conventions import convention_words
+from hanabi_logs.review.voice.conventions import a_convention
 from hanabi_logs.review.voice.corrections import misclick_text
 from hanabi_logs.review.voice.counted import counted_text
 from hanabi_logs.review.voice.kinds import kind_words
 from hanabi_logs.review.voice.meanings import gist
-from hanabi_logs.review.voice.speaker import Speaker, with_article
+from hanabi_logs.review.voice.speaker import Speaker
 from hanabi_logs.rules import Move, Verdict
 from hanabi_logs.wording import chance_text, listed
 
@@ -135,7 +135,7 @@ def _allowed_text(speaker: Speaker, convention: str) -> str:
     no_token = " No clue token was left to say so." * (speaker.state.clue_tokens < 1)
     if speaker.meant and not speaker.event.move.is_clue:
         return f"But that was an agreed signal, {gist(speaker, speaker.meant)}.{no_token}"
-    name = with_article(convention_words(convention).title)
+    name = a_convention(convention)
     return f"But the conventions put that move first, as {name}."
 
 
