@@ -174,3 +174,19 @@ def test_the_pad_and_save_are_on_a_phones_screen(dashboard, new_page):
     for _ in range(2):
         page.touchscreen.tap(slot["x"] + 10, slot["y"] + 10)
     expect(page.locator(".entry-pad h2")).to_contain_text("Which card does Bob draw?")
+
+
+def test_the_review_opens_though_the_first_click_on_its_link_is_lost(dashboard, page):
+    start(page, dashboard.url, "Alice, Bob")
+    page.evaluate(
+        """() => document.addEventListener("click", function lose(event) {
+            if (!event.target.closest?.(".st-key-onward")) return;
+            event.preventDefault();
+            event.stopPropagation();
+            window.wasLost = true;
+            document.removeEventListener("click", lose, true);
+        }, true)"""
+    )
+    click(page, "Save and review")
+    expect(page.locator(".review h1")).to_contain_text("Alice and Bob")
+    assert page.evaluate("window.wasLost")
